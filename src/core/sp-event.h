@@ -1,0 +1,86 @@
+/* One timed entry of a record. Stored games hold these values, so add to the enumerations only at
+ * their ends. */
+
+#pragma once
+
+#include "core/sp-size.h"
+
+typedef enum
+{
+  /* Clicks, whether or not they changed anything. x and y are a column and row, -1 off the
+   * board. */
+  SP_EVENT_OPEN,
+  SP_EVENT_FLAG,
+  SP_EVENT_CHORD,
+
+  /* The other moves. x and y are 0. */
+  SP_EVENT_UNDO,
+  SP_EVENT_REDO,
+  SP_EVENT_MARKS, /* question marks were switched on or off */
+
+  /* Notes. */
+  SP_EVENT_AID,     /* x is an SpAid */
+  SP_EVENT_UNCOUNT, /* the last flag click only began a chord, and is no click of its own */
+
+  /* What the pointer did. x and y are pixels from the top left of the board, at the record's
+   * cell size, and may be off the board. */
+  SP_EVENT_MOTION,
+  SP_EVENT_LEFT_PRESS,
+  SP_EVENT_LEFT_RELEASE,
+  SP_EVENT_RIGHT_PRESS,
+  SP_EVENT_RIGHT_RELEASE,
+  SP_EVENT_MIDDLE_PRESS,
+  SP_EVENT_MIDDLE_RELEASE,
+  SP_EVENT_SHIFT_PRESS, /* left, with Shift held */
+  SP_EVENT_CANCEL,      /* the held buttons were lost, and will not act */
+
+  SP_N_EVENT_KINDS,
+} SpEventKind;
+
+/* What can make a game assisted, besides an undo. */
+typedef enum
+{
+  SP_AID_KNOWN_BOARD,
+  SP_AID_STOP_CLOCK,
+  SP_AID_SHOW_MINES,
+  SP_AID_HINT,
+  SP_AID_PROBABILITIES,
+  SP_AID_SOLVER,
+  SP_N_AIDS,
+} SpAid;
+
+typedef struct
+{
+  guint32 time_ms; /* on the game's own clock, which stands still during a pause */
+  SpEventKind kind;
+  int x;
+  int y;
+} SpEvent;
+
+static inline gboolean
+sp_event_is_click (SpEvent event)
+{
+  return event.kind <= SP_EVENT_CHORD;
+}
+
+static inline gboolean
+sp_event_is_move (SpEvent event)
+{
+  return event.kind <= SP_EVENT_MARKS;
+}
+
+static inline gboolean
+sp_event_is_pointer (SpEvent event)
+{
+  return event.kind >= SP_EVENT_MOTION;
+}
+
+/* A click of @kind on @cell, which may be SP_NO_CELL. */
+static inline SpEvent
+sp_event_click (guint32 time_ms, SpEventKind kind, SpSize size, int cell)
+{
+  if (cell == SP_NO_CELL)
+    return (SpEvent){ time_ms, kind, -1, -1 };
+
+  return (SpEvent){ time_ms, kind, cell % size.width, cell / size.width };
+}

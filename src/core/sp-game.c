@@ -1,0 +1,353 @@
+/* The rules of Minesweeper.
+ *
+ * Every change to a cell goes into one log, which serves three ends: the tail is the queue of a
+ * flood, a move's slice is the list of what it changed, and swapping a slice with the board undoes
+ * or redoes that move. So each costs only as much as the cells it touches. */
+
+#include "core/sp-game.h"
+
+struct _SpGame
+{
+  SpRecord *record;
+  SpRules rules;
+  SpPosition *position;
+  guint n_played;
+  int tally[SP_N_CELL_VALUES]; /* cells by value; the state is derived from it */
+
+  GArray *log;        /* of SpChange */
+  GArray *move_ends;  /* the log's length after each move that changed the board */
+  guint n_moves;      /* those in force; the rest can be redone */
+  guint changes_from; /* the slice of the log that the last event changed */
+  guint changes_to;
+
+  gboolean started;
+  gboolean assisted;
+  guint32 start_ms;
+  guint32 now_ms;
+};
+
+SpGame *
+sp_game_new (SpRecord *record)
+{
+  SpGame *game = g_new0 (SpGame, 1);
+  SpSize size = sp_record_get_size (record);
+
+  game->record = sp_record_ref (record);
+  game->rules = sp_record_get_rules (record);
+  game->position = sp_position_new (size);
+  game->tally[SP_CELL_COVERED] = sp_size_get_cells (size);
+  game->log = g_array_new (FALSE, FALSE, sizeof (SpChange));
+  game->move_ends = g_array_new (FALSE, FALSE, sizeof (guint));
+  return game;
+}
+
+void
+sp_game_free (SpGame *game)
+{
+  sp_record_unref (game->record);
+  sp_position_free (game->position);
+  g_array_unref (game->log);
+  g_array_unref (game->move_ends);
+  g_free (game);
+}
+
+/* The length of the log after the first @n_moves moves. */
+static guint
+log_length_after (const SpGame *game, guint n_moves)
+{
+  return n_moves > 0 ? g_array_index (game->move_ends, guint, n_moves - 1) : 0;
+}
+
+static guint8
+swap_cell (SpGame *game, int cell, guint8 value)
+{
+  guint8 before = game->position->cells[cell];
+
+  game->position->cells[cell] = value;
+  game->tally[before]--;
+  game->tally[value]++;
+  return before;
+}
+
+static void
+change_cell (SpGame *game, int cell, guint8 value)
+{
+  SpChange change = { cell, swap_cell (game, cell, value) };
+
+  /* Only a move that changes something forfeits the moves that could be redone. */
+  if (game->changes_to == game->changes_from)
+    {
+      g_array_set_size (game->log, game->changes_from);
+      g_array_set_size (game->move_ends, game->n_moves);
+    }
+
+  g_array_append_val (game->log, change);
+  game->changes_to++;
+}
+
+static void
+uncover (SpGame *game, const SpLayout *layout, int cell)
+{
+  if (sp_cell_is_covered (game->position->cells[cell]))
+    change_cell (game, cell, sp_layout_is_mine (layout, cell) ? SP_CELL_HIT : layout->cells[cell]);
+}
+
+/* Opens @cells and floods outward from every zero. */
+static void
+open_cells (SpGame *game, const int *cells, int n_cells)
+{
+  const SpLayout *layout = sp_record_get_layout (game->record);
+
+  if (layout == NULL)
+    return;
+
+  for (int i = 0; i < n_cells; i++)
+    uncover (game, layout, cells[i]);
+
+  for (guint next = game->changes_from; next < game->changes_to; next++)
+    {
+      int cell = g_array_index (game->log, SpChange, next).cell;
+      int around[8];
+      int n = layout->cells[cell] == 0 ? sp_size_get_neighbours (layout->size, cell, around) : 0;
+
+      for (int i = 0; i < n; i++)
+        uncover (game, layout, around[i]);
+    }
+}
+
+static void
+flag (SpGame *game, int cell)
+{
+  guint8 value = game->position->cells[cell];
+
+  if (value == SP_CELL_COVERED)
+    change_cell (game, cell, SP_CELL_FLAG);
+  else if (value == SP_CELL_FLAG && game->rules.question_marks)
+    change_cell (game, cell, SP_CELL_QUESTION);
+  else if (!sp_cell_is_number (value))
+    change_cell (game, cell, SP_CELL_COVERED);
+}
+
+static void
+chord (SpGame *game, int cell)
+{
+  const guint8 *cells = game->position->cells;
+  int number = cells[cell];
+  int around[8], covered[8];
+  int n_around = sp_size_get_neighbours (game->position->size, cell, around);
+  int n_covered = 0, n_flags = 0;
+
+  if (!sp_cell_is_number (number))
+    return;
+
+  for (int i = 0; i < n_around; i++)
+    {
+      n_flags += cells[around[i]] == SP_CELL_FLAG;
+      if (sp_cell_is_covered (cells[around[i]]))
+        covered[n_covered++] = around[i];
+    }
+
+  if (n_flags == number || (n_flags > number && game->rules.chord == SP_CHORD_AT_LEAST))
+    open_cells (game, covered, n_covered);
+  else if (game->rules.auto_flag && n_flags + n_covered == number)
+    for (int i = 0; i < n_covered; i++)
+      change_cell (game, covered[i], SP_CELL_FLAG);
+}
+
+static void
+click (SpGame *game, SpEventKind kind, int cell)
+{
+  if (kind == SP_EVENT_OPEN)
+    open_cells (game, &cell, 1);
+  else if (kind == SP_EVENT_FLAG)
+    flag (game, cell);
+  else
+    chord (game, cell);
+
+  if (game->changes_to > game->changes_from)
+    {
+      g_array_append_val (game->move_ends, game->changes_to);
+      game->n_moves++;
+    }
+}
+
+/* Undoes the move at @index, or redoes it if it is undone. */
+static void
+swap_move (SpGame *game, guint index)
+{
+  game->changes_from = log_length_after (game, index);
+  game->changes_to = log_length_after (game, index + 1);
+
+  for (guint i = game->changes_from; i < game->changes_to; i++)
+    {
+      SpChange *change = &g_array_index (game->log, SpChange, i);
+
+      change->before = swap_cell (game, change->cell, change->before);
+    }
+}
+
+static void
+apply (SpGame *game, SpEvent event)
+{
+  gboolean over = sp_state_is_over (sp_game_get_state (game));
+  int cell = sp_record_locate (game->record, event);
+
+  game->changes_from = game->changes_to = log_length_after (game, game->n_moves);
+  if (!over)
+    game->now_ms = event.time_ms;
+
+  if (sp_event_is_click (event) && !over && cell != SP_NO_CELL)
+    click (game, event.kind, cell);
+  else if (event.kind == SP_EVENT_UNDO && sp_game_can_undo (game))
+    {
+      swap_move (game, --game->n_moves);
+      game->assisted = TRUE;
+    }
+  else if (event.kind == SP_EVENT_REDO && sp_game_can_redo (game))
+    swap_move (game, game->n_moves++);
+  else if (event.kind == SP_EVENT_MARKS)
+    game->rules.question_marks = !game->rules.question_marks;
+  else if (event.kind == SP_EVENT_AID)
+    game->assisted = TRUE;
+
+  if (!game->started)
+    {
+      game->start_ms = event.time_ms;
+      game->started = sp_game_get_state (game) != SP_STATE_READY;
+    }
+}
+
+gboolean
+sp_game_step (SpGame *game, SpEvent *event)
+{
+  SpEvent next;
+
+  if (game->n_played == sp_record_get_n_events (game->record))
+    return FALSE;
+
+  next = sp_record_get_event (game->record, game->n_played++);
+  apply (game, next);
+  if (event != NULL)
+    *event = next;
+  return TRUE;
+}
+
+void
+sp_game_catch_up (SpGame *game)
+{
+  while (sp_game_step (game, NULL))
+    continue;
+}
+
+gboolean
+sp_game_play (SpGame *game, SpEvent event)
+{
+  g_return_val_if_fail (game->n_played == sp_record_get_n_events (game->record), FALSE);
+
+  sp_record_append (game->record, event);
+  sp_game_step (game, NULL);
+  return game->changes_to > game->changes_from;
+}
+
+gboolean
+sp_game_needs_layout (const SpGame *game, SpEvent event)
+{
+  int cell = sp_record_locate (game->record, event);
+
+  return sp_record_get_layout (game->record) == NULL && event.kind == SP_EVENT_OPEN &&
+         cell != SP_NO_CELL && sp_cell_is_covered (game->position->cells[cell]);
+}
+
+const SpChange *
+sp_game_get_changes (const SpGame *game, guint *n_changes)
+{
+  *n_changes = game->changes_to - game->changes_from;
+  return *n_changes > 0 ? &g_array_index (game->log, SpChange, game->changes_from) : NULL;
+}
+
+SpRecord *
+sp_game_get_record (const SpGame *game)
+{
+  return game->record;
+}
+
+guint
+sp_game_get_n_played (const SpGame *game)
+{
+  return game->n_played;
+}
+
+const SpPosition *
+sp_game_get_position (const SpGame *game)
+{
+  return game->position;
+}
+
+SpState
+sp_game_get_state (const SpGame *game)
+{
+  SpSize size = game->position->size;
+  int n_open = sp_game_get_n_open (game);
+
+  if (game->tally[SP_CELL_HIT] > 0)
+    return SP_STATE_LOST;
+  if (n_open == 0)
+    return SP_STATE_READY;
+
+  return n_open + size.mines == sp_size_get_cells (size) ? SP_STATE_WON : SP_STATE_PLAYING;
+}
+
+int
+sp_game_get_n_open (const SpGame *game)
+{
+  int n_open = 0;
+
+  for (int number = 0; sp_cell_is_number (number); number++)
+    n_open += game->tally[number];
+
+  return n_open;
+}
+
+int
+sp_game_get_n_flags (const SpGame *game)
+{
+  return game->tally[SP_CELL_FLAG];
+}
+
+gboolean
+sp_game_can_undo (const SpGame *game)
+{
+  return game->n_moves > 0;
+}
+
+gboolean
+sp_game_can_redo (const SpGame *game)
+{
+  return game->n_moves < game->move_ends->len;
+}
+
+gboolean
+sp_game_has_started (const SpGame *game)
+{
+  return game->started;
+}
+
+guint32
+sp_game_get_time_ms (const SpGame *game)
+{
+  return game->now_ms - game->start_ms;
+}
+
+gboolean
+sp_game_is_assisted (const SpGame *game)
+{
+  return game->assisted;
+}
+
+const char *
+sp_state_to_string (SpState state)
+{
+  static const char *const names[] = { "ready", "playing", "won", "lost" };
+
+  return names[state];
+}

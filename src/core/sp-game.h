@@ -1,0 +1,72 @@
+/* The rules of Minesweeper: a record, played forward. */
+
+#pragma once
+
+#include "core/sp-position.h"
+#include "core/sp-record.h"
+
+typedef struct _SpGame SpGame;
+
+typedef enum
+{
+  SP_STATE_READY, /* no cell is open */
+  SP_STATE_PLAYING,
+  SP_STATE_WON,
+  SP_STATE_LOST,
+} SpState;
+
+typedef struct
+{
+  unsigned cell : 28;
+  unsigned before : 4; /* what the cell held */
+} SpChange;
+
+/* A game that stands before the first event of @record, and keeps a reference to it. */
+SpGame *sp_game_new (SpRecord *record);
+void sp_game_free (SpGame *game);
+
+/* Plays the record's next event and stores it in @event, which may be NULL. Returns FALSE if
+ * none is left. */
+gboolean sp_game_step (SpGame *game, SpEvent *event);
+
+/* Plays all the events that are left. */
+void sp_game_catch_up (SpGame *game);
+
+/* Appends @event to the record, which must be played to its end, and plays it. Returns whether
+ * the board changed. */
+gboolean sp_game_play (SpGame *game, SpEvent event);
+
+/* Whether @event would open a cell but for mines not being laid. Lay them, then play it. */
+gboolean sp_game_needs_layout (const SpGame *game, SpEvent event);
+
+/* The cells that the last event changed, each once, valid until the next event. */
+const SpChange *sp_game_get_changes (const SpGame *game, guint *n_changes);
+
+SpRecord *sp_game_get_record (const SpGame *game);
+guint sp_game_get_n_played (const SpGame *game);
+const SpPosition *sp_game_get_position (const SpGame *game);
+SpState sp_game_get_state (const SpGame *game);
+int sp_game_get_n_open (const SpGame *game);
+int sp_game_get_n_flags (const SpGame *game);
+gboolean sp_game_can_undo (const SpGame *game);
+gboolean sp_game_can_redo (const SpGame *game);
+
+/* Whether a cell has ever opened, even if that was undone. */
+gboolean sp_game_has_started (const SpGame *game);
+
+/* From the first open to the end, or else to the last event played. */
+guint32 sp_game_get_time_ms (const SpGame *game);
+
+/* Whether an aid or an undo is among the events played. */
+gboolean sp_game_is_assisted (const SpGame *game);
+
+static inline gboolean
+sp_state_is_over (SpState state)
+{
+  return state == SP_STATE_WON || state == SP_STATE_LOST;
+}
+
+/* "ready", "playing", "won" or "lost". */
+const char *sp_state_to_string (SpState state);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpGame, sp_game_free)

@@ -1,0 +1,35 @@
+/* Where the mines are. A layout never changes once made, so threads may share it. */
+
+#pragma once
+
+#include "core/sp-random.h"
+#include "core/sp-rules.h"
+#include "core/sp-size.h"
+
+#define SP_MINE 9
+
+typedef struct
+{
+  SpSize size;
+  int start;      /* the safe cell to start on, or SP_NO_CELL */
+  guint8 cells[]; /* SP_MINE, or the number of mines around the cell */
+} SpLayout;
+
+/* @is_mine has a byte for each cell, non-zero for a mine. */
+SpLayout *sp_layout_new (int width, int height, const guint8 *is_mine, int start);
+
+/* Lays the mines uniformly over the cells that @safety allows around @start. Where the mines
+ * leave no room for a safe area, only @start is kept free. The daily board is drawn with this:
+ * the layout that a given @random yields must never change. */
+SpLayout *sp_layout_new_random (SpSize size, int start, SpSafety safety, SpRandom *random);
+
+SpLayout *sp_layout_ref (SpLayout *layout);
+void sp_layout_unref (SpLayout *layout);
+
+static inline gboolean
+sp_layout_is_mine (const SpLayout *layout, int cell)
+{
+  return layout->cells[cell] == SP_MINE;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpLayout, sp_layout_unref)

@@ -1,0 +1,54 @@
+/* The truth about one game: its rules, its layout and an append-only list of timed events.
+ * Everything else (the board, undo, statistics, files) is a read of a record.
+ *
+ * A record is not thread-safe: give another thread a copy. */
+
+#pragma once
+
+#include "core/sp-event.h"
+#include "core/sp-layout.h"
+
+#define SP_DEFAULT_CELL_PX 16
+
+typedef struct _SpRecord SpRecord;
+
+/* Facts about a game that do not affect how it plays. */
+typedef struct
+{
+  gint64 date_us; /* the wall clock at the start, since 1970 UTC; 0 if unknown */
+  int daily;      /* the day of a daily board as YYYYMMDD; otherwise 0 */
+  int cell_px;    /* the side of a cell in the units of pointer events */
+  char *player;   /* UTF-8, owned by the record; NULL if not named */
+  char *program;  /* likewise: the program that recorded it, NULL for Sapper */
+} SpRecordInfo;
+
+SpRecord *sp_record_new (SpSize size, SpRules rules);
+
+/* A new record with the first @n_events events of @record, or all if it has fewer. */
+SpRecord *sp_record_copy (const SpRecord *record, guint n_events);
+
+SpRecord *sp_record_ref (SpRecord *record);
+void sp_record_unref (SpRecord *record);
+
+SpSize sp_record_get_size (const SpRecord *record);
+SpRules sp_record_get_rules (const SpRecord *record);
+const SpRecordInfo *sp_record_get_info (const SpRecord *record);
+SpRecordInfo *sp_record_edit_info (SpRecord *record);
+
+/* NULL until the mines are laid. They are laid once, and no cell opens before that. */
+SpLayout *sp_record_get_layout (const SpRecord *record);
+void sp_record_set_layout (SpRecord *record, SpLayout *layout);
+
+/* Times never decrease: an event dated before the last one takes that one's time. */
+void sp_record_append (SpRecord *record, SpEvent event);
+
+guint sp_record_get_n_events (const SpRecord *record);
+SpEvent sp_record_get_event (const SpRecord *record, guint index);
+
+/* The time of the last event, or 0. */
+guint32 sp_record_get_duration_ms (const SpRecord *record);
+
+/* The cell that a click or pointer event is on; SP_NO_CELL off the board and for other events. */
+int sp_record_locate (const SpRecord *record, SpEvent event);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpRecord, sp_record_unref)

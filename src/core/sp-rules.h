@@ -1,0 +1,44 @@
+/* The rules a game is played under. All zero is the default game, and the tournament's board
+ * rules. Stored games hold these values, so add to the enumerations only at their ends. */
+
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  SP_SAFETY_AREA, /* the first cell and its neighbours are free of mines */
+  SP_SAFETY_CELL,
+} SpSafety;
+
+typedef enum
+{
+  SP_CHORD_EXACT,    /* flags = number */
+  SP_CHORD_AT_LEAST, /* flags ≥ number */
+} SpChordRule;
+
+typedef enum
+{
+  SP_CONTROLS_CAREFUL,
+  SP_CONTROLS_CLASSIC,
+} SpControls;
+
+typedef enum
+{
+  SP_NO_GUESS_OFF,
+  SP_NO_GUESS_ANY,
+  SP_NO_GUESS_EASY,   /* single numbers suffice */
+  SP_NO_GUESS_MEDIUM, /* needs two numbers together, and never more */
+  SP_NO_GUESS_HARD,   /* needs more, or the mine count */
+} SpNoGuess;
+
+typedef struct
+{
+  SpSafety safety;
+  SpNoGuess no_guess;
+  SpChordRule chord;
+  gboolean auto_flag;
+  gboolean question_marks;
+  SpControls controls;
+  gboolean left_chords; /* with classic controls; careful ones always chord on a left click */
+} SpRules;

@@ -1,0 +1,17 @@
+config = configuration_data()
+config.set_quoted('SP_APP_ID', app_id)
+config.set_quoted('SP_APP_PATH', '/' + app_id.replace('.', '/'))
+config.set_quoted('SP_VERSION', meson.project_version())
+config.set_quoted('SP_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+configure_file(output: 'sp-config.h', configuration: config)
+
+src_include = include_directories('.')
+
+# Includes point one way, down this list. Only app links GTK.
+subdir('core')
+subdir('solver')
+subdir('formats')
+subdir('store')
+subdir('cli')
+subdir('app')

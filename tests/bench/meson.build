@@ -1,0 +1,3 @@
+subdir('solver')
+subdir('formats')
+subdir('store')

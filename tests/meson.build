@@ -1,0 +1,26 @@
+# Debian's Python modules (Xlib, PIL, pyatspi) belong to the system's interpreter.
+python = find_program('/usr/bin/python3', 'python3')
+
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir() / 'support',
+  'SAPPER_BUILD_DIR': meson.project_build_root(),
+  'SAPPER_SOURCE_DIR': meson.project_source_root(),
+  # Reference data kept beside the checkout. Tests that need it skip without it.
+  'SAPPER_SHARED_DIR': meson.project_source_root() / '..' / 'shared',
+})
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 240}
+
+subdir('support')
+subdir('core')
+subdir('solver')
+subdir('formats')
+subdir('store')
+subdir('cli')
+subdir('fuzz')
+subdir('bench')

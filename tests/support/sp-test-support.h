@@ -1,0 +1,22 @@
+/* Boards for tests, drawn as pictures: rows joined by '/', as in "*../.../..o". */
+
+#pragma once
+
+#include "core/sp-game.h"
+
+/* '*' is a mine, 'o' the start cell and '.' any other safe cell. */
+SpLayout *sp_test_layout_new (const char *picture);
+
+/* The characters are those of sp_cell_to_char(). */
+SpPosition *sp_test_position_new (const char *picture, int mines);
+char *sp_test_position_draw (const SpPosition *position);
+
+/* A game with no event yet, on the layout in @picture. */
+SpGame *sp_test_game_new (const char *picture, SpRules rules);
+
+/* Plays moves such as "o0,0 f2,1 c1,1 u r m" (open, flag, chord, undo, redo, switch question
+ * marks), 100 ms apart. */
+void sp_test_game_play (SpGame *game, const char *moves);
+
+/* The path of @name in the reference data. Without it, skips the test and returns NULL. */
+char *sp_test_find_shared (const char *name);
