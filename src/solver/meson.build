@@ -1,0 +1,1 @@
+solver_dep = declare_dependency(dependencies: core_dep)

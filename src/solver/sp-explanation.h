@@ -1,0 +1,32 @@
+/* What a hint, a verdict or a mark of the coach shows: cells to draw on the board, and words. */
+
+#pragma once
+
+#include "core/sp-position.h"
+
+/* How a text refers to cells. */
+typedef enum
+{
+  SP_NAMING_PICTURE, /* "the ringed 2", "the checked cell": by what is drawn on them */
+  SP_NAMING_XY,      /* "the 2 at 4,0": counted from zero, as on the command line */
+  SP_NAMING_SPEECH,  /* "the 2 at row 1 column 5": counted from one */
+  SP_N_NAMINGS,
+} SpNaming;
+
+/* The arrays are of int cells. They are never NULL, but may be empty. */
+typedef struct
+{
+  /* Numbers that prove @safe and @mines on their own, or with the mine count if @uses_count.
+   * Draw a ring on the first @n_ringed, which the text speaks of. The rest only confirm mines that
+   * the text takes as known, such as those already flagged: draw them faintly or not at all. */
+  GArray *because;
+  guint n_ringed;
+  gboolean uses_count;
+
+  GArray *safe;   /* draw a check mark */
+  GArray *mines;  /* draw a cross; some may be flagged already */
+  GArray *others; /* draw a dot: the other unopened cells that the text speaks of */
+
+  char *title;              /* translated plain text: a few words, with no full stop */
+  char *text[SP_N_NAMINGS]; /* likewise: a few whole sentences */
+} SpExplanation;
