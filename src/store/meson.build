@@ -1,0 +1,1 @@
+store_dep = declare_dependency(dependencies: [core_dep, sqlite_dep])

@@ -1,0 +1,35 @@
+/* What a window asks the store about past games. Each answer comes from another thread and takes
+ * account of every earlier call. A fault is told by the store's signal, so @error may be NULL:
+ * the answer is then that of an empty history. */
+
+#pragma once
+
+#include "store/sp-daily-log.h"
+#include "store/sp-drills.h"
+#include "store/sp-store.h"
+
+/* Whether a game other than the current one has opened a cell of @layout. */
+void sp_store_has_played_async (SpStore *self, SpLayout *layout, GCancellable *cancellable,
+                                GAsyncReadyCallback callback, gpointer user_data);
+gboolean sp_store_has_played_finish (SpStore *self, GAsyncResult *result, GError **error);
+
+/* The record of the player's best time on @size, or NULL if there is none. */
+void sp_store_load_best_async (SpStore *self, SpSize size, gboolean no_guess,
+                               GCancellable *cancellable, GAsyncReadyCallback callback,
+                               gpointer user_data);
+SpRecord *sp_store_load_best_finish (SpStore *self, GAsyncResult *result, GError **error);
+
+/* @day is YYYYMMDD. */
+void sp_store_get_daily_async (SpStore *self, int day, GCancellable *cancellable,
+                               GAsyncReadyCallback callback, gpointer user_data);
+SpDailyStatus sp_store_get_daily_finish (SpStore *self, GAsyncResult *result, GError **error);
+
+/* Keeps @position as a drill, unless it is or was one. */
+void sp_store_add_drill (SpStore *self, const SpPosition *position);
+void sp_store_solve_drill (SpStore *self, gint64 id);
+
+/* The unsolved drill that follows the one numbered @after_id (0 for the first), going round at
+ * the end. NULL if all are solved. */
+void sp_store_next_drill_async (SpStore *self, gint64 after_id, GCancellable *cancellable,
+                                GAsyncReadyCallback callback, gpointer user_data);
+SpDrill *sp_store_next_drill_finish (SpStore *self, GAsyncResult *result, GError **error);

@@ -1,0 +1,47 @@
+/* The store as a window uses it: the game in progress is saved, and questions about past games
+ * are answered, on threads of the store's own. Use it from the thread that made it.
+ *
+ * Signals:
+ *
+ *   void recorded (SpStore *store, SpRecord *record, gboolean is_best, gint64 previous_best_ms)
+ *     The game of @record (the pointer given to sp_store_save()) has entered the history, which
+ *     happens once, at its first end. @previous_best_ms is -1 if there was no best time.
+ *
+ *   void fault (SpStore *store, const char *message)
+ *     Something cannot be saved or read: show @message, and play on. A lasting fault is told once,
+ *     and saving resumes by itself when it can. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/sp-record.h"
+
+#define SP_TYPE_STORE (sp_store_get_type ())
+G_DECLARE_FINAL_TYPE (SpStore, sp_store, SP, STORE, GObject)
+
+typedef enum
+{
+  SP_SLOT_CURRENT,
+  SP_SLOT_ABANDONED, /* the last game that was replaced in mid-play */
+  SP_N_SLOTS,
+} SpSlot;
+
+/* @path is the database, or NULL for the one in the user's data folder. Does not touch the disk. */
+SpStore *sp_store_new (const char *path);
+
+/* Reads the game in @slot and its clock, or returns NULL. It waits for the disk, so it is for
+ * launch, before the first sp_store_save(). Its cost does not grow with the history. */
+SpRecord *sp_store_load (SpStore *self, SpSlot slot, guint32 *clock_ms);
+
+/* Makes @record the current game, if it is not, and saves what has been added to it (events,
+ * layout, info) with the clock's reading. Cheap enough to call after every event; the disk has it
+ * within 200 ms.
+ *
+ * The game it replaces is dropped if it never opened a cell, and otherwise kept. Passing the
+ * abandoned game's record again goes on with that game. Save a record before the move that ends
+ * it: one that arrives with an end behind it does not enter the history. */
+void sp_store_save (SpStore *self, SpRecord *record, guint32 clock_ms);
+
+/* Waits until the saves so far are on disk. Returns FALSE if a fault prevents that. */
+gboolean sp_store_flush (SpStore *self);
