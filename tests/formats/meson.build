@@ -1,0 +1,14 @@
+formats_support_dep = declare_dependency(
+  link_with: static_library('sp-formats-support', 'sp-formats-support.c',
+    dependencies: [formats_dep, support_dep],
+  ),
+  include_directories: '.',
+  dependencies: [formats_dep, support_dep],
+)
+
+foreach name : [
+  'board-text',
+]
+  exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: formats_support_dep)
+  test(name, exe, suite: 'formats', kwargs: test_options)
+endforeach

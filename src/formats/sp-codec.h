@@ -1,0 +1,60 @@
+/* What the reader and writer of a format work with. Private to this folder.
+ *
+ * A reader fails with the cause alone. The file, the format and the place where its cursor or its
+ * lines stand are added for it. */
+
+#pragma once
+
+#include <glib/gi18n.h>
+
+#include "core/sp-error.h"
+#include "formats/sp-cursor.h"
+#include "formats/sp-formats.h"
+#include "formats/sp-text.h"
+
+struct _SpSource
+{
+  const char *name; /* may be NULL */
+  const SpFormat *format;
+  SpCursor cursor;
+  SpLines lines;
+  GPtrArray *documents;
+  gint64 n_cells;
+};
+
+struct _SpSink
+{
+  GString *bytes;
+  GStrvBuilder *notes;
+};
+
+extern const SpFormat sp_format_avf;
+extern const SpFormat sp_format_board;
+extern const SpFormat sp_format_evf;
+extern const SpFormat sp_format_gnome_scores;
+extern const SpFormat sp_format_mbf;
+extern const SpFormat sp_format_mine;
+extern const SpFormat sp_format_mvf;
+extern const SpFormat sp_format_rawvf;
+extern const SpFormat sp_format_rmv;
+extern const SpFormat sp_format_sapper;
+extern const SpFormat sp_format_share_code;
+extern const SpFormat sp_format_tatham;
+
+/* Takes @document, even if the file then holds too much. Unless it says otherwise, it is in the
+ * source's format and begins on the current line. */
+gboolean sp_source_add (SpSource *source, SpDocument *document, GError **error);
+
+/* Appends a big-endian integer. */
+void sp_sink_put (SpSink *sink, guint64 value, int n_bytes);
+
+/* Tells the player of something that the format cannot carry. */
+void sp_sink_note (SpSink *sink, const char *sentence);
+
+/* For a format without a start cell: tells the player, if @document is a board that has one. */
+void sp_sink_note_lost_start (SpSink *sink, const SpDocument *document);
+
+gboolean sp_check_file_length (guint64 length, GError **error);
+
+/* Begins the message in @error with @name, which may be in any encoding. */
+void sp_error_add_name (GError **error, const char *name);

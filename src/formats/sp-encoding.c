@@ -1,0 +1,79 @@
+/* Text in an encoding that the file does not name. */
+
+#include "formats/sp-encoding.h"
+
+#include <string.h>
+
+/* One high byte alone is far more often a European letter than half of a Chinese character. */
+static gboolean
+high_bytes_come_in_pairs (const char *bytes, gsize length)
+{
+  gboolean odd = FALSE;
+
+  for (gsize i = 0; i < length; i++)
+    if (bytes[i] & 0x80)
+      odd = !odd;
+    else if (odd)
+      return FALSE;
+
+  return !odd;
+}
+
+static gboolean
+append_converted (GString *text, const char *bytes, gsize length, const char *encoding)
+{
+  gsize written;
+  g_autofree char *converted = g_convert (bytes, length, "UTF-8", encoding, NULL, &written, NULL);
+
+  if (converted != NULL)
+    g_string_append_len (text, converted, written);
+
+  return converted != NULL;
+}
+
+/* By table, because iconv refuses the five bytes that this code page leaves undefined. */
+static void
+append_windows_1252 (GString *text, const char *bytes, gsize length)
+{
+  static const guint16 from_0x80[32] = {
+    0x20ac, 0x0081, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
+    0x2039, 0x0152, 0x008d, 0x017d, 0x008f, 0x0090, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
+    0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0x009d, 0x017e, 0x0178,
+  };
+
+  for (gsize i = 0; i < length; i++)
+    {
+      guint8 byte = bytes[i];
+
+      g_string_append_unichar (text, byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80] : byte);
+    }
+}
+
+void
+sp_encoding_append (GString *text, const char *bytes, gsize length, gboolean may_be_utf8)
+{
+  if (may_be_utf8 && g_utf8_validate_len (bytes, length, NULL))
+    g_string_append_len (text, bytes, length);
+  else if (!high_bytes_come_in_pairs (bytes, length) ||
+           !append_converted (text, bytes, length, "GB18030"))
+    append_windows_1252 (text, bytes, length);
+}
+
+char *
+sp_encoding_dup_name (const char *bytes, gboolean may_be_utf8)
+{
+  g_autoptr (GString) decoded = g_string_new (NULL);
+  g_autoptr (GString) name = g_string_new (NULL);
+  const char *at;
+
+  sp_encoding_append (decoded, bytes, strlen (bytes), may_be_utf8);
+  at = g_strchug (decoded->str);
+  for (int n = 0; *at != '\0' && n < SP_MAX_NAME_CHARS; n++, at = g_utf8_next_char (at))
+    {
+      gunichar c = g_utf8_get_char (at);
+
+      g_string_append_unichar (name, g_unichar_iscntrl (c) ? ' ' : c);
+    }
+
+  return *g_strstrip (name->str) != '\0' ? g_strdup (name->str) : NULL;
+}

@@ -1,0 +1,185 @@
+/* The table of formats, and the choice among them. */
+
+#include <string.h>
+
+#include "formats/sp-codec.h"
+
+/* Those with the surest signs come first. */
+static const SpFormat *const formats[] = {
+  &sp_format_board,
+  &sp_format_mine,
+  NULL,
+};
+
+const SpFormat *const *
+sp_formats_list (void)
+{
+  return formats;
+}
+
+const SpFormat *
+sp_formats_find (const char *name)
+{
+  const char *dot = strrchr (name, '.');
+
+  for (const SpFormat *const *format = formats; dot != NULL && *format != NULL; format++)
+    for (const char *const *extension = (*format)->extensions; *extension != NULL; extension++)
+      if (g_ascii_strcasecmp (dot + 1, *extension) == 0)
+        return *format;
+
+  return NULL;
+}
+
+static gboolean
+sniff (SpSource source, const SpFormat *format)
+{
+  return format->sniff (&source);
+}
+
+static void
+add_place (const SpSource *source, GError **error)
+{
+  const char *title = _ (source->format->title);
+
+  if (source->format->is_text)
+    /* Translators: a file format and a place in the file; the cause of an error follows. */
+    g_prefix_error (error, _ ("%s, line %d: "), title, MAX (source->lines.number, 1));
+  else
+    /* Translators: a file format and a place in the file; the cause of an error follows. */
+    g_prefix_error (error, _ ("%s, byte %u: "), title, (guint) source->cursor.mark);
+}
+
+static GPtrArray *
+read_as (SpSource source, const SpFormat *format, GError **error)
+{
+  g_autoptr (GPtrArray) documents =
+    g_ptr_array_new_with_free_func ((GDestroyNotify) sp_document_free);
+  gboolean done;
+
+  source.format = format;
+  source.documents = documents;
+  done = format->read (&source, error);
+
+  /* Whatever else the reader made of the zeros that follow an overrun is beside the point. */
+  if (source.cursor.overrun)
+    {
+      g_clear_error (error);
+      done = sp_fail (error, SP_ERROR_INVALID, _ ("The file ends too early"));
+    }
+  if (done)
+    return g_steal_pointer (&documents);
+
+  add_place (&source, error);
+  return NULL;
+}
+
+/* The signs of the binary formats overlap, so each that fits is tried, and the first one's error
+ * is kept. A text is only ever what it first looks like, lest part of a damaged file pass for a
+ * whole one. */
+static GPtrArray *
+read_any (SpSource source, gboolean is_text, GError **error)
+{
+  const SpFormat *named = source.name != NULL ? sp_formats_find (source.name) : NULL;
+  g_autoptr (GError) first_error = NULL;
+  GPtrArray *documents = NULL;
+
+  for (const SpFormat *const *format = formats; is_text && *format != NULL; format++)
+    if ((*format)->is_text && sniff (source, *format))
+      return read_as (source, *format, error);
+
+  if (named != NULL && !named->is_text && sniff (source, named))
+    documents = read_as (source, named, &first_error);
+  for (const SpFormat *const *format = formats; documents == NULL && *format != NULL; format++)
+    if (*format != named && !(*format)->is_text && sniff (source, *format))
+      documents = read_as (source, *format, first_error == NULL ? &first_error : NULL);
+
+  if (documents != NULL)
+    return documents;
+
+  /* A file too damaged to show its signs is best explained by the reader that its name asks for. */
+  if (named != NULL && named->is_text == is_text && (first_error == NULL || !sniff (source, named)))
+    return read_as (source, named, error);
+
+  if (first_error != NULL)
+    g_propagate_error (error, g_steal_pointer (&first_error));
+  else
+    sp_fail (error, SP_ERROR_INVALID,
+             _ ("This is not a game, board or position in any format that Sapper knows"));
+
+  return NULL;
+}
+
+static GPtrArray *
+read_bytes (const void *data, gsize length, const char *name, GError **error)
+{
+  SpSource source = { .name = name, .cursor = { data, length } };
+  g_autoptr (GString) text = NULL;
+
+  if (length == 0)
+    {
+      sp_fail (error, SP_ERROR_INVALID, _ ("The file is empty"));
+      return NULL;
+    }
+  if (!sp_check_file_length (length, error))
+    return NULL;
+
+  text = sp_text_decode (data, length);
+  if (text != NULL)
+    source.lines = sp_lines_init (text);
+
+  return read_any (source, text != NULL, error);
+}
+
+GPtrArray *
+sp_formats_read (const void *data, gsize length, const char *name, GError **error)
+{
+  GPtrArray *documents = read_bytes (data, length, name, error);
+
+  if (documents == NULL && name != NULL)
+    sp_error_add_name (error, name);
+
+  return documents;
+}
+
+/* Refuses a document that lacks what @format is about, and notes what it has beyond that. */
+static gboolean
+check_kind (const SpDocument *document, const SpFormat *format, SpSink *sink, GError **error)
+{
+  if (format->write == NULL)
+    return sp_fail (error, SP_ERROR_UNSUPPORTED,
+                    _ ("Sapper reads this format but cannot write it"));
+  if (document->kind == SP_DOCUMENT_SCORES)
+    return sp_fail (error, SP_ERROR_UNSUPPORTED, _ ("A list of scores has no board to write"));
+  if (document->layout == NULL && document->record == NULL && format->kind != SP_DOCUMENT_POSITION)
+    return sp_fail (error, SP_ERROR_UNSUPPORTED,
+                    _ ("The position does not tell where the mines are"));
+  if (document->layout == NULL && format->kind == SP_DOCUMENT_BOARD)
+    return sp_fail (error, SP_ERROR_UNSUPPORTED, _ ("The mines are not laid yet"));
+
+  if (document->kind == SP_DOCUMENT_GAME && format->kind != SP_DOCUMENT_GAME)
+    sp_sink_note (sink, _ ("The moves and their times are left out"));
+  if (document->kind == SP_DOCUMENT_POSITION && format->kind != SP_DOCUMENT_POSITION)
+    sp_sink_note (sink, _ ("The open cells and flags are left out"));
+
+  return TRUE;
+}
+
+GBytes *
+sp_formats_write (const SpDocument *document, const SpFormat *format, GStrv *notes, GError **error)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autoptr (GString) bytes = g_string_new (NULL);
+  SpSink sink = { bytes, builder };
+
+  if (!check_kind (document, format, &sink, error) || !format->write (document, &sink, error) ||
+      !sp_check_file_length (bytes->len, error))
+    {
+      sp_error_add_name (error, _ (format->title));
+      return NULL;
+    }
+
+  if (notes != NULL)
+    *notes = g_strv_builder_end (builder);
+
+  return g_string_free_to_bytes (g_steal_pointer (&bytes));
+}

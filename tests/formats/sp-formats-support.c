@@ -1,0 +1,69 @@
+/* What the tests of the formats share. */
+
+#include "sp-formats-support.h"
+
+#include <string.h>
+
+static GPtrArray *
+read_all (const void *data, gssize length, const char *name, GError **error)
+{
+  gsize n_bytes = length < 0 ? strlen (data) : (gsize) length;
+
+  /* A copy of the exact length lets AddressSanitizer see a read past the end. */
+  g_autofree guint8 *copy = g_memdup2 (data, n_bytes);
+
+  return sp_formats_read (copy, n_bytes, name, error);
+}
+
+SpDocument *
+sp_test_read (const void *data, gssize length, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) documents = read_all (data, length, name, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (documents->len, ==, 1);
+  return g_ptr_array_steal_index (documents, 0);
+}
+
+void
+sp_test_assert_refused (const void *data, gssize length, const char *name, const char *pattern)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) documents = read_all (data, length, name, &error);
+
+  if (documents != NULL)
+    g_error ("Expected “%s”, but the input was read", pattern);
+  if (!g_pattern_match_simple (pattern, error->message))
+    g_error ("Expected “%s”, but got “%s”", pattern, error->message);
+
+  g_assert_true (error->domain == SP_ERROR);
+}
+
+SpDocument *
+sp_test_convert (const SpDocument *document, const char *name, char **notes)
+{
+  const SpFormat *format = sp_formats_find (name);
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) list = NULL;
+  g_autoptr (GBytes) bytes = sp_formats_write (document, format, &list, &error);
+  SpDocument *converted;
+
+  g_assert_no_error (error);
+  if (notes != NULL)
+    *notes = g_strjoinv ("|", list);
+
+  converted = sp_test_read (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+  g_assert_cmpstr (converted->format->id, ==, format->id);
+  return converted;
+}
+
+void
+sp_test_assert_layout (const SpLayout *layout, const char *picture)
+{
+  g_autoptr (SpLayout) expected = sp_test_layout_new (picture);
+  g_autofree char *expected_text = sp_board_to_text (expected);
+  g_autofree char *text = sp_board_to_text (layout);
+
+  g_assert_cmpstr (text, ==, expected_text);
+}

@@ -1,0 +1,22 @@
+/* What the tests of the formats share. */
+
+#pragma once
+
+#include "core/sp-error.h"
+#include "core/sp-metrics.h"
+#include "formats/sp-formats.h"
+#include "sp-test-support.h"
+
+/* The one document that the bytes hold. A @length of -1 takes a string. */
+SpDocument *sp_test_read (const void *data, gssize length, const char *name);
+
+/* Asserts that the bytes are refused with a message that matches the glob @pattern. */
+void sp_test_assert_refused (const void *data, gssize length, const char *name,
+                             const char *pattern);
+
+/* Writes @document in the format of @name and reads it back. @notes, which may be NULL, gets the
+ * writer's notes joined by '|'. */
+SpDocument *sp_test_convert (const SpDocument *document, const char *name, char **notes);
+
+/* Asserts that @layout is the one in @picture, start cell included. */
+void sp_test_assert_layout (const SpLayout *layout, const char *picture);
