@@ -22,6 +22,7 @@ typedef struct
   int n_flags;
   int bbbv; /* 0 if no mines are laid */
   int solved_bbbv;
+  int mines_flagged; /* each counted once, even if its flag was taken away */
   SpClicks clicks;
   SpClicks effective; /* those that opened a cell, or flagged a mine for the first time */
   double path;        /* the pointer's way, in pixels of a 16-pixel cell */
@@ -71,7 +72,7 @@ sp_clicks_get_total (SpClicks clicks)
 static inline gboolean
 sp_metrics_is_flagless (const SpMetrics *metrics)
 {
-  return metrics->effective.right == 0;
+  return metrics->mines_flagged == 0;
 }
 
 /* A game that keeps its figures as it is played forward, at a cost linear in the cells changed. */

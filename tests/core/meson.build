@@ -1,0 +1,8 @@
+foreach name : [
+  'board-metrics',
+  'metrics',
+  'playback',
+]
+  exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep)
+  test(name, exe, suite: 'core', kwargs: test_options)
+endforeach
