@@ -5,14 +5,13 @@
 #include "formats/sp-grid.h"
 
 #define DIGITS "012345678"
-#define BOARD_CELLS ".*oO"
 #define POSITION_CELLS DIGITS "HhFfMm?"
 
 /* Digits alone may well be a seed or a score beside the board. */
 static gboolean
 looks_like_row (const GString *line)
 {
-  return strspn (line->str, BOARD_CELLS) == line->len ||
+  return strspn (line->str, SP_GRID_BOARD_CELLS) == line->len ||
          (strspn (line->str, POSITION_CELLS) == line->len &&
           strspn (line->str, DIGITS) < line->len);
 }
@@ -55,12 +54,7 @@ sniff (SpSource *source)
 static SpDocument *
 read_board (SpLines *lines, SpSize size, GError **error)
 {
-  int header_line = lines->number;
-  g_autofree char *cells = sp_grid_read (lines, size, BOARD_CELLS, error);
-  g_autoptr (SpLayout) layout = cells ? sp_grid_to_layout (cells, size, "oO", error) : NULL;
-
-  if (cells != NULL && layout == NULL)
-    lines->number = header_line;
+  g_autoptr (SpLayout) layout = sp_grid_read_layout (lines, size, SP_GRID_BOARD_CELLS, error);
 
   return layout != NULL ? sp_document_new_board (layout) : NULL;
 }
@@ -121,7 +115,7 @@ read_one (SpSource *source, SpSize size, GError **error)
   int header_line = source->lines.number;
   SpDocument *document;
 
-  if (sp_lines_next_cells (&ahead, row) && strchr (BOARD_CELLS, row->str[0]) != NULL)
+  if (sp_lines_next_cells (&ahead, row) && strchr (SP_GRID_BOARD_CELLS, row->str[0]) != NULL)
     source->format = &sp_format_board;
   else if (row->len > 0 && strchr (POSITION_CELLS, row->str[0]) != NULL)
     source->format = &sp_format_mine;
@@ -176,7 +170,7 @@ sp_board_to_text (const SpLayout *layout)
 {
   GString *text = begin_text (layout->size);
 
-  sp_grid_append_layout (text, layout, ".*o");
+  sp_grid_append_layout (text, layout, SP_GRID_BOARD_CELLS);
   return g_string_free (text, FALSE);
 }
 

@@ -2,6 +2,10 @@
 
 #include "formats/sp-codec.h"
 
+#include "formats/sp-encoding.h"
+
+#define EXCERPT_CHARS 40
+
 gboolean
 sp_source_add (SpSource *source, SpDocument *document, GError **error)
 {
@@ -28,9 +32,25 @@ sp_sink_put (SpSink *sink, guint64 value, int n_bytes)
 }
 
 void
+sp_sink_put_name_line (SpSink *sink, const char *key, const char *name)
+{
+  g_autofree char *clean = sp_encoding_dup_name (name, TRUE);
+
+  if (clean != NULL)
+    g_string_append_printf (sink->bytes, "%s: %s\n", key, clean);
+}
+
+void
 sp_sink_note (SpSink *sink, const char *sentence)
 {
   g_strv_builder_add (sink->notes, sentence);
+}
+
+void
+sp_sink_note_lost_start (SpSink *sink, const SpDocument *document)
+{
+  if (document->kind == SP_DOCUMENT_BOARD && document->layout->start != SP_NO_CELL)
+    sp_sink_note (sink, _ ("The start cell is left out"));
 }
 
 gboolean
@@ -40,6 +60,46 @@ sp_check_file_length (guint64 length, GError **error)
          sp_fail (error, SP_ERROR_LIMIT, _ ("A file may be at most %d MiB long"), SP_MAX_FILE_MIB);
 }
 
+gboolean
+sp_check_n_events (guint n_events, GError **error)
+{
+  return n_events <= SP_MAX_EVENTS ||
+         sp_fail (error, SP_ERROR_LIMIT, _ ("A game may have at most %d events"), SP_MAX_EVENTS);
+}
+
+gboolean
+sp_check_mine_count (int n_mines, SpSize claimed, GError **error)
+{
+  return n_mines == claimed.mines ||
+         sp_fail (error, SP_ERROR_INVALID,
+                  ngettext ("The board has %d mine, but its header says %d",
+                            "The board has %d mines, but its header says %d", n_mines),
+                  n_mines, claimed.mines);
+}
+
+gboolean
+sp_fail_cut (GError **error)
+{
+  return sp_fail (error, SP_ERROR_INVALID, _ ("The file ends too early"));
+}
+
+gboolean
+sp_fail_on_line (GError **error, const char *line)
+{
+  gboolean is_long = g_utf8_strlen (line, -1) > EXCERPT_CHARS;
+  g_autofree char *start = g_utf8_substring (line, 0, is_long ? EXCERPT_CHARS : -1);
+  g_autofree char *excerpt = g_strconcat (start, is_long ? "…" : "", NULL);
+
+  return sp_fail (error, SP_ERROR_INVALID, _ ("“%s” is malformed or out of range"), excerpt);
+}
+
+gboolean
+sp_fail_on_version (GError **error, int version)
+{
+  return sp_fail (error, SP_ERROR_UNSUPPORTED, _ ("Sapper cannot read version %d of this format"),
+                  version);
+}
+
 void
 sp_error_add_name (GError **error, const char *name)
 {
@@ -47,11 +107,4 @@ sp_error_add_name (GError **error, const char *name)
 
   /* Translators: the name of a file or a format; the cause of an error follows. */
   g_prefix_error (error, _ ("%s: "), g_strdelimit (shown, "\r\n", ' '));
-}
-
-void
-sp_sink_note_lost_start (SpSink *sink, const SpDocument *document)
-{
-  if (document->kind == SP_DOCUMENT_BOARD && document->layout->start != SP_NO_CELL)
-    sp_sink_note (sink, _ ("The start cell is left out"));
 }

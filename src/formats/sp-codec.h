@@ -9,13 +9,17 @@
 
 #include "core/sp-error.h"
 #include "formats/sp-cursor.h"
+#include "formats/sp-date.h"
 #include "formats/sp-formats.h"
 #include "formats/sp-text.h"
 
+#define SP_MAX_CELL_PX 4096
+
 struct _SpSource
 {
-  const char *name; /* may be NULL */
-  const SpFormat *format;
+  const char *name;       /* may be NULL */
+  const SpFormat *named;  /* the format that the name asks for, or NULL */
+  const SpFormat *format; /* the one being read */
   SpCursor cursor;
   SpLines lines;
   GPtrArray *documents;
@@ -48,13 +52,22 @@ gboolean sp_source_add (SpSource *source, SpDocument *document, GError **error);
 /* Appends a big-endian integer. */
 void sp_sink_put (SpSink *sink, guint64 value, int n_bytes);
 
+/* Appends the line "@key: @name", unless @name is NULL or blank. */
+void sp_sink_put_name_line (SpSink *sink, const char *key, const char *name);
+
 /* Tells the player of something that the format cannot carry. */
 void sp_sink_note (SpSink *sink, const char *sentence);
 
 /* For a format without a start cell: tells the player, if @document is a board that has one. */
 void sp_sink_note_lost_start (SpSink *sink, const SpDocument *document);
 
+/* Checks and failures that several formats have. Like sp_fail(), a failure returns FALSE. */
 gboolean sp_check_file_length (guint64 length, GError **error);
+gboolean sp_check_n_events (guint n_events, GError **error);
+gboolean sp_check_mine_count (int n_mines, SpSize claimed, GError **error);
+gboolean sp_fail_cut (GError **error);
+gboolean sp_fail_on_line (GError **error, const char *line);
+gboolean sp_fail_on_version (GError **error, int version);
 
 /* Begins the message in @error with @name, which may be in any encoding. */
 void sp_error_add_name (GError **error, const char *name);

@@ -63,6 +63,30 @@ sp_cursor_dup_text (SpCursor *cursor, gsize n)
   return text != NULL ? g_strndup ((const char *) text, n) : g_strdup ("");
 }
 
+char *
+sp_cursor_dup_counted (SpCursor *cursor)
+{
+  return sp_cursor_dup_text (cursor, sp_cursor_u8 (cursor));
+}
+
+char *
+sp_cursor_dup_until (SpCursor *cursor, char end)
+{
+  const char *text = (const char *) take_through (cursor, &end, 1);
+
+  return text != NULL ? g_strndup (text, cursor->offset - cursor->mark - 1) : g_strdup ("");
+}
+
+gboolean
+sp_cursor_match (SpCursor *cursor, const char *text)
+{
+  for (gsize i = 0; text[i] != '\0'; i++)
+    if (sp_cursor_peek (cursor, i) != (guint8) text[i])
+      return FALSE;
+
+  return sp_cursor_take (cursor, strlen (text)) != NULL;
+}
+
 void
 sp_cursor_seek (SpCursor *cursor, gsize offset)
 {

@@ -29,6 +29,13 @@ const char *sp_cursor_zstr (SpCursor *cursor);
 /* The next @n bytes as a string, in any encoding; "" after an overrun. */
 char *sp_cursor_dup_text (SpCursor *cursor, gsize n);
 
+/* Likewise: text after a byte that gives its length, and text up to the byte @end. */
+char *sp_cursor_dup_counted (SpCursor *cursor);
+char *sp_cursor_dup_until (SpCursor *cursor, char end);
+
+/* Moves past @text if it comes next. */
+gboolean sp_cursor_match (SpCursor *cursor, const char *text);
+
 void sp_cursor_seek (SpCursor *cursor, gsize offset);
 
 /* Moves past the next occurrence of @text. Without one, overruns. */

@@ -66,7 +66,9 @@ sp_encoding_dup_name (const char *bytes, gboolean may_be_utf8)
   g_autoptr (GString) name = g_string_new (NULL);
   const char *at;
 
-  sp_encoding_append (decoded, bytes, strlen (bytes), may_be_utf8);
+  if (bytes != NULL)
+    sp_encoding_append (decoded, bytes, strlen (bytes), may_be_utf8);
+
   at = g_strchug (decoded->str);
   for (int n = 0; *at != '\0' && n < SP_MAX_NAME_CHARS; n++, at = g_utf8_next_char (at))
     {

@@ -11,5 +11,5 @@
 void sp_encoding_append (GString *text, const char *bytes, gsize length, gboolean may_be_utf8);
 
 /* A name from a file, decoded likewise and made fit to show: one trimmed line of at most
- * SP_MAX_NAME_CHARS characters. NULL if that leaves nothing. */
+ * SP_MAX_NAME_CHARS characters. NULL if that leaves nothing, or if @bytes is NULL. */
 char *sp_encoding_dup_name (const char *bytes, gboolean may_be_utf8);

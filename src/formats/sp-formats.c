@@ -6,8 +6,18 @@
 
 /* Those with the surest signs come first. */
 static const SpFormat *const formats[] = {
+  &sp_format_sapper,
+  &sp_format_rawvf,
+  &sp_format_share_code,
   &sp_format_board,
   &sp_format_mine,
+  &sp_format_gnome_scores,
+  &sp_format_tatham,
+  &sp_format_rmv,
+  &sp_format_mbf,
+  &sp_format_avf,
+  &sp_format_evf,
+  &sp_format_mvf,
   NULL,
 };
 
@@ -64,7 +74,7 @@ read_as (SpSource source, const SpFormat *format, GError **error)
   if (source.cursor.overrun)
     {
       g_clear_error (error);
-      done = sp_fail (error, SP_ERROR_INVALID, _ ("The file ends too early"));
+      done = sp_fail_cut (error);
     }
   if (done)
     return g_steal_pointer (&documents);
@@ -79,7 +89,7 @@ read_as (SpSource source, const SpFormat *format, GError **error)
 static GPtrArray *
 read_any (SpSource source, gboolean is_text, GError **error)
 {
-  const SpFormat *named = source.name != NULL ? sp_formats_find (source.name) : NULL;
+  const SpFormat *named = source.named;
   g_autoptr (GError) first_error = NULL;
   GPtrArray *documents = NULL;
 
@@ -97,7 +107,7 @@ read_any (SpSource source, gboolean is_text, GError **error)
     return documents;
 
   /* A file too damaged to show its signs is best explained by the reader that its name asks for. */
-  if (named != NULL && named->is_text == is_text && (first_error == NULL || !sniff (source, named)))
+  if (named != NULL && named->is_text == is_text && first_error == NULL)
     return read_as (source, named, error);
 
   if (first_error != NULL)
@@ -112,7 +122,8 @@ read_any (SpSource source, gboolean is_text, GError **error)
 static GPtrArray *
 read_bytes (const void *data, gsize length, const char *name, GError **error)
 {
-  SpSource source = { .name = name, .cursor = { data, length } };
+  SpSource source = { name, name != NULL ? sp_formats_find (name) : NULL,
+                      .cursor = { data, length } };
   g_autoptr (GString) text = NULL;
 
   if (length == 0)

@@ -70,8 +70,8 @@ sp_grid_read (SpLines *lines, SpSize size, const char *alphabet, GError **error)
   return g_string_free (g_steal_pointer (&cells), FALSE);
 }
 
-SpLayout *
-sp_grid_to_layout (const char *cells, SpSize size, const char *start_marks, GError **error)
+static SpLayout *
+parse_layout (const char *cells, SpSize size, const char *start_marks, GError **error)
 {
   g_autofree guint8 *is_mine = g_malloc (sp_size_get_cells (size));
   const char *start = strpbrk (cells, start_marks);
@@ -80,21 +80,34 @@ sp_grid_to_layout (const char *cells, SpSize size, const char *start_marks, GErr
   for (int cell = 0; cell < sp_size_get_cells (size); cell++)
     n_mines += is_mine[cell] = cells[cell] == '*';
 
-  if (n_mines != size.mines)
-    sp_fail (error, SP_ERROR_INVALID,
-             ngettext ("The board has %d mine, but its header says %d",
-                       "The board has %d mines, but its header says %d", n_mines),
-             n_mines, size.mines);
-  else if (start != NULL && strpbrk (start + 1, start_marks) != NULL)
+  if (start != NULL && strpbrk (start + 1, start_marks) != NULL)
     sp_fail (error, SP_ERROR_INVALID, _ ("The board has more than one start cell"));
-  else
+  else if (sp_check_mine_count (n_mines, size, error))
     return sp_layout_new (size.width, size.height, is_mine, start ? start - cells : SP_NO_CELL);
 
   return NULL;
 }
 
+SpLayout *
+sp_grid_read_layout (SpLines *lines, SpSize size, const char *alphabet, GError **error)
+{
+  int header_line = lines->number;
+  g_autofree char *cells = NULL;
+  SpLayout *layout;
+
+  if (!sp_size_check (size, error) || !(cells = sp_grid_read (lines, size, alphabet, error)))
+    return NULL;
+
+  /* A fault of the board as a whole is placed where the board begins. */
+  layout = parse_layout (cells, size, alphabet != NULL ? "oO" : "", error);
+  if (layout == NULL)
+    lines->number = header_line;
+
+  return layout;
+}
+
 void
-sp_grid_append_layout (GString *text, const SpLayout *layout, const char marks[3])
+sp_grid_append_layout (GString *text, const SpLayout *layout, const char *marks)
 {
   int width = layout->size.width;
   gsize from = text->len;

@@ -4,6 +4,9 @@
 
 #include "formats/sp-codec.h"
 
+/* A safe cell, a mine, and the start cell in either case. */
+#define SP_GRID_BOARD_CELLS ".*oO"
+
 /* Reads "WxHxM" and its variants from a line of cells, without checking the limits. */
 gboolean sp_grid_parse_size (const char *line, SpSize *size);
 
@@ -11,10 +14,9 @@ gboolean sp_grid_parse_size (const char *line, SpSize *size);
  * @alphabet, or any ASCII character if that is NULL. */
 char *sp_grid_read (SpLines *lines, SpSize size, const char *alphabet, GError **error);
 
-/* The layout that @cells show: '*' for a mine, of which there must be as many as @size says, and
- * any of @start_marks for the one start cell. */
-SpLayout *sp_grid_to_layout (const char *cells, SpSize size, const char *start_marks,
-                             GError **error);
+/* The same for a layout, whose @size need not have been checked. '*' is a mine, and 'o' the start
+ * cell if @alphabet has it. */
+SpLayout *sp_grid_read_layout (SpLines *lines, SpSize size, const char *alphabet, GError **error);
 
 /* Appends the rows of @layout. @marks are the characters for a safe cell, a mine and the start. */
-void sp_grid_append_layout (GString *text, const SpLayout *layout, const char marks[3]);
+void sp_grid_append_layout (GString *text, const SpLayout *layout, const char *marks);

@@ -7,7 +7,6 @@
 #include "formats/sp-encoding.h"
 
 #define SAMPLE_BYTES 1024
-#define EXCERPT_CHARS 24
 #define LARGEST_NUMBER G_GINT64_CONSTANT (999999999999999999)
 
 /* Without a byte-order mark, UTF-16 shows by the zero that goes with each ASCII character. */
@@ -50,8 +49,8 @@ looks_like_text (const char *bytes, gsize length)
   return n_controls <= 1 + sample / 16;
 }
 
-static gboolean
-is_blank (gunichar c)
+gboolean
+sp_text_is_blank (gunichar c)
 {
   if (c < 0x80)
     return c <= ' ';
@@ -66,9 +65,9 @@ finish_line (GString *text, gsize start)
   const char *first = text->str + start;
   const char *end = text->str + text->len;
 
-  while (first < end && is_blank (g_utf8_get_char (first)))
+  while (first < end && sp_text_is_blank (g_utf8_get_char (first)))
     first = g_utf8_next_char (first);
-  while (first < end && is_blank (g_utf8_get_char (g_utf8_prev_char (end))))
+  while (first < end && sp_text_is_blank (g_utf8_get_char (g_utf8_prev_char (end))))
     end = g_utf8_prev_char (end);
 
   memmove (text->str + start, first, end - first);
@@ -168,7 +167,7 @@ append_cell (GString *cells, gunichar c)
       break;
 
     default:
-      if (is_blank (c))
+      if (sp_text_is_blank (c))
         break;
       if (c < 0x80)
         g_string_append_c (cells, c);
@@ -239,6 +238,46 @@ sp_text_read_int (const char **text, gint64 *value)
   return TRUE;
 }
 
+static const char *
+skip_separators (const char *text)
+{
+  while (*text == ' ' || *text == '\t' || *text == ',' || *text == ';')
+    text++;
+
+  return text;
+}
+
+gboolean
+sp_text_read_field (const char **text, gint64 *value)
+{
+  const char *at = skip_separators (*text);
+
+  if (!sp_text_read_int (&at, value))
+    return FALSE;
+
+  *text = skip_separators (at);
+  return TRUE;
+}
+
+int
+sp_text_read_word (const char **text, const char *const *words)
+{
+  const char *start = skip_separators (*text);
+
+  for (int i = 0; words[i] != NULL; i++)
+    {
+      const char *at = start;
+
+      if (sp_text_skip (&at, words[i]) && !g_ascii_isalnum (*at) && *at != '-')
+        {
+          *text = skip_separators (at);
+          return i;
+        }
+    }
+
+  return -1;
+}
+
 const char *
 sp_text_get_value (const char *line, const char *key)
 {
@@ -247,15 +286,4 @@ sp_text_get_value (const char *line, const char *key)
 
   line += strspn (line, " \t");
   return sp_text_skip (&line, ":") ? line + strspn (line, " \t") : NULL;
-}
-
-char *
-sp_text_dup_excerpt (const char *text)
-{
-  const char *end = text;
-
-  for (int n = 0; n < EXCERPT_CHARS && *end != '\0'; n++)
-    end = g_utf8_next_char (end);
-
-  return g_strdup_printf ("%.*s%s", (int) (end - text), text, *end != '\0' ? "…" : "");
 }

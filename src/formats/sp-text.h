@@ -30,11 +30,16 @@ const char *sp_lines_next_cells (SpLines *lines, GString *cells);
 gboolean sp_text_skip (const char **text, const char *prefix); /* in either letter case */
 gboolean sp_text_read_int (const char **text, gint64 *value);  /* saturates at 18 digits */
 
+/* Likewise, but they also pass over the blanks, commas and semicolons on either side. The second
+ * reads one of @words, which end with NULL, and returns its index or -1. */
+gboolean sp_text_read_field (const char **text, gint64 *value);
+int sp_text_read_word (const char **text, const char *const *words);
+
+/* Whether @c is white space, a control character or invisible. */
+gboolean sp_text_is_blank (gunichar c);
+
 /* If @line is "@key: value", in either letter case, returns the value. */
 const char *sp_text_get_value (const char *line, const char *key);
-
-/* The start of @text, short enough for a message. */
-char *sp_text_dup_excerpt (const char *text);
 
 /* Brings a number from a file into the range of an int, where every limit still refuses it. */
 static inline int

@@ -12,3 +12,6 @@ foreach name : [
   exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: formats_support_dep)
   test(name, exe, suite: 'formats', kwargs: test_options)
 endforeach
+
+exe = executable('test-samples', 'test-samples.c', dependencies: formats_support_dep)
+test('samples', exe, suite: ['formats', 'shared'], kwargs: test_options)

@@ -59,11 +59,18 @@ sp_test_convert (const SpDocument *document, const char *name, char **notes)
 }
 
 void
-sp_test_assert_layout (const SpLayout *layout, const char *picture)
+sp_test_assert_same_layout (const SpLayout *layout, const SpLayout *expected)
 {
-  g_autoptr (SpLayout) expected = sp_test_layout_new (picture);
   g_autofree char *expected_text = sp_board_to_text (expected);
   g_autofree char *text = sp_board_to_text (layout);
 
   g_assert_cmpstr (text, ==, expected_text);
+}
+
+void
+sp_test_assert_layout (const SpLayout *layout, const char *picture)
+{
+  g_autoptr (SpLayout) expected = sp_test_layout_new (picture);
+
+  sp_test_assert_same_layout (layout, expected);
 }

@@ -20,3 +20,4 @@ SpDocument *sp_test_convert (const SpDocument *document, const char *name, char 
 
 /* Asserts that @layout is the one in @picture, start cell included. */
 void sp_test_assert_layout (const SpLayout *layout, const char *picture);
+void sp_test_assert_same_layout (const SpLayout *layout, const SpLayout *expected);

@@ -1,0 +1,351 @@
+/* Retells a game as tournament mouse events.
+ *
+ * The game is played twice side by side: as it was recorded, and as a reader will play what is
+ * written. Its real buttons are tried first. If they give another game, as careful controls or
+ * at-least chords may, they are dropped, and each move gets plain clicks made for it. */
+
+#include "formats/sp-export.h"
+
+#include <string.h>
+
+typedef struct
+{
+  SpGame *game; /* the original */
+  SpPointer pointer;
+  SpExportTarget target;
+  SpReplay *replay;
+  gboolean same_marks;
+  SpEvent place; /* the time now, and where the retold pointer is */
+  gboolean made_clicks;
+} Teller;
+
+static gboolean
+has_event (const SpRecord *record, SpEventKind kind)
+{
+  for (guint i = 0; i < sp_record_get_n_events (record); i++)
+    if (sp_record_get_event (record, i).kind == kind)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+feed (Teller *teller, SpMouse mouse)
+{
+  sp_replay_feed (teller->replay, teller->place.time_ms, mouse, teller->place.x, teller->place.y);
+}
+
+/* Clicks where the pointer is if that is on @cell, so that its path stays as it was. */
+static void
+click (Teller *teller, SpEventKind kind, int cell)
+{
+  static const SpMouse buttons[][2] = {
+    [SP_EVENT_OPEN] = { SP_MOUSE_LEFT_PRESS, SP_MOUSE_LEFT_RELEASE },
+    [SP_EVENT_FLAG] = { SP_MOUSE_RIGHT_PRESS, SP_MOUSE_RIGHT_RELEASE },
+    [SP_EVENT_CHORD] = { SP_MOUSE_MIDDLE_PRESS, SP_MOUSE_MIDDLE_RELEASE },
+  };
+  const SpRecord *record = teller->replay->record;
+  SpEvent move = sp_event_click (0, kind, sp_record_get_size (record), cell);
+  int cell_px = teller->target.cell_px;
+
+  if (sp_record_locate (record, teller->place) != cell)
+    {
+      teller->place.x = move.x * cell_px + cell_px / 2;
+      teller->place.y = move.y * cell_px + cell_px / 2;
+    }
+
+  feed (teller, buttons[kind][0]);
+  feed (teller, buttons[kind][1]);
+  teller->made_clicks |= sp_game_has_started (teller->replay->game);
+}
+
+/* It takes up to two clicks, by way of a question mark. */
+static void
+match_flag (Teller *teller, int cell)
+{
+  const guint8 *original = sp_game_get_position (teller->game)->cells;
+  const guint8 *retold = sp_game_get_position (teller->replay->game)->cells;
+
+  for (int i = 0; i < 2; i++)
+    if ((retold[cell] == SP_CELL_FLAG) != (original[cell] == SP_CELL_FLAG))
+      click (teller, SP_EVENT_FLAG, cell);
+}
+
+/* Clicks each cell that a chord changed. A mine comes last, unless the others would win first. */
+static void
+click_around (Teller *teller, const int *around, int n_around)
+{
+  const SpPosition *original = sp_game_get_position (teller->game);
+  const guint8 *retold = sp_game_get_position (teller->replay->game)->cells;
+  gboolean cleared =
+    sp_game_get_n_open (teller->game) + original->size.mines == sp_size_get_cells (original->size);
+  int hit = SP_NO_CELL;
+
+  for (int i = 0; i < n_around; i++)
+    if (original->cells[around[i]] == SP_CELL_HIT)
+      hit = around[i];
+
+  for (int i = 0; i < n_around && !(cleared && hit != SP_NO_CELL); i++)
+    if (!sp_cell_is_number (original->cells[around[i]]))
+      match_flag (teller, around[i]);
+    else if (sp_cell_is_covered (retold[around[i]]))
+      click (teller, SP_EVENT_OPEN, around[i]);
+
+  if (hit != SP_NO_CELL)
+    click (teller, SP_EVENT_OPEN, hit);
+}
+
+/* Only a chord with exactly its number of flags does anything in a tournament. */
+static void
+tell_chord (Teller *teller, int cell)
+{
+  const SpPosition *retold = sp_game_get_position (teller->replay->game);
+  int around[8];
+  int n_around = sp_size_get_neighbours (retold->size, cell, around);
+  int n_flags = 0;
+
+  for (int i = 0; i < n_around; i++)
+    n_flags += retold->cells[around[i]] == SP_CELL_FLAG;
+
+  if (n_flags == retold->cells[cell])
+    click (teller, SP_EVENT_CHORD, cell);
+  else
+    click_around (teller, around, n_around);
+}
+
+/* @move has just been played in the original. */
+static void
+tell_click (Teller *teller, SpEvent move)
+{
+  int cell = sp_record_locate (sp_game_get_record (teller->game), move);
+  guint n_changes;
+
+  sp_game_get_changes (teller->game, &n_changes);
+  if (n_changes > 0 && move.kind == SP_EVENT_CHORD)
+    tell_chord (teller, cell);
+  else if (n_changes > 0 && move.kind == SP_EVENT_FLAG && !teller->same_marks)
+    match_flag (teller, cell);
+  else
+    click (teller, move.kind, cell);
+}
+
+/* Rounds down, so that a place stays in its cell, or off the board. */
+static int
+scale (int px, int from_cell_px, int to_cell_px)
+{
+  return sp_clamp_int (((gint64) px * to_cell_px - (px < 0 ? from_cell_px - 1 : 0)) / from_cell_px);
+}
+
+/* Returns how many of the events that follow are only what @event caused. */
+static guint
+tell_pointer (Teller *teller, SpEvent event)
+{
+  const SpRecord *record = sp_game_get_record (teller->game);
+  int cell_px = sp_record_get_info (record)->cell_px;
+  SpMouse mouse = sp_mouse_from_event (event);
+  SpEvent moves[SP_POINTER_MAX_EVENTS];
+
+  if (mouse == SP_MOUSE_SHIFT_PRESS && !teller->target.has_shift)
+    mouse = SP_MOUSE_LEFT_PRESS;
+
+  teller->place.x = scale (event.x, cell_px, teller->target.cell_px);
+  teller->place.y = scale (event.y, cell_px, teller->target.cell_px);
+  feed (teller, mouse != SP_MOUSE_NONE ? mouse : SP_MOUSE_MOTION);
+
+  return sp_pointer_feed (&teller->pointer, record, sp_game_get_position (teller->game), event,
+                          moves);
+}
+
+/* Sets @made_clicks if the game has clicks now that no button made. */
+static SpRecord *
+tell (SpRecord *record, SpExportTarget target, gboolean *made_clicks)
+{
+  gboolean same_marks = target.switches_marks || !has_event (record, SP_EVENT_MARKS);
+  SpReplaySetup setup = {
+    .question_marks = same_marks && sp_record_get_rules (record).question_marks,
+    .cell_px = target.cell_px,
+  };
+  g_autoptr (SpReplay) replay = sp_replay_new (sp_record_get_layout (record), setup, NULL);
+  g_autoptr (SpGame) game = sp_game_new (record);
+  Teller teller = { game, { 0 }, target, replay, same_marks, { 0, SP_EVENT_MOTION, -1, -1 } };
+  guint n_caused = 0;
+  SpEvent event;
+
+  while (sp_game_step (game, &event))
+    {
+      teller.place.time_ms = event.time_ms;
+      if (sp_event_is_pointer (event))
+        n_caused = tell_pointer (&teller, event);
+      else if (n_caused > 0)
+        n_caused--;
+      else if (sp_event_is_click (event))
+        tell_click (&teller, event);
+      else if (event.kind == SP_EVENT_MARKS && same_marks)
+        feed (&teller, SP_MOUSE_MARKS);
+    }
+
+  /* The time of an unfinished game is that of its last event, whatever kind that was. */
+  if (sp_record_get_n_events (replay->record) == 0 ||
+      sp_record_get_duration_ms (replay->record) < teller.place.time_ms)
+    feed (&teller, SP_MOUSE_MOTION);
+
+  *made_clicks = teller.made_clicks;
+  return sp_record_ref (replay->record);
+}
+
+/* Marks the clicks that count: not a right press that only began a chord, and in a game with undo
+ * only the moves in force at its end, since any other might act on the board that those leave. */
+static guint8 *
+find_kept_clicks (SpRecord *record)
+{
+  guint8 *kept = g_new0 (guint8, sp_record_get_n_events (record));
+  gboolean has_undo = has_event (record, SP_EVENT_UNDO);
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (SpGame) game = sp_game_new (record);
+  guint8 *idle_flag = NULL;
+  guint n_in_force = 0;
+  SpEvent event;
+
+  for (guint i = 0, n_changes; sp_game_step (game, &event); i++)
+    {
+      sp_game_get_changes (game, &n_changes);
+      if (n_changes == 0 && event.kind == SP_EVENT_UNCOUNT && idle_flag != NULL)
+        *idle_flag = FALSE;
+      else if (n_changes == 0)
+        {
+          kept[i] = !has_undo;
+          idle_flag = event.kind == SP_EVENT_FLAG ? &kept[i] : idle_flag;
+        }
+      else if (event.kind == SP_EVENT_UNDO)
+        n_in_force--;
+      else if (event.kind == SP_EVENT_REDO)
+        n_in_force++;
+      else
+        g_array_append_val (g_array_set_size (moves, n_in_force++), i);
+    }
+
+  for (guint i = 0; i < n_in_force; i++)
+    kept[g_array_index (moves, guint, i)] = TRUE;
+
+  return kept;
+}
+
+/* The same game with its pointer's path, but without buttons and without undo. */
+static SpRecord *
+strip (SpRecord *record)
+{
+  g_autofree guint8 *kept = find_kept_clicks (record);
+  SpRecord *stripped = sp_record_copy (record, 0);
+
+  for (guint i = 0; i < sp_record_get_n_events (record); i++)
+    {
+      SpEvent event = sp_record_get_event (record, i);
+
+      if (sp_event_is_pointer (event))
+        event.kind = SP_EVENT_MOTION;
+      if (sp_event_is_click (event) ? kept[i]
+                                    : event.kind != SP_EVENT_UNDO && event.kind != SP_EVENT_REDO)
+        sp_record_append (stripped, event);
+    }
+
+  return stripped;
+}
+
+static gboolean
+have_same_clicks (const SpMetrics *a, const SpMetrics *b)
+{
+  return memcmp (&a->clicks, &b->clicks, sizeof (SpClicks)) == 0 &&
+         memcmp (&a->effective, &b->effective, sizeof (SpClicks)) == 0;
+}
+
+static gboolean
+is_same_game (const SpExport *export, SpRecord *record, const SpMetrics *metrics)
+{
+  g_autoptr (SpGame) original = sp_game_new (record);
+  g_autoptr (SpGame) retold = sp_game_new (export->record);
+
+  sp_game_catch_up (original);
+  sp_game_catch_up (retold);
+  return have_same_clicks (&export->metrics, metrics) &&
+         export->metrics.time_ms == metrics->time_ms &&
+         memcmp (sp_game_get_position (original)->cells, sp_game_get_position (retold)->cells,
+                 sp_size_get_cells (metrics->size)) == 0;
+}
+
+static SpMode
+get_mode (const SpRecord *record)
+{
+  SpRules rules = sp_record_get_rules (record);
+  SpMode mode = rules.no_guess != SP_NO_GUESS_OFF ? SP_MODE_NO_GUESS
+                : rules.safety == SP_SAFETY_AREA  ? SP_MODE_SAFE_AREA
+                                                  : SP_MODE_STANDARD;
+
+  for (guint i = 0; i < sp_record_get_n_events (record); i++)
+    {
+      SpEvent event = sp_record_get_event (record, i);
+
+      if (event.kind == SP_EVENT_AID && event.x == SP_AID_KNOWN_BOARD)
+        mode = SP_MODE_KNOWN_BOARD;
+      else if (event.kind == SP_EVENT_AID || event.kind == SP_EVENT_UNDO)
+        return SP_MODE_CHEAT;
+    }
+
+  return mode;
+}
+
+/* Returns whether it made up clicks. */
+static gboolean
+fill (SpExport *export, SpRecord *record, SpExportTarget target)
+{
+  gboolean made_clicks;
+
+  sp_export_clear (export);
+  export->record = tell (record, target, &made_clicks);
+  export->metrics = sp_metrics_measure (export->record, SP_UNTIL_LAST_EVENT);
+  return made_clicks;
+}
+
+gboolean
+sp_export_init (SpExport *export, const SpDocument *document, SpExportTarget target, SpSink *sink,
+                GError **error)
+{
+  SpRecord *record = document->record;
+  gboolean has_undo, made_clicks;
+  SpMetrics metrics;
+
+  if (record == NULL)
+    return sp_fail (error, SP_ERROR_UNSUPPORTED, _ ("There are no moves to make a replay of"));
+  if (sp_record_get_layout (record) == NULL)
+    return sp_fail (error, SP_ERROR_UNSUPPORTED, _ ("The mines are not laid yet"));
+
+  metrics = sp_metrics_measure (record, SP_UNTIL_LAST_EVENT);
+  has_undo = has_event (record, SP_EVENT_UNDO);
+  made_clicks = !has_undo && fill (export, record, target);
+  if (has_undo || !is_same_game (export, record, &metrics))
+    {
+      g_autoptr (SpRecord) stripped = strip (record);
+
+      made_clicks = fill (export, stripped, target);
+    }
+
+  export->mode = get_mode (record);
+  export->is_fair = !metrics.assisted && have_same_clicks (&export->metrics, &metrics);
+
+  if (has_undo)
+    sp_sink_note (sink, _ ("Moves that were undone or changed nothing are left out"));
+  if (!target.switches_marks && has_event (record, SP_EVENT_MARKS))
+    sp_sink_note (sink, _ ("Question marks were switched during the game, so they are left out"));
+  if (made_clicks)
+    sp_sink_note (sink, have_same_clicks (&export->metrics, &metrics)
+                          ? _ ("Moves are written as mouse clicks that have the same effect")
+                          : _ ("Moves are written as mouse clicks that have the same effect, so "
+                               "the click counts differ"));
+
+  return sp_check_n_events (sp_record_get_n_events (export->record), error);
+}
+
+void
+sp_export_clear (SpExport *export)
+{
+  g_clear_pointer (&export->record, sp_record_unref);
+}

@@ -1,0 +1,258 @@
+/* RAWVF replays: the plain text that the other replay formats are converted to. */
+
+#include <string.h>
+
+#include "formats/sp-export.h"
+#include "formats/sp-grid.h"
+
+#define MISSING G_MININT
+
+/* From SP_MOUSE_MOTION on, and then the two that follow the gap in SpMouse. */
+static const char *const words[] = { "mv", "lc", "lr", "rc", "rr", "mc", "mr", "sc", "mt", NULL };
+#define WORDS_GAP (SP_MOUSE_SHIFT_PRESS - SP_MOUSE_PREFLAG)
+
+typedef struct
+{
+  SpSize size;
+  SpReplaySetup setup;
+  const char *player, *program, *version;
+} Header;
+
+/* A board's title may be "Board:" too, so that line alone does not decide. */
+static gboolean
+sniff (SpSource *source)
+{
+  gboolean has_size = FALSE;
+  const char *line;
+
+  while ((line = sp_lines_next (&source->lines)) != NULL)
+    if (sp_text_get_value (line, "RawVF_Version") ||
+        (has_size && sp_text_get_value (line, "Board")))
+      return TRUE;
+    else if (sp_text_get_value (line, "Width") || sp_text_get_value (line, "Height"))
+      has_size = TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+read_number (const char *line, const char *value, int *number, GError **error)
+{
+  gint64 read;
+
+  if (!sp_text_read_field (&value, &read) || *value != '\0')
+    return sp_fail_on_line (error, line);
+
+  *number = sp_clamp_int (read);
+  return TRUE;
+}
+
+static gboolean
+says (const char *line, const char *key, const char *word)
+{
+  const char *value = sp_text_get_value (line, key);
+
+  return value != NULL && sp_text_read_word (&value, (const char *const[]){ word, NULL }) == 0;
+}
+
+static gboolean
+read_header_line (const char *line, Header *header, GError **error)
+{
+  const char *value;
+
+  if ((value = sp_text_get_value (line, "Width")) != NULL)
+    return read_number (line, value, &header->size.width, error);
+  if ((value = sp_text_get_value (line, "Height")) != NULL)
+    return read_number (line, value, &header->size.height, error);
+  if ((value = sp_text_get_value (line, "Mines")) != NULL)
+    return read_number (line, value, &header->size.mines, error);
+  if ((value = sp_text_get_value (line, "SquareSize")) != NULL)
+    return read_number (line, value, &header->setup.cell_px, error);
+  if (says (line, "Level", "Marathon") || says (line, "Mode", "Cheat"))
+    return sp_fail (error, SP_ERROR_UNSUPPORTED,
+                    _ ("Marathon and cheat games have other rules, which Sapper cannot play"));
+
+  if (says (line, "Marks", "On") || says (line, "QuestionMarks", "On"))
+    header->setup.question_marks = TRUE;
+  else if (says (line, "Mode", "UPK"))
+    header->setup.mode = SP_MODE_KNOWN_BOARD;
+  else if ((value = sp_text_get_value (line, "Timestamp")) != NULL)
+    header->setup.date_us = sp_date_parse (value);
+  else if ((value = sp_text_get_value (line, "Player")) != NULL)
+    header->player = value;
+  else if ((value = sp_text_get_value (line, "Program")) != NULL)
+    header->program = value;
+  else if ((value = sp_text_get_value (line, "Version")) != NULL)
+    header->version = value;
+
+  return TRUE;
+}
+
+static gboolean
+read_header (SpLines *lines, Header *header, GError **error)
+{
+  const SpSize *size = &header->size;
+  const char *line, *missing;
+
+  while ((line = sp_lines_next (lines)) != NULL && !sp_text_get_value (line, "Board"))
+    if (!read_header_line (line, header, error))
+      return FALSE;
+
+  missing = size->width == MISSING    ? "Width:"
+            : size->height == MISSING ? "Height:"
+            : size->mines == MISSING  ? "Mines:"
+            : line == NULL            ? "Board:"
+                                      : NULL;
+  return missing == NULL || sp_fail (error, SP_ERROR_INVALID, _ ("There is no “%s” line"), missing);
+}
+
+/* Reads the digits as they are: a double would lose a millisecond now and then. */
+static gboolean
+read_seconds (const char **text, gint64 *time_ms)
+{
+  gboolean negative = sp_text_skip (text, "-");
+  const char *at = *text;
+  gint64 seconds, tenths_of_ms = 0;
+
+  if (!g_ascii_isdigit (*at) || !sp_text_read_int (&at, &seconds))
+    return FALSE;
+
+  if (*at == '.' || *at == ',')
+    for (int weight = 1000; g_ascii_isdigit (*++at); weight /= 10)
+      tenths_of_ms += (*at - '0') * weight;
+
+  *time_ms = (MIN (seconds, G_MAXUINT32) * 1000 + (tenths_of_ms + 5) / 10) * (negative ? -1 : 1);
+  *text = at;
+  return TRUE;
+}
+
+/* The first bracketed pair. */
+static gboolean
+read_place (const char *text, gint64 *x, gint64 *y)
+{
+  text += strcspn (text, "(");
+  return sp_text_skip (&text, "(") && sp_text_read_field (&text, x) &&
+         sp_text_read_field (&text, y) && *text == ')';
+}
+
+static gboolean
+read_events (SpLines *lines, SpReplay *replay, GError **error)
+{
+  gint64 origin_ms = 1; /* a record has no times before 0, so those are moved up */
+  const char *line;
+
+  while ((line = sp_lines_next (lines)) != NULL)
+    {
+      const char *at = line;
+      gint64 time_ms, x = 0, y = 0;
+      SpMouse mouse;
+
+      if (!read_seconds (&at, &time_ms))
+        continue;
+
+      mouse = SP_MOUSE_MOTION + sp_text_read_word (&at, words);
+      mouse += mouse >= SP_MOUSE_PREFLAG ? WORDS_GAP : 0;
+      if (mouse == SP_MOUSE_NONE)
+        continue;
+      if (mouse != SP_MOUSE_MARKS && !read_place (at, &x, &y))
+        return sp_fail_on_line (error, line);
+
+      if (origin_ms > 0)
+        origin_ms = MIN (time_ms, 0);
+      sp_replay_feed (replay, time_ms - origin_ms, mouse, x, y);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+read_replay (SpSource *source, GError **error)
+{
+  Header header = { { MISSING, MISSING, MISSING }, { .cell_px = SP_DEFAULT_CELL_PX }, "", "", "" };
+  g_autoptr (SpLayout) layout = NULL;
+  g_autoptr (SpReplay) replay = NULL;
+  g_autofree char *program = NULL;
+
+  if (!read_header (&source->lines, &header, error))
+    return FALSE;
+
+  layout = sp_grid_read_layout (&source->lines, header.size, NULL, error);
+  replay = layout != NULL ? sp_replay_new (layout, header.setup, error) : NULL;
+  program = g_strconcat (header.program, " ", header.version, NULL);
+  return replay != NULL && read_events (&source->lines, replay, error) &&
+         sp_replay_finish (replay, source, header.player, program, error);
+}
+
+static void
+write_header (const SpExport *export, const SpRecordInfo *info, SpSink *sink)
+{
+  static const char *const levels[] = { "Beginner", "Intermediate", "Expert", "Custom" };
+  g_autofree char *date = sp_date_to_string (info->date_us);
+  const SpMetrics *metrics = &export->metrics;
+  SpSize size = metrics->size;
+
+  g_string_append (sink->bytes, "RawVF_Version: Rev6\n"
+                                "Program: " SP_EXPORT_PROGRAM "\nVersion: " SP_VERSION "\n");
+  sp_sink_put_name_line (sink, "Player", info->player);
+  sp_sink_put_name_line (sink, "Timestamp", date);
+
+  /* Other readers refuse the cheat mode, so any aid is written as a known board. */
+  g_string_append_printf (
+    sink->bytes,
+    "Level: %s\nWidth: %d\nHeight: %d\nMines: %d\nMarks: %s\nTime: %u.%03u\nBBBV: %d\nMode: %s\n",
+    levels[sp_level_from_size (size)], size.width, size.height, size.mines,
+    sp_record_get_rules (export->record).question_marks ? "On" : "Off", metrics->time_ms / 1000,
+    metrics->time_ms % 1000, metrics->bbbv,
+    export->mode == SP_MODE_KNOWN_BOARD || export->mode == SP_MODE_CHEAT ? "UPK" : "Classic");
+}
+
+/* Other readers take the last time for the game's, so all that precedes the start is at 0. */
+static void
+write_event (SpEvent event, guint32 start_ms, GString *text)
+{
+  SpMouse mouse = sp_mouse_from_event (event);
+  guint32 time_ms = MAX (event.time_ms, start_ms) - start_ms;
+
+  if (mouse == SP_MOUSE_NONE)
+    return;
+
+  g_string_append_printf (
+    text, "%u.%03u %s %d %d (%d %d)\n", time_ms / 1000, time_ms % 1000,
+    words[mouse - SP_MOUSE_MOTION - (mouse > SP_MOUSE_PREFLAG ? WORDS_GAP : 0)],
+    event.x < 0 ? 0 : event.x / SP_DEFAULT_CELL_PX + 1,
+    event.y < 0 ? 0 : event.y / SP_DEFAULT_CELL_PX + 1, event.x, event.y);
+}
+
+static gboolean
+write_replay (const SpDocument *document, SpSink *sink, GError **error)
+{
+  SpExportTarget target = { SP_DEFAULT_CELL_PX, .has_shift = TRUE, .switches_marks = TRUE };
+  g_auto (SpExport) export = { 0 };
+  guint32 start_ms;
+
+  if (!sp_export_init (&export, document, target, sink, error))
+    return FALSE;
+
+  write_header (&export, sp_record_get_info (document->record), sink);
+  g_string_append (sink->bytes, "Board:\n");
+  sp_grid_append_layout (sink->bytes, sp_record_get_layout (export.record), "0*0");
+
+  g_string_append (sink->bytes, "Events:\n");
+  start_ms = sp_record_get_duration_ms (export.record) - export.metrics.time_ms;
+  for (guint i = 0; i < sp_record_get_n_events (export.record); i++)
+    write_event (sp_record_get_event (export.record, i), start_ms, sink->bytes);
+
+  return TRUE;
+}
+
+const SpFormat sp_format_rawvf = {
+  .id = "rawvf",
+  .title = N_ ("RAWVF replay"),
+  .kind = SP_DOCUMENT_GAME,
+  .extensions = { "rawvf" },
+  .mime_type = "text/x-minesweeper-rawvf",
+  .is_text = TRUE,
+  .sniff = sniff,
+  .read = read_replay,
+  .write = write_replay,
+};

@@ -1,0 +1,91 @@
+/* Makes a record from the mouse events of a tournament replay, by playing them through the same
+ * pointer machine and rules as a live game. */
+
+#pragma once
+
+#include "core/sp-game.h"
+#include "core/sp-pointer.h"
+#include "formats/sp-codec.h"
+
+/* Up to SP_MOUSE_MIDDLE_CHANGE these are the codes of EVF, and up to SP_MOUSE_MIDDLE_RELEASE those
+ * of RMV. */
+typedef enum
+{
+  SP_MOUSE_NONE,
+  SP_MOUSE_MOTION,
+  SP_MOUSE_LEFT_PRESS,
+  SP_MOUSE_LEFT_RELEASE,
+  SP_MOUSE_RIGHT_PRESS,
+  SP_MOUSE_RIGHT_RELEASE,
+  SP_MOUSE_MIDDLE_PRESS,
+  SP_MOUSE_MIDDLE_RELEASE,
+  SP_MOUSE_PREFLAG,      /* a flag placed before the recording began */
+  SP_MOUSE_SECOND_PRESS, /* left and right are both down now */
+  SP_MOUSE_LEFT_CHANGE,  /* the button went down or up */
+  SP_MOUSE_RIGHT_CHANGE,
+  SP_MOUSE_MIDDLE_CHANGE,
+  SP_MOUSE_SHIFT_PRESS,
+  SP_MOUSE_MARKS,
+} SpMouse;
+
+/* The numbers are those of EVF and RMV. */
+typedef enum
+{
+  SP_MODE_STANDARD,
+  SP_MODE_KNOWN_BOARD,
+  SP_MODE_CHEAT,
+  SP_MODE_DENSITY,
+  SP_MODE_SAFE_AREA,
+  SP_MODE_NO_GUESS, /* and up to the next, its variants */
+  SP_MODE_FIRST_RECURSIVE = 11,
+  SP_MODE_LAST_RECURSIVE = 16,
+} SpMode;
+
+/* What a replay tells before its events. */
+typedef struct
+{
+  SpMode mode;
+  gboolean question_marks;
+  int cell_px;
+  gint64 date_us;
+} SpReplaySetup;
+
+/* Only read its fields. */
+typedef struct
+{
+  SpRecord *record;
+  SpGame *game;
+  SpPointer pointer;
+  gboolean overlong; /* an event came later than a record's clock can show */
+} SpReplay;
+
+/* Fails on a setup that cannot be played. */
+SpReplay *sp_replay_new (SpLayout *layout, SpReplaySetup setup, GError **error);
+void sp_replay_free (SpReplay *replay);
+
+/* Plays one event, at a place in pixels. Events after the end of the game, or past a limit, are
+ * dropped. */
+void sp_replay_feed (SpReplay *replay, gint64 time_ms, SpMouse mouse, gint64 x, gint64 y);
+
+/* Names the player and the program, from text in any encoding, and adds the game to @source.
+ * Fails if it went past a limit. */
+gboolean sp_replay_finish (SpReplay *replay, SpSource *source, const char *player,
+                           const char *program, GError **error);
+
+/* The mouse event that @event of a record stands for, or SP_MOUSE_NONE. */
+SpMouse sp_mouse_from_event (SpEvent event);
+
+/* Fails, naming @code as an event that the format does not have. */
+gboolean sp_replay_fail_on_code (GError **error, int code);
+
+/* Fails unless @name, which its format promises to be UTF-8, is. */
+gboolean sp_replay_check_utf8 (const char *name, GError **error);
+
+/* The tournament sizes, which are not quite Sapper's: 0 is Beginner and 2 is Expert. */
+#define SP_N_LEVELS 3
+SpSize sp_level_get_size (int level);
+
+/* SP_N_LEVELS for any other size. */
+int sp_level_from_size (SpSize size);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpReplay, sp_replay_free)

@@ -1,0 +1,326 @@
+/* `.sapper` files: a record as text, with nothing lost. Players keep these, so every version that
+ * was ever written must stay readable. docs/formats.md describes them. */
+
+#include <string.h>
+
+#include "core/sp-game.h"
+#include "formats/sp-encoding.h"
+#include "formats/sp-grid.h"
+
+#define SIGNATURE "Sapper game "
+#define VERSION 1
+
+/* Every field of SpRules is an enumeration or a gboolean, and is handled as an int. */
+static const struct
+{
+  const char *key;
+  gsize offset;
+  const char *words[6];
+} rule_fields[] = {
+  { "safety", offsetof (SpRules, safety), { "area", "cell" } },
+  { "no-guess", offsetof (SpRules, no_guess), { "off", "any", "easy", "medium", "hard" } },
+  { "chord", offsetof (SpRules, chord), { "exact", "at-least" } },
+  { "auto-flag", offsetof (SpRules, auto_flag), { "off", "on" } },
+  { "question-marks", offsetof (SpRules, question_marks), { "off", "on" } },
+  { "controls", offsetof (SpRules, controls), { "careful", "classic" } },
+  { "left-chords", offsetof (SpRules, left_chords), { "off", "on" } },
+};
+
+G_STATIC_ASSERT (sizeof (SpRules) == G_N_ELEMENTS (rule_fields) * sizeof (int));
+
+static const char *const event_words[] = {
+  "open",     "flag",        "chord",     "undo",       "redo",    "marks",
+  "aid",      "uncount",     "to",        "left-down",  "left-up", "right-down",
+  "right-up", "middle-down", "middle-up", "shift-down", "cancel",  NULL,
+};
+
+static const char *const aid_words[] = {
+  "known-board", "stop-clock", "show-mines", "hint", "probabilities", "solver", NULL,
+};
+
+G_STATIC_ASSERT (G_N_ELEMENTS (event_words) == SP_N_EVENT_KINDS + 1);
+G_STATIC_ASSERT (G_N_ELEMENTS (aid_words) == SP_N_AIDS + 1);
+
+typedef struct
+{
+  SpSize size;
+  SpRules rules;
+  gint64 cell_px, date_us, daily;
+  const char *player, *program;
+} Header;
+
+static gboolean
+has_place (SpEvent event)
+{
+  return sp_event_is_click (event) || sp_event_is_pointer (event);
+}
+
+/* Returns the version, or 0 if there is no signature. */
+static gint64
+read_signature (SpLines *lines)
+{
+  const char *line;
+  gint64 version;
+
+  while ((line = sp_lines_next (lines)) != NULL)
+    if (sp_text_skip (&line, SIGNATURE) && sp_text_read_int (&line, &version) && *line == '\0')
+      return MAX (version, 0);
+
+  return 0;
+}
+
+/* A board may have the signature's words for a title, but no size line after them. */
+static gboolean
+sniff (SpSource *source)
+{
+  gint64 version = read_signature (&source->lines);
+  const char *line = sp_lines_next (&source->lines);
+
+  return version > 0 && (line == NULL || strchr (line, ':') != NULL);
+}
+
+static gboolean
+read_number (const char *value, gint64 min, gint64 max, gint64 *number)
+{
+  return sp_text_read_int (&value, number) && *value == '\0' && *number >= min && *number <= max;
+}
+
+/* Passes over a key that it does not know, so that a later release may add some. */
+static gboolean
+read_header_line (const char *line, Header *header)
+{
+  const char *value;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rule_fields); i++)
+    if ((value = sp_text_get_value (line, rule_fields[i].key)) != NULL)
+      {
+        int *field = G_STRUCT_MEMBER_P (&header->rules, rule_fields[i].offset);
+
+        *field = sp_text_read_word (&value, rule_fields[i].words);
+        return *field >= 0 && *value == '\0';
+      }
+
+  if ((value = sp_text_get_value (line, "size")) != NULL)
+    return sp_grid_parse_size (value, &header->size);
+  if ((value = sp_text_get_value (line, "cell-px")) != NULL)
+    return read_number (value, 1, SP_MAX_CELL_PX, &header->cell_px);
+  if ((value = sp_text_get_value (line, "date-us")) != NULL)
+    return read_number (value, 0, SP_MAX_DATE_US, &header->date_us);
+  if ((value = sp_text_get_value (line, "daily")) != NULL)
+    return read_number (value, 0, 99991231, &header->daily);
+
+  if ((value = sp_text_get_value (line, "player")) != NULL)
+    header->player = value;
+  else if ((value = sp_text_get_value (line, "program")) != NULL)
+    header->program = value;
+
+  return strchr (line, ':') != NULL;
+}
+
+static SpRecord *
+record_new (const Header *header)
+{
+  SpRecord *record = sp_record_new (header->size, header->rules);
+
+  *sp_record_edit_info (record) = (SpRecordInfo){
+    .date_us = header->date_us,
+    .daily = header->daily,
+    .cell_px = header->cell_px,
+    .player = sp_encoding_dup_name (header->player, TRUE),
+    .program = sp_encoding_dup_name (header->program, TRUE),
+  };
+  return record;
+}
+
+/* Reads up to the events. */
+static SpRecord *
+read_header (SpLines *lines, GError **error)
+{
+  Header header = { .cell_px = SP_DEFAULT_CELL_PX };
+  g_autoptr (SpLayout) layout = NULL;
+  const char *line;
+  SpRecord *record;
+
+  while ((line = sp_lines_next (lines)) != NULL && !sp_text_get_value (line, "events"))
+    if (layout == NULL && sp_text_get_value (line, "board"))
+      {
+        layout = sp_grid_read_layout (lines, header.size, SP_GRID_BOARD_CELLS, error);
+        if (layout == NULL)
+          return NULL;
+      }
+    else if (layout != NULL || !read_header_line (line, &header))
+      {
+        sp_fail_on_line (error, line);
+        return NULL;
+      }
+
+  if (!sp_size_check (header.size, error))
+    return NULL;
+
+  record = record_new (&header);
+  if (layout != NULL)
+    sp_record_set_layout (record, layout);
+
+  return record;
+}
+
+static gboolean
+parse_event (const char *line, const SpRecord *record, SpEvent *event)
+{
+  gint64 time_ms, x = 0, y = 0;
+  int kind;
+
+  if (!sp_text_read_field (&line, &time_ms) || (kind = sp_text_read_word (&line, event_words)) < 0)
+    return FALSE;
+  if (time_ms < sp_record_get_duration_ms (record) || time_ms > G_MAXUINT32)
+    return FALSE;
+
+  *event = (SpEvent){ time_ms, kind };
+  if (kind == SP_EVENT_AID && (x = sp_text_read_word (&line, aid_words)) < 0)
+    return FALSE;
+  if (has_place (*event) && !(sp_text_read_field (&line, &x) && sp_text_read_field (&line, &y)))
+    return FALSE;
+
+  event->x = sp_clamp_int (x);
+  event->y = sp_clamp_int (y);
+  if (sp_event_is_click (*event) && sp_record_locate (record, *event) == SP_NO_CELL)
+    return x == -1 && y == -1 && *line == '\0';
+
+  return *line == '\0';
+}
+
+/* A few lines of undo and redo could otherwise have a million cells flood for hours. */
+static gboolean
+check_changes (SpRecord *record, GError **error)
+{
+  g_autoptr (SpGame) game = sp_game_new (record);
+  guint n_changes;
+
+  for (guint total = 0; total <= SP_MAX_CHANGES; total += n_changes)
+    {
+      if (!sp_game_step (game, NULL))
+        return TRUE;
+      sp_game_get_changes (game, &n_changes);
+    }
+
+  return sp_fail (error, SP_ERROR_LIMIT, _ ("The moves of a game may change at most %d cells"),
+                  SP_MAX_CHANGES);
+}
+
+static gboolean
+read_events (SpLines *lines, SpRecord *record, GError **error)
+{
+  const char *line;
+  SpEvent event;
+
+  while ((line = sp_lines_next (lines)) != NULL && g_ascii_strcasecmp (line, "end") != 0)
+    {
+      if (!parse_event (line, record, &event))
+        return sp_fail_on_line (error, line);
+      if (!sp_check_n_events (sp_record_get_n_events (record) + 1, error))
+        return FALSE;
+      sp_record_append (record, event);
+    }
+
+  return line != NULL ? check_changes (record, error) : sp_fail_cut (error);
+}
+
+static gboolean
+read_game (SpSource *source, GError **error)
+{
+  gint64 version = read_signature (&source->lines);
+  g_autoptr (SpRecord) record = NULL;
+
+  if (version == 0)
+    return sp_fail (error, SP_ERROR_INVALID, _ ("There is no “%s” line"), SIGNATURE "1");
+  if (version > VERSION)
+    return sp_fail (error, SP_ERROR_TOO_NEW, _ ("It was made by a newer release of Sapper"));
+
+  record = read_header (&source->lines, error);
+  return record != NULL && read_events (&source->lines, record, error) &&
+         sp_source_add (source, sp_document_new_game (record), error);
+}
+
+static void
+write_header (const SpRecord *record, SpSink *sink)
+{
+  const SpRecordInfo *info = sp_record_get_info (record);
+  SpRules rules = sp_record_get_rules (record);
+  SpSize size = sp_record_get_size (record);
+  GString *text = sink->bytes;
+
+  g_string_append_printf (text, SIGNATURE "%d\nsize: %dx%dx%d\n", VERSION, size.width, size.height,
+                          size.mines);
+  for (gsize i = 0; i < G_N_ELEMENTS (rule_fields); i++)
+    g_string_append_printf (
+      text, "%s: %s\n", rule_fields[i].key,
+      rule_fields[i].words[G_STRUCT_MEMBER (int, &rules, rule_fields[i].offset)]);
+
+  g_string_append_printf (text, "cell-px: %d\n", info->cell_px);
+  if (info->date_us > 0)
+    g_string_append_printf (text, "date-us: %" G_GINT64_FORMAT "\n", info->date_us);
+  if (info->daily != 0)
+    g_string_append_printf (text, "daily: %d\n", info->daily);
+  sp_sink_put_name_line (sink, "player", info->player);
+  sp_sink_put_name_line (sink, "program", info->program);
+}
+
+static void
+write_event (SpEvent event, GString *text)
+{
+  g_string_append_printf (text, "%u %s", event.time_ms, event_words[event.kind]);
+  if (event.kind == SP_EVENT_AID)
+    g_string_append_printf (text, " %s", aid_words[event.x]);
+  else if (has_place (event))
+    g_string_append_printf (text, " %d %d", event.x, event.y);
+  g_string_append_c (text, '\n');
+}
+
+/* A board becomes a game on that board that has yet to start. */
+static SpRecord *
+dup_record (const SpDocument *document)
+{
+  SpRecord *record;
+
+  if (document->record != NULL)
+    return sp_record_ref (document->record);
+
+  record = sp_record_new (document->size, (SpRules){ 0 });
+  sp_record_set_layout (record, document->layout);
+  sp_record_append (record, (SpEvent){ 0, SP_EVENT_AID, SP_AID_KNOWN_BOARD });
+  return record;
+}
+
+static gboolean
+write_game (const SpDocument *document, SpSink *sink, GError **error)
+{
+  g_autoptr (SpRecord) record = dup_record (document);
+
+  if (!sp_check_n_events (sp_record_get_n_events (record), error) || !check_changes (record, error))
+    return FALSE;
+
+  write_header (record, sink);
+  if (sp_record_get_layout (record) != NULL)
+    {
+      g_string_append (sink->bytes, "board:\n");
+      sp_grid_append_layout (sink->bytes, sp_record_get_layout (record), SP_GRID_BOARD_CELLS);
+    }
+
+  g_string_append (sink->bytes, "events:\n");
+  for (guint i = 0; i < sp_record_get_n_events (record); i++)
+    write_event (sp_record_get_event (record, i), sink->bytes);
+  g_string_append (sink->bytes, "end\n");
+  return TRUE;
+}
+
+const SpFormat sp_format_sapper = {
+  .id = "sapper",
+  .title = N_ ("Sapper game"),
+  .kind = SP_DOCUMENT_GAME,
+  .extensions = { "sapper" },
+  .mime_type = "application/x-sapper",
+  .is_text = TRUE,
+  .sniff = sniff,
+  .read = read_game,
+  .write = write_game,
+};
