@@ -120,7 +120,6 @@ read_trailer (SpSource *source, SpReplay *replay, GError **error)
   SpCursor *cursor = &source->cursor;
   g_autofree char *trailer = NULL;
   g_auto (GStrv) lines = NULL;
-  char *copyright;
   guint n;
 
   sp_cursor_skip_past (cursor, "cs=");
@@ -131,10 +130,6 @@ read_trailer (SpSource *source, SpReplay *replay, GError **error)
   if (n < 3 || g_str_has_prefix (lines[n - 2], "RealTime:") ||
       g_str_has_prefix (lines[n - 2], "Skin:"))
     return sp_fail_cut (error);
-
-  copyright = strstr (lines[n - 1], ". Copyright");
-  if (copyright != NULL)
-    *copyright = '\0';
 
   return sp_replay_finish (replay, source, lines[n - 2], lines[n - 1], error);
 }

@@ -177,8 +177,8 @@ measure_plain_tail (const SpCursor *cursor)
   return cursor->length >= 13 && memcmp (end - 13, "   ", 3) == 0 ? 113 : 13;
 }
 
-/* Junk follows the real snapshots, and shows by its times. Returns the time of the last. */
-static int
+/* Junk follows the real snapshots, and shows by its times. */
+static void
 read_plain_snapshots (SpCursor *cursor, gsize end, int claimed_ms, SpReplay *replay)
 {
   Snapshot last = { 0 };
@@ -198,7 +198,6 @@ read_plain_snapshots (SpCursor *cursor, gsize end, int claimed_ms, SpReplay *rep
     }
 
   feed_snapshot (replay, &last, (Snapshot){ last.time_ms, 0, last.x, last.y });
-  return last.time_ms;
 }
 
 static gboolean
@@ -209,8 +208,9 @@ read_plain (SpSource *source, GError **error)
   SpReplaySetup setup = { .cell_px = SP_DEFAULT_CELL_PX };
   gsize tail_bytes = measure_plain_tail (cursor);
   g_autoptr (SpReplay) replay = NULL;
-  g_autofree char *player = NULL;
-  int claimed_ms, last_ms;
+  g_autofree char *text = NULL;
+  gsize text_bytes;
+  int claimed_ms;
   SpCursor tail;
 
   if (layout == NULL)
@@ -224,17 +224,18 @@ read_plain (SpSource *source, GError **error)
   sp_cursor_seek (&tail, cursor->length - tail_bytes);
   claimed_ms = sp_cursor_u16 (&tail) * 1000;
   claimed_ms += sp_cursor_u8 (&tail) * 10;
-  player = sp_cursor_dup_text (&tail, tail_bytes > PLAIN_NAME_BYTES ? PLAIN_NAME_BYTES : 0);
+  text_bytes = MIN (sp_cursor_get_left (&tail), PLAIN_NAME_BYTES);
+  text = sp_cursor_dup_text (&tail, text_bytes);
 
   replay = sp_replay_new (layout, setup, error);
-  last_ms = read_plain_snapshots (cursor, cursor->length - tail_bytes, claimed_ms, replay);
+  read_plain_snapshots (cursor, cursor->length - tail_bytes, claimed_ms, replay);
 
-  /* Nothing marks the tail, so in a cut file it is made of snapshots, and its time is nonsense. */
-  if (!sp_state_is_over (sp_game_get_state (replay->game)) &&
-      (last_ms == 0 || claimed_ms - last_ms > 1000))
+  /* Nothing marks the tail, so that of a cut file is made of snapshots, with their zero bytes. */
+  if (!sp_state_is_over (sp_game_get_state (replay->game)) && strlen (text) < text_bytes)
     return sp_fail_cut (error);
 
-  return sp_replay_finish (replay, source, player, PROGRAM, error);
+  return sp_replay_finish (replay, source, text_bytes == PLAIN_NAME_BYTES ? text : NULL, PROGRAM,
+                           error);
 }
 
 static gboolean

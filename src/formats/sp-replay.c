@@ -2,6 +2,8 @@
 
 #include "formats/sp-replay.h"
 
+#include <string.h>
+
 #include "formats/sp-encoding.h"
 
 static const SpEventKind kinds[] = {
@@ -140,6 +142,19 @@ sp_replay_feed (SpReplay *replay, gint64 time_ms, SpMouse mouse, gint64 x, gint6
           (SpEvent){ MAX (time_ms, 0), SP_EVENT_MOTION, sp_clamp_int (x), sp_clamp_int (y) });
 }
 
+/* Without the copyright notice that some programs add. */
+static char *
+dup_program (const char *text)
+{
+  const char *notice = strstr (text, " Copyright");
+  g_autofree char *name = g_strndup (text, notice ? notice - text : (gssize) strlen (text));
+
+  if (g_str_has_suffix (name, "."))
+    name[strlen (name) - 1] = '\0';
+
+  return sp_encoding_dup_name (name, TRUE);
+}
+
 gboolean
 sp_replay_finish (SpReplay *replay, SpSource *source, const char *player, const char *program,
                   GError **error)
@@ -152,7 +167,7 @@ sp_replay_finish (SpReplay *replay, SpSource *source, const char *player, const 
     return FALSE;
 
   info->player = sp_encoding_dup_name (player, TRUE);
-  info->program = sp_encoding_dup_name (program, TRUE);
+  info->program = dup_program (program);
 
   /* A record that names no program is one of Sapper's own. */
   if (info->program == NULL)

@@ -67,8 +67,8 @@ void sp_replay_free (SpReplay *replay);
  * dropped. */
 void sp_replay_feed (SpReplay *replay, gint64 time_ms, SpMouse mouse, gint64 x, gint64 y);
 
-/* Names the player and the program, from text in any encoding, and adds the game to @source.
- * Fails if it went past a limit. */
+/* Names the player, who may be NULL, and the program, from text in any encoding, and adds the game
+ * to @source. Fails if it went past a limit. */
 gboolean sp_replay_finish (SpReplay *replay, SpSource *source, const char *player,
                            const char *program, GError **error);
 
