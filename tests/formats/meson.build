@@ -1,5 +1,7 @@
 formats_support_dep = declare_dependency(
-  link_with: static_library('sp-formats-support', 'sp-formats-support.c',
+  link_with: static_library('sp-formats-support',
+    'sp-formats-support.c',
+    'sp-test-files.c',
     dependencies: [formats_dep, support_dep],
   ),
   include_directories: '.',
