@@ -148,12 +148,8 @@ read_all (SpSource *source, GError **error)
       return sp_fail (error, SP_ERROR_INVALID,
                       _ ("There is no header with the width, height and mines, such as 30x16x99"));
     }
-  if (found == FOUND_STRAY_ROW)
-    return sp_fail (error, SP_ERROR_INVALID,
-                    _ ("The row is past the height of %d, and has no header of its own"),
-                    size.height);
 
-  return TRUE;
+  return found != FOUND_STRAY_ROW || sp_grid_fail_extra_row (error, size);
 }
 
 static GString *

@@ -106,6 +106,14 @@ sp_grid_read_layout (SpLines *lines, SpSize size, const char *alphabet, GError *
   return layout;
 }
 
+gboolean
+sp_grid_fail_extra_row (GError **error, SpSize size)
+{
+  return sp_fail (error, SP_ERROR_INVALID,
+                  _ ("The row is past the height of %d, and has no header of its own"),
+                  size.height);
+}
+
 void
 sp_grid_append_layout (GString *text, const SpLayout *layout, const char *marks)
 {

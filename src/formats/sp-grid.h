@@ -18,5 +18,8 @@ char *sp_grid_read (SpLines *lines, SpSize size, const char *alphabet, GError **
  * cell if @alphabet has it. */
 SpLayout *sp_grid_read_layout (SpLines *lines, SpSize size, const char *alphabet, GError **error);
 
+/* Fails on a row that follows the last one of a board of @size. */
+gboolean sp_grid_fail_extra_row (GError **error, SpSize size);
+
 /* Appends the rows of @layout. @marks are the characters for a safe cell, a mine and the start. */
 void sp_grid_append_layout (GString *text, const SpLayout *layout, const char *marks);

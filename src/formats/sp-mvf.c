@@ -230,8 +230,11 @@ read_plain (SpSource *source, GError **error)
   replay = sp_replay_new (layout, setup, error);
   read_plain_snapshots (cursor, cursor->length - tail_bytes, claimed_ms, replay);
 
-  /* Nothing marks the tail, so that of a cut file is made of snapshots, with their zero bytes. */
-  if (!sp_state_is_over (sp_game_get_state (replay->game)) && strlen (text) < text_bytes)
+  /* Nothing marks the tail, so that of a cut file is made of snapshots. They show by their zero
+   * bytes, and by a time that is not when the game ended. */
+  if (strlen (text) < text_bytes &&
+      (!sp_state_is_over (sp_game_get_state (replay->game)) ||
+       claimed_ms - sp_record_get_duration_ms (replay->record) > 1000))
     return sp_fail_cut (error);
 
   return sp_replay_finish (replay, source, text_bytes == PLAIN_NAME_BYTES ? text : NULL, PROGRAM,

@@ -165,6 +165,21 @@ read_events (SpLines *lines, SpReplay *replay, GError **error)
   return TRUE;
 }
 
+/* The events skip every line they do not know, and would skip a row too many as well. */
+static gboolean
+check_last_row (SpLines *lines, SpSize size, GError **error)
+{
+  g_autoptr (GString) row = g_string_new (NULL);
+  SpLines ahead = *lines;
+
+  if (!sp_lines_next_cells (&ahead, row) || row->len != (gsize) size.width ||
+      strspn (row->str, "0*") != row->len)
+    return TRUE;
+
+  *lines = ahead;
+  return sp_grid_fail_extra_row (error, size);
+}
+
 static gboolean
 read_replay (SpSource *source, GError **error)
 {
@@ -177,7 +192,10 @@ read_replay (SpSource *source, GError **error)
     return FALSE;
 
   layout = sp_grid_read_layout (&source->lines, header.size, NULL, error);
-  replay = layout != NULL ? sp_replay_new (layout, header.setup, error) : NULL;
+  if (layout == NULL || !check_last_row (&source->lines, header.size, error))
+    return FALSE;
+
+  replay = sp_replay_new (layout, header.setup, error);
   program = g_strconcat (header.program, " ", header.version, NULL);
   return replay != NULL && read_events (&source->lines, replay, error) &&
          sp_replay_finish (replay, source, header.player, program, error);
