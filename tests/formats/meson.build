@@ -9,7 +9,13 @@ formats_support_dep = declare_dependency(
 )
 
 foreach name : [
+  'binary-replays',
   'board-text',
+  'boards',
+  'export',
+  'files',
+  'rawvf',
+  'sapper',
 ]
   exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: formats_support_dep)
   test(name, exe, suite: 'formats', kwargs: test_options)

@@ -74,3 +74,36 @@ sp_test_assert_layout (const SpLayout *layout, const char *picture)
 
   sp_test_assert_same_layout (layout, expected);
 }
+
+GBytes *
+sp_test_load_fixture (const char *name)
+{
+  g_autofree char *path =
+    g_build_filename (g_getenv ("SAPPER_SOURCE_DIR"), "tests", "formats", "fixtures", name, NULL);
+  g_autoptr (GError) error = NULL;
+  char *contents;
+  gsize length;
+
+  g_file_get_contents (path, &contents, &length, &error);
+  g_assert_no_error (error);
+  return g_bytes_new_take (contents, length);
+}
+
+SpDocument *
+sp_test_read_fixture (const char *name)
+{
+  g_autoptr (GBytes) bytes = sp_test_load_fixture (name);
+
+  return sp_test_read (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), name);
+}
+
+void
+sp_test_assert_game (const SpDocument *document, const char *summary)
+{
+  SpMetrics metrics = sp_metrics_measure (document->record, SP_UNTIL_LAST_EVENT);
+  g_autofree char *actual =
+    g_strdup_printf ("%s %u %d/%d/%d", sp_metrics_get_result (&metrics), metrics.time_ms,
+                     metrics.clicks.left, metrics.clicks.right, metrics.clicks.chords);
+
+  g_assert_cmpstr (actual, ==, summary);
+}

@@ -21,3 +21,10 @@ SpDocument *sp_test_convert (const SpDocument *document, const char *name, char 
 /* Asserts that @layout is the one in @picture, start cell included. */
 void sp_test_assert_layout (const SpLayout *layout, const char *picture);
 void sp_test_assert_same_layout (const SpLayout *layout, const SpLayout *expected);
+
+/* The one document in a file of the fixtures folder. */
+SpDocument *sp_test_read_fixture (const char *name);
+GBytes *sp_test_load_fixture (const char *name);
+
+/* Asserts a game's result, time and left, right and chord clicks, as in "won 1200 1/1/2". */
+void sp_test_assert_game (const SpDocument *document, const char *summary);

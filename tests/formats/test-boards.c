@@ -1,0 +1,169 @@
+/* The formats that hold only a layout: share codes, Tatham's IDs and MBF. */
+
+#include <string.h>
+
+#include "sp-formats-support.h"
+
+#define BOARD "o..../...../...*./*...."
+
+/* Players keep and post codes: this one must mean BOARD in every release. */
+#define CODE "SAP1-05042122TQFY5CV"
+
+static const char *const spellings[] = {
+  CODE,
+  "Try this one: " CODE "! It took me 12:30, ASAP1-2 please",
+  "[12:30] <someone>\r\n\r\n`" CODE "`\r\nThanks\r\n",
+  "sap1-o5o42i22tqfy5cv",
+  "> SAP1-050421\n> 22TQ\u200bFY5CV\n> Enjoy",
+  "5x4:0,0,u00050",
+  "5X4N2A:0,0,00050",
+  "At 12:30 I played mines.html#5x4:0,0,M67095, and won",
+};
+
+static const char *const refusals[][2] = {
+  { "Hi\nSAP1-05042122TQFY5C", "Share code, line 2: The code is incomplete or mistyped" },
+  { "SAP1-", "*incomplete*" },
+  { "SAP2-ABC", "*newer release*" },
+  { "9x9n10#12345", "Tatham’s Mines game ID, line 1: This ID holds a seed*" },
+  { "9x9n10:r10,u,0abc", "*holds a seed*" },
+  { "5x4:u0005", "*exactly 5 hexadecimal digits" },
+  { "5x4:u0005g", "*exactly 5 hexadecimal digits" },
+  { "5x4:3,2,u00050", "*start is not a safe cell*" },
+  { "5x4:5,0,u00050", "*start is not a safe cell*" },
+  { "0x4:u0", "*width and height*" },
+};
+
+static void
+test_spellings (void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++)
+    {
+      g_autoptr (SpDocument) document = sp_test_read (spellings[i], -1, NULL);
+
+      sp_test_assert_layout (document->layout, BOARD);
+    }
+}
+
+static void
+test_fixtures (void)
+{
+  static const char *const names[] = { "version-1.code", "board.tatham", "saved.tatham" };
+  g_autoptr (SpDocument) mbf = sp_test_read ("\5\4\0\2\0\3\3\2", 8, NULL);
+  g_autoptr (SpDocument) square = sp_test_read ("2:u4", -1, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (SpDocument) document = sp_test_read_fixture (names[i]);
+      g_autofree char *code = sp_share_code_new (document->layout);
+
+      sp_test_assert_layout (document->layout, BOARD);
+      g_assert_cmpstr (code, ==, CODE);
+    }
+
+  sp_test_assert_layout (mbf->layout, "...../...../...*./*....");
+  sp_test_assert_layout (square->layout, ".*/..");
+}
+
+static void
+test_refusals (void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (refusals); i++)
+    sp_test_assert_refused (refusals[i][0], -1, NULL, refusals[i][1]);
+
+  sp_test_assert_refused ("Hello", -1, "a.code", "*No word begins with “SAP1-”");
+  sp_test_assert_refused ("Hello", -1, "a.tatham", "*There is no game ID");
+  sp_test_assert_refused ("\5\4\0\2\0\3\3", 7, "a.mbf", "*MBF board, byte 7: *ends too early");
+  sp_test_assert_refused ("\5\4\0\1\0\3\3", 7, "a.abf", "*goes on after its last mine");
+  sp_test_assert_refused ("\5\4\0\1\5\0", 6, NULL, "MBF board, byte 4: A mine lies outside*");
+}
+
+static void
+test_every_typo_is_caught (void)
+{
+  for (gsize i = strlen ("SAP1-"); i < strlen (CODE); i++)
+    for (const char *typo = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"; *typo != '\0'; typo++)
+      {
+        char code[] = CODE " and some more words";
+
+        code[i] = *typo;
+        if (*typo != CODE[i])
+          sp_test_assert_refused (code, -1, NULL, "*incomplete or mistyped");
+      }
+}
+
+static void
+test_several (void)
+{
+  static const char *const texts[] = { CODE " or " CODE, "2:u4\n\n3x1:u8\n" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (GPtrArray) documents = sp_formats_read (texts[i], strlen (texts[i]), NULL, NULL);
+
+      g_assert_cmpuint (documents->len, ==, 2);
+    }
+}
+
+static void
+check_round_trips (SpLayout *layout)
+{
+  static const char *const names[] = { ".code", ".tatham", ".board", ".mine", ".mbf" };
+  g_autoptr (SpDocument) document = sp_document_new_board (layout);
+  gsize n_cells = sp_size_get_cells (layout->size);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names) - (layout->size.width > 255); i++)
+    {
+      g_autofree char *notes = NULL;
+      g_autoptr (SpDocument) converted = sp_test_convert (document, names[i], &notes);
+
+      g_assert_true (sp_size_equal (converted->size, layout->size));
+      g_assert_cmpmem (converted->layout->cells, n_cells, layout->cells, n_cells);
+      g_assert_cmpstr (
+        notes, ==, converted->layout->start == layout->start ? "" : "The start cell is left out");
+    }
+}
+
+static void
+test_round_trips (void)
+{
+  g_autoptr (SpLayout) full = sp_test_layout_new ("**/**");
+
+  check_round_trips (full);
+  for (int seed = 0; seed < 400; seed++)
+    {
+      SpRandom random = sp_random_init (seed, 0);
+      SpSize size = { seed == 0 ? SP_SIDE_MAX : 1 + seed % 53,
+                      seed == 0 ? SP_SIDE_MAX : 1 + seed % 19 };
+      int start = sp_random_below (&random, sp_size_get_cells (size));
+      g_autoptr (SpLayout) layout = NULL;
+
+      size.mines = sp_random_below (&random, sp_size_get_cells (size)) >> seed % 4;
+      layout = sp_layout_new_random (size, start, SP_SAFETY_CELL, &random);
+      check_round_trips (layout);
+    }
+}
+
+static void
+test_expert_code_is_short (void)
+{
+  SpRandom random = sp_random_init (1, 0);
+  g_autoptr (SpLayout) layout =
+    sp_layout_new_random (sp_size_for_preset (SP_PRESET_EXPERT), 0, SP_SAFETY_AREA, &random);
+  g_autofree char *code = sp_share_code_new (layout);
+
+  g_assert_cmpuint (strlen (code), <, 100);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/boards/spellings", test_spellings);
+  g_test_add_func ("/boards/fixtures", test_fixtures);
+  g_test_add_func ("/boards/refusals", test_refusals);
+  g_test_add_func ("/boards/every-typo-is-caught", test_every_typo_is_caught);
+  g_test_add_func ("/boards/several", test_several);
+  g_test_add_func ("/boards/round-trips", test_round_trips);
+  g_test_add_func ("/boards/expert-code-is-short", test_expert_code_is_short);
+  return g_test_run ();
+}
