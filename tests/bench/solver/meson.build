@@ -1,0 +1,7 @@
+foreach name : [
+  'autoplay',
+  'positions',
+]
+  exe = executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: solver_support_dep)
+  benchmark(name, exe, suite: 'solver', env: test_env, timeout: 0)
+endforeach

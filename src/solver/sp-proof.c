@@ -1,0 +1,436 @@
+/* Surveys a position, and spells out the step that the prover found: the cells that it decides,
+ * the known mines that it leans on, and the numbers that prove those in turn. */
+
+#include "solver/sp-proof.h"
+
+#include "solver/sp-prover.h"
+
+/* A board this small is always read whole. */
+#define SMALL_BOARD_CELLS 2000
+#define FIRST_RADIUS 16
+
+/* A proof by the mine count leans on every known mine. Past this many, nobody wants to be told to
+ * flag them one by one. */
+#define MOST_MINES_TO_FLAG 12
+
+static gboolean
+has_answer (const SpCensus *survey, int cell)
+{
+  if (cell != SP_NO_CELL)
+    return sp_risk_is_certain (
+      sp_census_get_risk (survey, sp_field_get_spot (survey->field, cell)));
+
+  return survey->field->safe.length > 0 || sp_census_get_lowest_risk (survey) == 0;
+}
+
+static SpRectangle
+get_window (SpSize size, int centre, int radius)
+{
+  int x = MAX (centre % size.width - radius, 0);
+  int y = MAX (centre / size.width - radius, 0);
+
+  return (SpRectangle){ x, y, MIN (centre % size.width + radius + 1, size.width) - x,
+                        MIN (centre / size.width + radius + 1, size.height) - y };
+}
+
+SpCensus *
+sp_survey_new (const SpPosition *position, int near, int cell, GCancellable *cancellable,
+               GError **error)
+{
+  int n_cells = sp_size_get_cells (position->size);
+  gboolean whole = near == SP_NO_CELL || n_cells <= SMALL_BOARD_CELLS;
+
+  for (int radius = FIRST_RADIUS;; radius *= 3)
+    {
+      SpRectangle window = get_window (position->size, near, radius);
+      g_autoptr (SpCensus) survey = NULL;
+
+      whole = whole || 2 * window.width * window.height > n_cells;
+      survey = sp_census_new (position->size, whole ? NULL : &window,
+                              whole ? SP_BUDGET_FULL : SP_BUDGET_QUICK, cancellable);
+      if (!sp_census_take_position (survey, position, error))
+        return NULL;
+      if (whole || has_answer (survey, cell))
+        return g_steal_pointer (&survey);
+    }
+}
+
+static SpProof *
+proof_new (SpRule rule)
+{
+  SpProof *proof = g_new0 (SpProof, 1);
+
+  proof->rule = rule;
+  proof->numbers = g_array_new (FALSE, FALSE, sizeof (int));
+  proof->support = g_array_new (FALSE, FALSE, sizeof (int));
+  proof->premises = g_array_new (FALSE, FALSE, sizeof (int));
+  proof->safe = g_array_new (FALSE, FALSE, sizeof (int));
+  proof->mines = g_array_new (FALSE, FALSE, sizeof (int));
+  proof->shared = g_array_new (FALSE, FALSE, sizeof (int));
+  return proof;
+}
+
+void
+sp_proof_free (SpProof *proof)
+{
+  g_array_unref (proof->numbers);
+  g_array_unref (proof->support);
+  g_array_unref (proof->premises);
+  g_array_unref (proof->safe);
+  g_array_unref (proof->mines);
+  g_array_unref (proof->shared);
+  g_free (proof);
+}
+
+/* Fills a proof, in which each spot takes one part at most. */
+typedef struct
+{
+  SpProver *prover;
+  SpField *field;
+  SpProof *proof;
+  guint8 *used; /* by spot */
+  const int *clues;
+  int n_clues;
+} Writer;
+
+static gboolean
+add (Writer *writer, GArray *cells, int spot)
+{
+  int cell = sp_field_get_cell (writer->field, spot);
+
+  if (writer->used[spot])
+    return FALSE;
+
+  writer->used[spot] = TRUE;
+  g_array_append_val (cells, cell);
+  return TRUE;
+}
+
+static void
+add_around (Writer *writer, GArray *cells, int spot, guint8 mask)
+{
+  while (mask != 0)
+    add (writer, cells, sp_field_take_neighbour (writer->field, spot, &mask));
+}
+
+/* Adds the unknown neighbours of all the clues that have no part yet. */
+static void
+add_the_rest (Writer *writer, GArray *cells)
+{
+  for (int i = 0; i < writer->n_clues; i++)
+    add_around (writer, cells, writer->clues[i], writer->field->unknown[writer->clues[i]]);
+}
+
+static const SpStep *
+get_step (const SpProver *prover, int index)
+{
+  return &g_array_index (prover->steps, SpStep, index);
+}
+
+static const int *
+get_clues (const SpProver *prover, const SpStep *step)
+{
+  return step->n_clues > 0 ? &g_array_index (prover->clues, int, step->first_clue) : NULL;
+}
+
+/* The number that makes the @mine evident: the smallest, unless one has a part in the proof
+ * already or there is a proof to keep short, where the largest may serve for other mines too. */
+static int
+find_full_number (const Writer *writer, int mine, gboolean largest)
+{
+  const SpField *field = writer->field;
+  int best = 0, best_score = G_MININT;
+
+  for (guint8 open = sp_field_get_around (field, mine, SP_SPOT_OPEN); open != 0;)
+    {
+      int spot = sp_field_take_neighbour (field, mine, &open);
+      int number = sp_prover_get_value (writer->prover, spot);
+      int score = writer->used[spot] ? G_MAXINT : largest ? number : -number;
+      guint8 unopened = sp_field_get_around (field, spot, SP_SPOT_UNKNOWN | SP_SPOT_MINE);
+
+      if (number == sp_mask_count (unopened) && score > best_score)
+        {
+          best = spot;
+          best_score = score;
+        }
+    }
+
+  return best;
+}
+
+static void
+append_mines_around (const SpField *field, GArray *mines, const int *clues, int n_clues)
+{
+  for (int i = 0; i < n_clues; i++)
+    for (guint8 mask = sp_field_get_around (field, clues[i], SP_SPOT_MINE); mask != 0;)
+      {
+        int mine = sp_field_take_neighbour (field, clues[i], &mask);
+
+        g_array_append_val (mines, mine);
+      }
+}
+
+/* Adds the known mines that the rule leans on, and then, breadth first, all that proves them. */
+static void
+add_premises (Writer *writer)
+{
+  const SpProver *prover = writer->prover;
+  const SpField *field = writer->field;
+  g_autoptr (GArray) mines = g_array_new (FALSE, FALSE, sizeof (int));
+  guint n_premises;
+
+  append_mines_around (field, mines, writer->clues, writer->n_clues);
+  writer->proof->reduced = mines->len > 0;
+  for (int spot = field->first; writer->proof->rule == SP_RULE_COUNT && spot < field->end; spot++)
+    if (field->state[spot] == SP_SPOT_MINE)
+      g_array_append_val (mines, spot);
+
+  n_premises = mines->len;
+  for (guint i = 0; i < mines->len; i++)
+    {
+      int mine = g_array_index (mines, int, i);
+      guint8 value = sp_prover_get_value (prover, mine);
+      const SpStep *step =
+        prover->reasons[mine] ? get_step (prover, prover->reasons[mine] - 1) : NULL;
+
+      if (writer->used[mine] || value == SP_CELL_HIT)
+        continue;
+      if (i < n_premises && value != SP_CELL_FLAG)
+        add (writer, writer->proof->premises, mine);
+      writer->used[mine] = TRUE;
+
+      if (step == NULL)
+        add (writer, writer->proof->support, find_full_number (writer, mine, TRUE));
+      for (int j = 0; step != NULL && j < step->n_clues; j++)
+        if (add (writer, writer->proof->support, get_clues (prover, step)[j]))
+          append_mines_around (field, mines, get_clues (prover, step) + j, 1);
+    }
+}
+
+static void
+write_pair (Writer *writer)
+{
+  SpPair pairs[SP_MAX_PAIRS];
+  const SpPair *pair = pairs;
+
+  sp_field_find_pairs (writer->field, writer->clues[0], pairs);
+  while (pair->lesser != writer->clues[1])
+    pair++;
+
+  add_around (writer, writer->proof->mines, pair->greater, pair->mines);
+  add_around (writer, writer->proof->shared, pair->greater, pair->shared);
+  add_around (writer, writer->proof->safe, pair->lesser, pair->safe);
+}
+
+static void
+write_wall (Writer *writer)
+{
+  int mines[2];
+
+  sp_wall_get_mines (writer->field, writer->clues, writer->n_clues, mines);
+  add (writer, writer->proof->mines, mines[0]);
+  add (writer, writer->proof->mines, mines[1]);
+  add_the_rest (writer, writer->proof->safe);
+}
+
+/* Makes the number at @spot the one that the text speaks of. */
+static void
+put_first (Writer *writer, int spot)
+{
+  int *numbers = (int *) writer->proof->numbers->data;
+  int i = 0;
+
+  while (writer->clues[i] != spot)
+    i++;
+
+  numbers[i] = numbers[0];
+  numbers[0] = sp_field_get_cell (writer->field, spot);
+  writer->proof->needs[0] = (int) writer->field->need[spot];
+}
+
+/* The unknown neighbours of @hub in which the other clues, each in cells of its own, must put all
+ * that it needs; or 0. */
+static guint8
+find_sum (const Writer *writer, int hub)
+{
+  const SpField *field = writer->field;
+  guint8 taken = 0;
+  int n_mines = 0;
+
+  for (int i = 0; i < writer->n_clues; i++)
+    {
+      int other = writer->clues[i];
+      guint8 shared = 0;
+
+      for (int j = 0; j < 8 && other != hub; j++)
+        if (sp_field_get_square_distance (field, hub + field->steps[j], other) <= 2)
+          shared |= field->unknown[hub] & 1 << j;
+
+      if (other != hub && (shared == 0 || (shared & taken) != 0))
+        return 0;
+      if (other != hub)
+        n_mines +=
+          field->need[other] - sp_mask_count (field->unknown[other]) + sp_mask_count (shared);
+      taken |= shared;
+    }
+
+  return n_mines == field->need[hub] && taken != field->unknown[hub] ? taken : 0;
+}
+
+static gboolean
+write_sum (Writer *writer, int target)
+{
+  for (int i = 0; i < writer->n_clues; i++)
+    {
+      int hub = writer->clues[i];
+      guint8 shared =
+        sp_field_get_square_distance (writer->field, hub, target) <= 2 ? find_sum (writer, hub) : 0;
+
+      for (guint8 rest = shared ? writer->field->unknown[hub] & ~shared : 0; rest != 0;)
+        if (sp_field_take_neighbour (writer->field, hub, &rest) == target)
+          {
+            writer->proof->rule = SP_RULE_SUM;
+            put_first (writer, hub);
+            add_around (writer, writer->proof->shared, hub, shared);
+            add_around (writer, writer->proof->safe, hub, writer->field->unknown[hub]);
+            return TRUE;
+          }
+    }
+
+  return FALSE;
+}
+
+/* Looks for the plainest way to tell a group's proof. Leaves the field in ruins. */
+static void
+write_group (Writer *writer, int target, gboolean is_mine)
+{
+  SpField *field = writer->field;
+
+  if (!is_mine && write_sum (writer, target))
+    return;
+
+  add (writer, is_mine ? writer->proof->mines : writer->proof->safe, target);
+  add_the_rest (writer, writer->proof->shared);
+
+  for (int spot = field->first; spot < field->end; spot++)
+    if (!writer->used[spot])
+      field->unknown[spot] = field->need[spot] = 0;
+  for (guint i = 0; i < writer->proof->support->len; i++)
+    {
+      int spot = sp_field_get_spot (field, g_array_index (writer->proof->support, int, i));
+
+      field->unknown[spot] = field->need[spot] = 0;
+    }
+
+  sp_field_settle (field, target, is_mine ? SP_SPOT_SAFE : SP_SPOT_MINE);
+  sp_field_apply_singles (field);
+  if (field->broken != 0)
+    {
+      writer->proof->rule = SP_RULE_CHAIN;
+      writer->proof->too_many = field->need[field->broken] < 0;
+      put_first (writer, field->broken);
+    }
+}
+
+/* What holds for a cell that touches none of the clues holds for all such cells. */
+static void
+write_count (Writer *writer, int target, gboolean is_mine)
+{
+  const SpField *field = writer->field;
+  GArray *decided = is_mine ? writer->proof->mines : writer->proof->safe;
+  gboolean is_free = TRUE;
+
+  for (int i = 0; i < writer->n_clues; i++)
+    is_free = is_free && sp_field_get_square_distance (field, writer->clues[i], target) > 2;
+
+  add (writer, decided, target);
+  add_the_rest (writer, writer->proof->shared);
+  for (int spot = field->first; is_free && spot < field->end; spot++)
+    if (field->state[spot] == SP_SPOT_UNKNOWN)
+      add (writer, decided, spot);
+
+  writer->proof->mines_left = field->mines_left;
+  writer->proof->is_elsewhere = is_free;
+}
+
+/* Puts the field back to just before the step at @index. */
+static void
+rewind_field (SpProver *prover, int index)
+{
+  SpField *field = prover->census->field;
+
+  sp_field_load (field, prover->position);
+  for (int spot = field->first; index > 0 && spot < field->end; spot++)
+    if (prover->reasons[spot] > 0 && prover->reasons[spot] <= index)
+      sp_field_settle (field, spot, SP_SPOT_MINE);
+}
+
+/* The proof of the step at @index, or for -1 that of the evident @mine. */
+static SpProof *
+write_step (SpProver *prover, int index, int mine)
+{
+  SpField *field = prover->census->field;
+  g_autofree guint8 *used = g_malloc0 (field->n_spots);
+  const SpStep *step = index >= 0 ? get_step (prover, index) : &(SpStep){ SP_RULE_FULL };
+  gboolean is_mine = sp_census_get_risk (prover->survey, step->target) == 1;
+  Writer writer = { prover,       field, proof_new (step->rule), used, get_clues (prover, step),
+                    step->n_clues };
+
+  rewind_field (prover, index);
+  for (int i = 0; i < writer.n_clues; i++)
+    add (&writer, writer.proof->numbers, writer.clues[i]);
+  for (int i = 0; i < MIN (writer.n_clues, 2); i++)
+    writer.proof->needs[i] = (int) field->need[writer.clues[i]];
+  add_premises (&writer);
+
+  if (step->rule == SP_RULE_FULL)
+    {
+      int number = find_full_number (&writer, mine, FALSE);
+
+      add (&writer, writer.proof->numbers, number);
+      add_around (&writer, writer.proof->mines, number,
+                  sp_field_get_around (field, number, SP_SPOT_MINE));
+    }
+  else if (step->rule == SP_RULE_SATISFIED)
+    add_the_rest (&writer, writer.proof->safe);
+  else if (step->rule == SP_RULE_PAIR)
+    write_pair (&writer);
+  else if (step->rule == SP_RULE_WALL)
+    write_wall (&writer);
+  else if (step->rule == SP_RULE_GROUP)
+    write_group (&writer, step->target, is_mine);
+  else
+    write_count (&writer, step->target, is_mine);
+
+  return writer.proof;
+}
+
+SpProof *
+sp_proof_new (SpCensus *survey, const SpPosition *position, int near, int cell, SpHintStyle style)
+{
+  g_autoptr (SpProver) prover = sp_prover_new (survey, position, near, cell);
+  SpProof *proof;
+
+  if (prover == NULL)
+    return NULL;
+
+  proof = write_step (prover, sp_prover_search (prover), prover->goal);
+  survey->work += prover->census->work;
+  if (style == SP_HINT_WHOLE_PROOF || prover->wants_flag)
+    return proof;
+
+  while (proof->premises->len > 0 &&
+         (proof->rule != SP_RULE_COUNT || proof->premises->len <= MOST_MINES_TO_FLAG))
+    {
+      int mine = sp_field_get_spot (survey->field, g_array_index (proof->premises, int, 0));
+
+      sp_proof_free (proof);
+      proof = write_step (prover, prover->reasons[mine] - 1, mine);
+    }
+
+  /* Once its mines are flagged, the same pair shows its safe cells more simply. */
+  if (proof->rule == SP_RULE_PAIR && proof->mines->len > 0)
+    g_array_set_size (proof->safe, 0);
+
+  return proof;
+}

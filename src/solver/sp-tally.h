@@ -1,0 +1,48 @@
+/* Counts the layouts of one component, without listing them. */
+
+#pragma once
+
+#include "solver/sp-frontier.h"
+#include "solver/sp-work.h"
+
+/* No tally counts more layouts than this, so the least weight cannot disturb a result. */
+#define SP_MOST_LAYOUTS 1e280
+#define SP_LEAST_WEIGHT 1e-300
+
+/* A value for each number of mines from @low to @low + @length - 1. */
+typedef struct
+{
+  int low;
+  int length;
+  double *values;
+} SpSeries;
+
+typedef enum
+{
+  SP_TALLY_DONE,
+  SP_TALLY_IMPOSSIBLE,
+  SP_TALLY_TOO_HARD, /* or cancelled */
+} SpTallyResult;
+
+typedef struct
+{
+  const SpComponent *component;
+  SpSeries layouts; /* the first and last values are not 0 */
+  double *weights;  /* for the caller to set, beside each value of the layouts */
+  int broken;       /* if it is impossible, the spot of a number that cannot be met */
+
+  struct _SpLayer *layers;
+  int largest_layer;
+} SpTally;
+
+/* Counts the layouts of @component by their mines. Gives up rather than let the total of @arena
+ * pass @limit. */
+SpTallyResult sp_tally_count (SpTally *tally, SpFrontier *frontier, const SpComponent *component,
+                              SpArena *arena, gsize limit, GCancellable *cancellable);
+
+/* Sets the risk of each box, given the weight of one layout with each number of mines. A weight is
+ * 0 if such layouts are ruled out, and otherwise from SP_LEAST_WEIGHT to 1. */
+void sp_tally_weigh (const SpTally *tally, SpFrontier *frontier, SpArena *arena);
+
+/* The share of @mine in the sum: exactly 0 or 1 only if one of the two is exactly 0. */
+double sp_risk_from_weights (double mine, double safe);

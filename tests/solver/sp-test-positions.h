@@ -1,0 +1,33 @@
+/* Positions for the solver's tests and benchmarks, and a slow referee that shares no code with it.
+ */
+
+#pragma once
+
+#include "solver/sp-explanation.h"
+#include "sp-test-support.h"
+
+/* A uniform layout with @open_percent of its safe cells open, and @flag_percent of the other cells
+ * flagged, rightly or not. */
+SpPosition *sp_test_position_new_scattered (SpSize size, int open_percent, int flag_percent,
+                                            SpRandom *random);
+
+/* A uniform layout with a number on every second row and column: one wide component. */
+SpPosition *sp_test_position_new_lattice (SpSize size, SpRandom *random);
+
+/* The position in the .mine file at @path. */
+SpPosition *sp_test_position_load (const char *path);
+
+/* Lists the layouts of a small @position one by one, and stores in @risks the share with a mine in
+ * each cell. Returns FALSE if there is none. */
+gboolean sp_test_count_risks (const SpPosition *position, double *risks);
+
+/* Asserts that the numbers of @explanation, with the mine count if it says so, prove its safe cells
+ * and its mines, and that its texts are whole. */
+void sp_test_assert_explanation (const SpPosition *position, const SpExplanation *explanation);
+
+/* The picture of @position, with 'o' for a ring, '+' for a check mark, 'x' for a cross and '.' for
+ * a dot. */
+char *sp_test_explanation_draw (const SpPosition *position, const SpExplanation *explanation);
+
+/* A game on @layout with no event yet, under the default rules. */
+SpGame *sp_test_game_new_on (SpLayout *layout);
