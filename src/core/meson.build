@@ -11,6 +11,7 @@ core_lib = static_library('sp-core',
   'sp-record.c',
   'sp-size.c',
   'sp-zini.c',
+  'sp-touch.c',
   include_directories: src_include,
   dependencies: [gio_dep, math_dep],
 )

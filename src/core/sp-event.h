@@ -84,3 +84,15 @@ sp_event_click (guint32 time_ms, SpEventKind kind, SpSize size, int cell)
 
   return (SpEvent){ time_ms, kind, cell % size.width, cell / size.width };
 }
+
+/* The cell that a click or pointer event is on; SP_NO_CELL off the board and for other events. */
+static inline int
+sp_event_locate (SpEvent event, SpSize size, int cell_px)
+{
+  if (sp_event_is_click (event))
+    return sp_size_get_cell (size, event.x, event.y);
+  if (sp_event_is_pointer (event) && event.x >= 0 && event.y >= 0)
+    return sp_size_get_cell (size, event.x / cell_px, event.y / cell_px);
+
+  return SP_NO_CELL;
+}

@@ -26,6 +26,38 @@ sp_position_free (SpPosition *position)
   g_free (position);
 }
 
+SpSurroundings
+sp_position_look_around (const SpPosition *position, int cell)
+{
+  SpSurroundings found = { 0 };
+  int around[8];
+  int n = sp_size_get_neighbours (position->size, cell, around);
+
+  for (int i = 0; i < n; i++)
+    {
+      found.n_flags += position->cells[around[i]] == SP_CELL_FLAG;
+      found.n_covered += sp_cell_is_covered (position->cells[around[i]]);
+    }
+
+  return found;
+}
+
+int
+sp_position_find_unfinished (const SpPosition *position, int cell)
+{
+  int n_cells = sp_size_get_cells (position->size);
+
+  for (int i = 0; i < n_cells; i++)
+    {
+      cell = cell + 1 < n_cells ? cell + 1 : 0;
+      if (sp_cell_is_number (position->cells[cell]) &&
+          sp_position_look_around (position, cell).n_covered > 0)
+        return cell;
+    }
+
+  return SP_NO_CELL;
+}
+
 char
 sp_cell_to_char (guint8 value)
 {

@@ -26,6 +26,18 @@ SpPosition *sp_position_new (SpSize size);
 SpPosition *sp_position_copy (const SpPosition *position);
 void sp_position_free (SpPosition *position);
 
+typedef struct
+{
+  int n_flags;
+  int n_covered;
+} SpSurroundings;
+
+SpSurroundings sp_position_look_around (const SpPosition *position, int cell);
+
+/* The first number after @cell, in reading order and going round at the end, that still has a
+ * covered neighbour. SP_NO_CELL if there is none. */
+int sp_position_find_unfinished (const SpPosition *position, int cell);
+
 /* '0' to '8', 'H' for covered, 'F', '?' and '*' for a hit mine. */
 char sp_cell_to_char (guint8 value);
 

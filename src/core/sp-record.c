@@ -24,6 +24,16 @@ sp_record_new (SpSize size, SpRules rules)
 }
 
 SpRecord *
+sp_record_new_known (SpLayout *layout, SpRules rules)
+{
+  SpRecord *record = sp_record_new (layout->size, rules);
+
+  sp_record_set_layout (record, layout);
+  sp_record_append (record, (SpEvent){ 0, SP_EVENT_AID, SP_AID_KNOWN_BOARD });
+  return record;
+}
+
+SpRecord *
 sp_record_copy (const SpRecord *record, guint n_events)
 {
   SpRecord *copy = sp_record_new (record->size, record->rules);
@@ -106,6 +116,21 @@ sp_record_append (SpRecord *record, SpEvent event)
   g_array_append_val (record->events, event);
 }
 
+/* Flags go first, so that they stop floods as they did in the game that the position is from. */
+void
+sp_record_append_position (SpRecord *record, const SpPosition *position)
+{
+  int n_cells = sp_size_get_cells (record->size);
+
+  for (int cell = 0; cell < n_cells; cell++)
+    if (position->cells[cell] == SP_CELL_FLAG)
+      sp_record_append (record, sp_event_click (0, SP_EVENT_FLAG, record->size, cell));
+
+  for (int cell = 0; cell < n_cells; cell++)
+    if (sp_cell_is_number (position->cells[cell]))
+      sp_record_append (record, sp_event_click (0, SP_EVENT_OPEN, record->size, cell));
+}
+
 guint
 sp_record_get_n_events (const SpRecord *record)
 {
@@ -131,12 +156,5 @@ sp_record_get_duration_ms (const SpRecord *record)
 int
 sp_record_locate (const SpRecord *record, SpEvent event)
 {
-  int cell_px = record->info.cell_px;
-
-  if (sp_event_is_click (event))
-    return sp_size_get_cell (record->size, event.x, event.y);
-  if (sp_event_is_pointer (event) && event.x >= 0 && event.y >= 0)
-    return sp_size_get_cell (record->size, event.x / cell_px, event.y / cell_px);
-
-  return SP_NO_CELL;
+  return sp_event_locate (event, record->size, record->info.cell_px);
 }

@@ -7,6 +7,7 @@
 
 #include "core/sp-event.h"
 #include "core/sp-layout.h"
+#include "core/sp-position.h"
 
 #define SP_DEFAULT_CELL_PX 16
 
@@ -23,6 +24,9 @@ typedef struct
 } SpRecordInfo;
 
 SpRecord *sp_record_new (SpSize size, SpRules rules);
+
+/* A game on a @layout that the player may know, and so assisted from the start. */
+SpRecord *sp_record_new_known (SpLayout *layout, SpRules rules);
 
 /* A new record with the first @n_events events of @record, or all if it has fewer. */
 SpRecord *sp_record_copy (const SpRecord *record, guint n_events);
@@ -42,13 +46,16 @@ void sp_record_set_layout (SpRecord *record, SpLayout *layout);
 /* Times never decrease: an event dated before the last one takes that one's time. */
 void sp_record_append (SpRecord *record, SpEvent event);
 
+/* Appends the clicks that bring a covered board to the flags and numbers of @position. */
+void sp_record_append_position (SpRecord *record, const SpPosition *position);
+
 guint sp_record_get_n_events (const SpRecord *record);
 SpEvent sp_record_get_event (const SpRecord *record, guint index);
 
 /* The time of the last event, or 0. */
 guint32 sp_record_get_duration_ms (const SpRecord *record);
 
-/* The cell that a click or pointer event is on; SP_NO_CELL off the board and for other events. */
+/* As sp_event_locate(). */
 int sp_record_locate (const SpRecord *record, SpEvent event);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpRecord, sp_record_unref)
