@@ -57,8 +57,8 @@ parse_arbiter (const char *text)
 gint64
 sp_date_parse (const char *text)
 {
-  g_autoptr (GTimeZone) local = NULL;
   const char *rest = text;
+  GDateTime *date;
   gint64 number;
 
   if (!sp_text_read_int (&rest, &number) || number < 0)
@@ -68,8 +68,16 @@ sp_date_parse (const char *text)
   if (*rest == '.')
     return parse_arbiter (text);
 
-  local = g_time_zone_new_local ();
-  return take_date_time (g_date_time_new_from_iso8601 (text, local));
+  /* Loading the local time zone is slow, and most dates name their own. */
+  date = g_date_time_new_from_iso8601 (text, NULL);
+  if (date == NULL)
+    {
+      g_autoptr (GTimeZone) local = g_time_zone_new_local ();
+
+      date = g_date_time_new_from_iso8601 (text, local);
+    }
+
+  return take_date_time (date);
 }
 
 char *

@@ -4,6 +4,9 @@
 
 #include "formats/sp-codec.h"
 
+/* A text must show its format this early, so that a large one is not searched once for each. */
+#define SNIFFED_TEXT_BYTES 262144
+
 /* Those with the surest signs come first. */
 static const SpFormat *const formats[] = {
   &sp_format_sapper,
@@ -43,6 +46,7 @@ sp_formats_find (const char *name)
 static gboolean
 sniff (SpSource source, const SpFormat *format)
 {
+  sp_lines_keep_start (&source.lines, SNIFFED_TEXT_BYTES);
   return format->sniff (&source);
 }
 

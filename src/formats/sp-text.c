@@ -114,7 +114,10 @@ sp_text_decode (const guint8 *data, gsize length)
   gsize n_read; /* asking for it lets a last half character pass */
 
   if (encoding != NULL)
-    bytes = converted = g_convert (bytes, length, "UTF-8", encoding, &n_read, &length, NULL);
+    {
+      converted = g_convert (bytes, length, "UTF-8", encoding, &n_read, &length, NULL);
+      bytes = converted;
+    }
   if (bytes == NULL || !looks_like_text (bytes, length))
     return NULL;
 
@@ -129,6 +132,13 @@ SpLines
 sp_lines_init (const GString *text)
 {
   return (SpLines){ text->str, text->str + text->len };
+}
+
+void
+sp_lines_keep_start (SpLines *lines, gssize n_bytes)
+{
+  if (lines->end - lines->next > n_bytes)
+    lines->end = strchr (lines->next + n_bytes, '\0') + 1;
 }
 
 const char *

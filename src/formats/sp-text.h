@@ -19,6 +19,9 @@ GString *sp_text_decode (const guint8 *data, gsize length);
 
 SpLines sp_lines_init (const GString *text);
 
+/* Drops the lines that begin after the next @n_bytes. */
+void sp_lines_keep_start (SpLines *lines, gssize n_bytes);
+
 /* The next line that is not blank, or NULL at the end. */
 const char *sp_lines_next (SpLines *lines);
 

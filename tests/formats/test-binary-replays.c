@@ -139,7 +139,7 @@ test_limits (void)
   g_autoptr (GString) many = build_padded_evf ("\1\0\0\0\0\0", 6, SP_MAX_EVENTS);
   g_autoptr (GString) slow = build_padded_evf ("\xff\xff\xff", 3, 65538);
 
-  sp_test_assert_refused (many->str, many->len, NULL, "*at most 4000000 events");
+  sp_test_assert_refused (many->str, many->len, NULL, "*at most 2000000 events");
   sp_test_assert_refused (slow->str, slow->len, NULL, "*at most 49 days");
 }
 

@@ -98,7 +98,7 @@ test_load_failures (void)
 
   g_assert_cmpint (truncate (path, SP_MAX_FILE_BYTES + 1), ==, 0);
   g_assert_null (sp_formats_load_path (path, &error));
-  assert_message (&error, "*at most 64 MiB long");
+  assert_message (&error, "*at most 32 MiB long");
 }
 
 static void
