@@ -11,27 +11,27 @@
 static const struct
 {
   const char *moves;
-  SpUntil until;
   const char *result;
+  SpUntil until;
   guint32 time_ms;
   int solved;
   SpClicks clicks, effective;
   gboolean flagless;
 } cases[] = {
-  { "o0,0 o3,0 o4,0 o7,0", 0, "won", 300, 4, { 4, 0, 0 }, { 4, 0, 0 }, TRUE },
-  { "o1,0 o1,0 o-1,-1", 0, "unfinished", 200, 0, { 3, 0, 0 }, { 1, 0, 0 }, TRUE },
-  { "o0,0 o2,0 o3,0", SP_UNTIL_LAST_EVENT, "lost", 100, 1, { 2, 0, 0 }, { 1, 0, 0 }, TRUE },
-  { "o3,0 f2,0 c3,0 c3,0", 0, "unfinished", 300, 2, { 1, 1, 2 }, { 1, 1, 1 }, FALSE },
+  { "o0,0 o3,0 o4,0 o7,0", "won", 0, 300, 4, { 4, 0, 0 }, { 4, 0, 0 }, TRUE },
+  { "o1,0 o1,0 o-1,-1", "unfinished", 0, 200, 0, { 3, 0, 0 }, { 1, 0, 0 }, TRUE },
+  { "o0,0 o2,0 o3,0", "lost", SP_UNTIL_LAST_EVENT, 100, 1, { 2, 0, 0 }, { 1, 0, 0 }, TRUE },
+  { "o3,0 f2,0 c3,0 c3,0", "unfinished", 0, 300, 2, { 1, 1, 2 }, { 1, 1, 1 }, FALSE },
   /* A mine counts only at its first flag, and a wrong flag never. */
-  { "o3,0 f2,0 f2,0 f2,0", 0, "unfinished", 300, 1, { 1, 3, 0 }, { 1, 1, 0 }, FALSE },
-  { "o3,0 f4,0 c3,0", 0, "lost", 200, 1, { 1, 1, 1 }, { 1, 0, 1 }, TRUE },
+  { "o3,0 f2,0 f2,0 f2,0", "unfinished", 0, 300, 1, { 1, 3, 0 }, { 1, 1, 0 }, FALSE },
+  { "o3,0 f4,0 c3,0", "lost", 0, 200, 1, { 1, 1, 1 }, { 1, 0, 1 }, TRUE },
   /* Before the start, clicks count only while a flag stands. */
-  { "f2,0 c0,0 o0,0", 0, "unfinished", 0, 1, { 1, 1, 1 }, { 1, 1, 0 }, FALSE },
-  { "f2,0 f2,0 c0,0 o0,0 f2,0", 0, "unfinished", 100, 1, { 1, 1, 0 }, { 1, 1, 0 }, FALSE },
+  { "f2,0 c0,0 o0,0", "unfinished", 0, 0, 1, { 1, 1, 1 }, { 1, 1, 0 }, FALSE },
+  { "f2,0 f2,0 c0,0 o0,0 f2,0", "unfinished", 0, 100, 1, { 1, 1, 0 }, { 1, 1, 0 }, FALSE },
   /* An undo takes back the solved 3BV, but not the click. */
-  { "o3,0 o0,0 u", 0, "unfinished", 200, 1, { 2, 0, 0 }, { 2, 0, 0 }, TRUE },
-  { "o3,0 o2,0 u o0,0", SP_UNTIL_FIRST_END, "lost", 100, 1, { 2, 0, 0 }, { 1, 0, 0 }, TRUE },
-  { "o3,0 o2,0 u o0,0", SP_UNTIL_LAST_EVENT, "unfinished", 300, 2, { 3, 0, 0 }, { 2, 0, 0 }, TRUE },
+  { "o3,0 o0,0 u", "unfinished", 0, 200, 1, { 2, 0, 0 }, { 2, 0, 0 }, TRUE },
+  { "o3,0 o2,0 u o0,0", "lost", SP_UNTIL_FIRST_END, 100, 1, { 2, 0, 0 }, { 1, 0, 0 }, TRUE },
+  { "o3,0 o2,0 u o0,0", "unfinished", SP_UNTIL_LAST_EVENT, 300, 2, { 3, 0, 0 }, { 2, 0, 0 }, TRUE },
 };
 
 static void

@@ -29,7 +29,7 @@ static const Event events[] = {
   { 950, RC, 8, 88 },   { 1200, LR, 8, 88 }, { 1200, RR, 8, 88 },
 };
 
-#define FOR_EACH_EVENT(e) for (const Event *e = events; e < events + G_N_ELEMENTS (events); e++)
+#define EVENTS_END (events + G_N_ELEMENTS (events))
 #define PUT(file, literal) g_string_append_len (file, literal, sizeof (literal) - 1)
 
 static void
@@ -63,14 +63,14 @@ build_avf (int level)
   PUT (file, "a[b\x11?");
   g_string_append (file, level == 6 ? "[3|W8H8M10|" : "[0|");
   PUT (file, "5.3.2021.18:04:09:2250|5.18:04:10:4450|B2T9,99]junk");
-  FOR_EACH_EVENT (e)
-  {
-    const guint8 bytes[] = {
-      codes[e->code], 0, e->time_ms / 1000 + 1, e->x, e->time_ms % 1000 / 10, 0, 0, e->y,
-    };
+  for (const Event *e = events; e < EVENTS_END; e++)
+    {
+      const guint8 bytes[] = {
+        codes[e->code], 0, e->time_ms / 1000 + 1, e->x, e->time_ms % 1000 / 10, 0, 0, e->y,
+      };
 
-    g_string_append_len (file, (const char *) bytes, sizeof bytes);
-  }
+      g_string_append_len (file, (const char *) bytes, sizeof bytes);
+    }
   put (file, 0, 8);
   PUT (file, "junkcs=0123456\r89abcde\0\rRealTime: 1\rSkin: 1\r" GBK_NAME "\rArbiter. Copyright");
   return file;
@@ -83,16 +83,16 @@ put_rmv_events (GString *file, int version)
     PUT (file, "\0time");
 
   /* The first press is not recorded. */
-  FOR_EACH_EVENT (e)
-  if (e->code == MV && version == 2)
-    PUT (file, "\x1c\xc8\xc7");
-  else if (e > events)
-    {
-      put (file, e->code, 1);
-      put (file, e->time_ms << 8, 4);
-      put (file, (e->x + (version == 1 ? 12 : 0)) << 16 | (e->y + (version == 1 ? 56 : 0)), 4);
-      PUT (file, "\x09xy");
-    }
+  for (const Event *e = events; e < EVENTS_END; e++)
+    if (e->code == MV && version == 2)
+      PUT (file, "\x1c\xc8\xc7");
+    else if (e > events)
+      {
+        put (file, e->code, 1);
+        put (file, e->time_ms << 8, 4);
+        put (file, (e->x + (version == 1 ? 12 : 0)) << 16 | (e->y + (version == 1 ? 56 : 0)), 4);
+        PUT (file, "\x09xy");
+      }
 
   PUT (file, "\x10\0\x04\xb0junk");
 }
@@ -189,18 +189,18 @@ build_mvf (int version)
   PUT (file, "\6Gda\xf1sk");
   put (file, 56766, 2);
   put (file, G_N_ELEMENTS (events), 3);
-  FOR_EACH_EVENT (e)
-  {
-    guint64 ms = e->time_ms;
-    int buttons = get_buttons (e);
-    guint64 plain = (buttons & 1) << 2 | (buttons & 2) | buttons >> 2;
+  for (const Event *e = events; e < EVENTS_END; e++)
+    {
+      guint64 ms = e->time_ms;
+      int buttons = get_buttons (e);
+      guint64 plain = (buttons & 1) << 2 | (buttons & 2) | buttons >> 2;
 
-    if (is_2006)
-      put_shuffled (file, plain | (e->y + 32) << 3 | (e->x + 32) << 14 | ms << 25, 6);
-    else
-      put_shuffled (file, plain | e->y << 3 | e->x << 12 | ms % 1000 / 10 << 21 | ms / 1000 << 28,
-                    5);
-  }
+      if (is_2006)
+        put_shuffled (file, plain | (e->y + 32) << 3 | (e->x + 32) << 14 | ms << 25, 6);
+      else
+        put_shuffled (file, plain | e->y << 3 | e->x << 12 | ms % 1000 / 10 << 21 | ms / 1000 << 28,
+                      5);
+    }
 
   return file;
 }
@@ -214,12 +214,12 @@ build_plain_mvf (int tail_bytes)
   put (file, 0x0808000a, 4);
   put_mines (file, FALSE, 0);
   put (file, 0, 2);
-  FOR_EACH_EVENT (e)
-  {
-    put (file, e->time_ms / 1000 << 8 | e->time_ms % 1000 / 10, 2);
-    put (file, get_buttons (MIN (e, events + G_N_ELEMENTS (events) - 3)), 1);
-    put (file, (guint64) e->x << 24 | e->y << 8, 5);
-  }
+  for (const Event *e = events; e < EVENTS_END; e++)
+    {
+      put (file, e->time_ms / 1000 << 8 | e->time_ms % 1000 / 10, 2);
+      put (file, get_buttons (MIN (e, EVENTS_END - 3)), 1);
+      put (file, (guint64) e->x << 24 | e->y << 8, 5);
+    }
   PUT (file, "\0\1\4\0\1\0\1\0");
 
   PUT (file, "\0\1\x14");
@@ -235,22 +235,22 @@ put_evf_events (GString *file)
   Event last = { 0 };
 
   PUT (file, "\0\1metric\0");
-  FOR_EACH_EVENT (e)
-  {
-    int gap_ms = e->time_ms - last.time_ms;
+  for (const Event *e = events; e < EVENTS_END; e++)
+    {
+      int gap_ms = e->time_ms - last.time_ms;
 
-    /* Each kind of record that is skipped takes a millisecond. */
-    if (e->code == MV)
-      {
-        PUT (file, "\x51\1\x64\1xy\xc8\1\x27\x10 double \xc9\1\x27\x10text\0");
-        gap_ms -= 4;
-      }
-    put (file, 0xff0000 | gap_ms / 2, 3);
-    put (file, e->code << 8 | (gap_ms - gap_ms / 2), 2);
-    put (file, e->x - last.x, 2);
-    put (file, e->y - last.y, 2);
-    last = *e;
-  }
+      /* Each kind of record that is skipped takes a millisecond. */
+      if (e->code == MV)
+        {
+          PUT (file, "\x51\1\x64\1xy\xc8\1\x27\x10 double \xc9\1\x27\x10text\0");
+          gap_ms -= 4;
+        }
+      put (file, 0xff0000 | gap_ms / 2, 3);
+      put (file, e->code << 8 | (gap_ms - gap_ms / 2), 2);
+      put (file, e->x - last.x, 2);
+      put (file, e->y - last.y, 2);
+      last = *e;
+    }
   PUT (file, "\0\0\3sum");
 }
 
@@ -260,12 +260,12 @@ put_old_evf_events (GString *file, int version)
   /* Version 3 may leave the direction of a button untold. */
   static const guint8 vague_codes[] = { 0, MV, 10, 10, 11, 11, 12, 12 };
 
-  FOR_EACH_EVENT (e)
-  {
-    put (file, version == 3 ? vague_codes[e->code] : e->time_ms == 950 ? 9 : e->code, 1);
-    put (file, e->time_ms, 3);
-    put (file, e->x << 16 | e->y, 4);
-  }
+  for (const Event *e = events; e < EVENTS_END; e++)
+    {
+      put (file, version == 3 ? vague_codes[e->code] : e->time_ms == 950 ? 9 : e->code, 1);
+      put (file, e->time_ms, 3);
+      put (file, e->x << 16 | e->y, 4);
+    }
   put (file, version == 3 ? 0xff : 0, version == 3 ? 1 : 33);
 }
 

@@ -8,6 +8,10 @@
 #include "core/sp-playback.h"
 #include "formats/sp-formats.h"
 
+#ifndef FILE_NAME
+#define FILE_NAME NULL
+#endif
+
 /* On larger boards the time would go into these checks rather than into the reader. */
 #define MAX_CHECKED_CELLS 1000
 
