@@ -330,6 +330,19 @@ sp_field_open (SpField *field, int spot, int number)
   enqueue (field, &field->singles, QUEUED_SINGLE, spot);
 }
 
+void
+sp_field_keep_clues (SpField *field, const int *clues, int n_clues)
+{
+  memset (field->unknown, 0, field->n_spots);
+  memset (field->queued, 0, field->n_spots);
+  field->singles.length = field->pairs.length = 0;
+  for (int i = 0; i < n_clues; i++)
+    {
+      field->unknown[clues[i]] = find_around (field, field->state, clues[i], SP_SPOT_UNKNOWN);
+      enqueue (field, &field->singles, QUEUED_SINGLE, clues[i]);
+    }
+}
+
 static void
 settle_around (SpField *field, int spot, guint8 mask, SpSpotState state)
 {

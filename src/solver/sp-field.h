@@ -87,6 +87,9 @@ void sp_field_open (SpField *field, int spot, int number);
 /* Records that a mine was added at the unknown @spot, for a @change of 1, or removed, for -1. */
 void sp_field_change_mines (SpField *field, int spot, int change);
 
+/* Forgets every clue but the @n_clues at @clues. */
+void sp_field_keep_clues (SpField *field, const int *clues, int n_clues);
+
 /* Settles everything that follows from one number at a time. */
 void sp_field_apply_singles (SpField *field);
 

@@ -28,9 +28,10 @@ static void
 teach (SpHint *hint, const SpPosition *position, SpProof *proof)
 {
   guint n_flags = keep_flags (proof->safe, position);
+  const GArray *decided = proof->safe->len > 0 ? proof->safe : proof->mines;
 
-  hint->kind = proof->safe->len > 0 ? SP_HINT_SAFE : SP_HINT_MINES;
-  hint->near = g_array_index (proof->numbers->len > 0 ? proof->numbers : proof->safe, int, 0);
+  hint->kind = decided == proof->safe ? SP_HINT_SAFE : SP_HINT_MINES;
+  hint->near = g_array_index (proof->numbers->len > 0 ? proof->numbers : decided, int, 0);
   hint->exact = TRUE;
   sp_lesson_tell (&hint->explanation, position, proof);
   if (n_flags == 0)

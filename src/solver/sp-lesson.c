@@ -58,9 +58,9 @@ tell_full (Lesson *lesson)
   set_title (lesson, _ ("No room to spare"));
   if (lesson->n_mines == n)
     /* Translators: keep each {placeholder} as it is, here and in the other hints. {a} and {b}
-     * become "the ringed 2" or "the 2 at row 1 column 5"; {numbers} "the ringed numbers"; {safe},
-     * {mines}, {known} and {others} "the checked cell" and the like; {n} a count; {risk} a
-     * percentage. */
+     * become "the ringed 2" or "the 2 at row 1 column 5"; {numbers} and {rest} "the (other) ringed
+     * numbers"; {safe}, {mines}, {known} and {others} "the checked cell" and the like; {n} a count;
+     * {risk} a percentage. */
     say (lesson,
          ngettext ("{a} needs {n} mine, and touches only {n} unopened cell.",
                    "{a} needs {n} mines, and touches only {n} unopened cells.", n),
@@ -102,8 +102,8 @@ tell_pair (Lesson *lesson)
   if (greater == lesser)
     {
       say (lesson,
-           ngettext ("{others} hold {n} mine, because {a} has no other place for it.",
-                     "{others} hold {n} mines, because {a} has no other place for them.", greater),
+           ngettext ("{a} still needs {n} mine, and only {others} can hold it.",
+                     "{a} still needs {n} mines, and only {others} can hold them.", greater),
            greater);
       say (lesson, _ ("{b} touches the same cells, and needs no more than that."), 0);
       conclude (lesson);
@@ -113,8 +113,8 @@ tell_pair (Lesson *lesson)
   say (lesson, ngettext ("{a} still needs {n} mine.", "{a} still needs {n} mines.", greater),
        greater);
   say (lesson,
-       ngettext ("{others} can give it only {n} mine, because {b} allows no more.",
-                 "{others} can give it only {n} mines, because {b} allows no more.", lesser),
+       ngettext ("{others} can give it only {n} mine, because {b} has room for no more.",
+                 "{others} can give it only {n} mines, because {b} has room for no more.", lesser),
        lesser);
   conclude (lesson);
   if (lesson->n_safe > 0)
@@ -129,12 +129,10 @@ tell_wall (Lesson *lesson)
 {
   set_pattern (lesson, lesson->proof->numbers->len == 3 ? "1-2-1" : "1-2-2-1");
   say (lesson,
-       lesson->proof->reduced ? _ ("Less their known mines, {numbers} read {pattern}.")
+       lesson->proof->reduced ? _ ("Minus their known mines, {numbers} read {pattern}.")
                               : _ ("{numbers} read {pattern}."),
        0);
-  say (lesson,
-       _ ("A 2 gets only one mine from the cells it shares with a 1, so {mines} must be mines."),
-       0);
+  say (lesson, _ ("A 2 can share only one mine with a 1, so {mines} are mines."), 0);
   say (lesson,
        ngettext ("They fill both 1s, so {safe} is safe.", "They fill both 1s, so {safe} are safe.",
                  lesson->n_safe),
@@ -148,7 +146,7 @@ tell_sum (Lesson *lesson)
 
   set_title (lesson, _ ("Numbers that add up"));
   say (lesson, ngettext ("{a} still needs {n} mine.", "{a} still needs {n} mines.", n), n);
-  say (lesson, _ ("{others} must hold that many, or else {numbers} cannot all be met."), 0);
+  say (lesson, _ ("{others} hold that many, because {rest} have no other room for theirs."), 0);
   conclude (lesson);
 }
 
@@ -180,7 +178,8 @@ tell_count (Lesson *lesson)
   if (n == 0)
     say (lesson, _ ("Every mine on the board has been found."), 0);
   else
-    say (lesson, ngettext ("Only {n} mine is left to find.", "Only {n} mines are left to find.", n),
+    say (lesson,
+         ngettext ("Exactly {n} mine is left to find.", "Exactly {n} mines are left to find.", n),
          n);
 
   if (n_numbers > 0 && !lesson->proof->is_elsewhere)
@@ -201,6 +200,19 @@ tell_count (Lesson *lesson)
   else if (n > 0)
     say (lesson, _ ("There are no more cells than that to hold them."), 0);
   conclude (lesson);
+}
+
+static void
+tell_stock (Lesson *lesson)
+{
+  set_title (lesson, _ ("Flag the known mines"));
+  say (lesson,
+       _ ("The next step is to count the mines that are left, so every known one needs a flag."),
+       0);
+  say (lesson,
+       ngettext ("{mines} is a mine, as nearby numbers show.",
+                 "{mines} are mines, as nearby numbers show.", lesson->n_mines),
+       0);
 }
 
 /* A cross on a flag would look like a wrong flag, so only unflagged mines get one. */
@@ -229,6 +241,7 @@ sp_lesson_tell (SpExplanation *explanation, const SpPosition *position, const Sp
     [SP_RULE_PAIR] = tell_pair,   [SP_RULE_WALL] = tell_wall,
     [SP_RULE_SUM] = tell_sum,     [SP_RULE_CHAIN] = tell_group,
     [SP_RULE_GROUP] = tell_group, [SP_RULE_COUNT] = tell_count,
+    [SP_RULE_STOCK] = tell_stock,
   };
   const int *numbers = (const int *) proof->numbers->data;
   guint n_known = proof->premises->len;

@@ -13,7 +13,7 @@
 
 /* Work is counted in cells swept, some tens of nanoseconds each. */
 #define WORK_FOR_REJECTION 20000
-#define WORK_LIMIT 100000000
+#define WORK_LIMIT 60000000
 #define WORK_PER_REPAIR 16
 #define WORK_PER_PASS 32
 #define CENSUS_BYTES_PER_WORK 32
@@ -118,6 +118,7 @@ sp_no_guess_generate (SpSize size, int start, SpSafety safety, SpNoGuess level, 
   Search search = { sweep, level, sp_random_init (seed, 0), 0, 0, progress, user_data };
 
   g_return_val_if_fail (level != SP_NO_GUESS_OFF, NULL);
+  g_return_val_if_fail (size.mines <= sp_size_get_max_mines (size), NULL);
 
   /* A number at the start proves nothing, unless it accounts for every mine. */
   if (size.mines >= SP_BLOCK_CELLS)

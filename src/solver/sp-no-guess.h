@@ -5,7 +5,8 @@
 #include "core/sp-layout.h"
 #include "solver/sp-work.h"
 
-/* A layout that starts at @start and meets @level, which is not SP_NO_GUESS_OFF. The same
+/* A layout that starts at @start and meets @level, which is not SP_NO_GUESS_OFF. @size is within
+ * the limits of a new game. The same
  * arguments give the same layout within one release. Fails with SP_ERROR_GAVE_UP after a bounded
  * search. @progress may be NULL. */
 SpLayout *sp_no_guess_generate (SpSize size, int start, SpSafety safety, SpNoGuess level,

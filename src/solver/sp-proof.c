@@ -9,10 +9,6 @@
 #define SMALL_BOARD_CELLS 2000
 #define FIRST_RADIUS 16
 
-/* A proof by the mine count leans on every known mine. Past this many, nobody wants to be told to
- * flag them one by one. */
-#define MOST_MINES_TO_FLAG 12
-
 static gboolean
 has_answer (const SpCensus *survey, int cell)
 {
@@ -133,8 +129,8 @@ get_clues (const SpProver *prover, const SpStep *step)
   return step->n_clues > 0 ? &g_array_index (prover->clues, int, step->first_clue) : NULL;
 }
 
-/* The number that makes the @mine evident: the smallest, unless one has a part in the proof
- * already or there is a proof to keep short, where the largest may serve for other mines too. */
+/* A number that makes @mine evident: one that is in the proof already, or else the @largest, which
+ * serves for the most other mines too, or the smallest, which is the easiest to see. */
 static int
 find_full_number (const Writer *writer, int mine, gboolean largest)
 {
@@ -312,15 +308,7 @@ write_group (Writer *writer, int target, gboolean is_mine)
   add (writer, is_mine ? writer->proof->mines : writer->proof->safe, target);
   add_the_rest (writer, writer->proof->shared);
 
-  for (int spot = field->first; spot < field->end; spot++)
-    if (!writer->used[spot])
-      field->unknown[spot] = field->need[spot] = 0;
-  for (guint i = 0; i < writer->proof->support->len; i++)
-    {
-      int spot = sp_field_get_spot (field, g_array_index (writer->proof->support, int, i));
-
-      field->unknown[spot] = field->need[spot] = 0;
-    }
+  sp_field_keep_clues (field, writer->clues, writer->n_clues);
 
   sp_field_settle (field, target, is_mine ? SP_SPOT_SAFE : SP_SPOT_MINE);
   sp_field_apply_singles (field);
@@ -405,6 +393,20 @@ write_step (SpProver *prover, int index, int mine)
   return writer.proof;
 }
 
+/* A count leans on every known mine of the board, and nobody wants a hint for each. Turns @count
+ * into one proof of all those that have no flag. */
+static SpProof *
+take_stock (SpProof *count)
+{
+  SpProof *stock = proof_new (SP_RULE_STOCK);
+
+  g_array_append_vals (stock->mines, count->premises->data, count->premises->len);
+  g_array_append_vals (stock->support, count->numbers->data, count->numbers->len);
+  g_array_append_vals (stock->support, count->support->data, count->support->len);
+  sp_proof_free (count);
+  return stock;
+}
+
 SpProof *
 sp_proof_new (SpCensus *survey, const SpPosition *position, int near, int cell, SpHintStyle style)
 {
@@ -419,8 +421,10 @@ sp_proof_new (SpCensus *survey, const SpPosition *position, int near, int cell, 
   if (style == SP_HINT_WHOLE_PROOF || prover->wants_flag)
     return proof;
 
-  while (proof->premises->len > 0 &&
-         (proof->rule != SP_RULE_COUNT || proof->premises->len <= MOST_MINES_TO_FLAG))
+  if (proof->rule == SP_RULE_COUNT && proof->premises->len > 0)
+    return take_stock (proof);
+
+  while (proof->premises->len > 0)
     {
       int mine = sp_field_get_spot (survey->field, g_array_index (proof->premises, int, 0));
 

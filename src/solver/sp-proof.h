@@ -19,6 +19,7 @@ typedef enum
   SP_RULE_CHAIN,     /* suppose the opposite, and the first number ends up broken */
   SP_RULE_GROUP,     /* no layout fits the numbers otherwise */
   SP_RULE_COUNT,     /* no layout fits the numbers and the mine count otherwise */
+  SP_RULE_STOCK,     /* the known mines that such a count will rest on */
 } SpRule;
 
 /* The arrays are of int cells. */

@@ -109,10 +109,14 @@ list_stuck (SpRepair *repair)
   SpSpotList *stuck = &repair->stuck;
 
   stuck->length = sp_field_list_clues (field, stuck->spots);
-  if (stuck->length == 0)
-    for (int spot = field->first; spot < field->end; spot++)
-      if (is_wall (field, spot))
-        stuck->spots[stuck->length++] = spot;
+  repair->sweep->census->work += field->n_spots / 8;
+  if (stuck->length > 0)
+    return;
+
+  for (int spot = field->first; spot < field->end; spot++)
+    if (is_wall (field, spot))
+      stuck->spots[stuck->length++] = spot;
+  repair->sweep->census->work += 4 * field->n_spots;
 }
 
 static int

@@ -130,6 +130,8 @@ name_drawn_number (const Voice *voice, int cell)
     return g_strdup_printf (_ ("the upper %d"), number);
   if (n_above == n_twins)
     return g_strdup_printf (_ ("the lower %d"), number);
+  if (n_twins == 2 && ((n_left == 1 && n_right == 1) || (n_above == 1 && n_below == 1)))
+    return g_strdup_printf (_ ("the middle %d"), number);
 
   return g_strdup_printf (_ ("a ringed %d"), number);
 }
@@ -146,12 +148,16 @@ name_number (const Voice *voice, int cell)
   return number > 0 ? name_drawn_number (voice, cell) : g_strdup (_ ("the ringed blank"));
 }
 
+/* Names the ringed numbers, or all but the first. */
 static char *
-name_numbers (const Voice *voice)
+name_numbers (const Voice *voice, gboolean but_first)
 {
-  guint n = voice->explanation->n_ringed;
-  g_autofree char *places = list_places (voice, (int *) voice->explanation->because->data, n);
+  guint n = voice->explanation->n_ringed - but_first;
+  g_autofree char *places =
+    list_places (voice, &g_array_index (voice->explanation->because, int, but_first), n);
 
+  if (voice->naming == SP_NAMING_PICTURE && but_first)
+    return g_strdup (ngettext ("the other ringed number", "the other ringed numbers", n));
   if (voice->naming == SP_NAMING_PICTURE)
     return g_strdup (ngettext ("the ringed number", "the ringed numbers", n));
 
@@ -205,8 +211,8 @@ name_term (const Voice *voice, const char *key)
 
   if (g_str_equal (key, "a") || g_str_equal (key, "b"))
     return name_number (voice, *key == 'a' ? voice->terms.a : voice->terms.b);
-  if (g_str_equal (key, "numbers"))
-    return name_numbers (voice);
+  if (g_str_equal (key, "numbers") || g_str_equal (key, "rest"))
+    return name_numbers (voice, *key == 'r');
   if (g_str_equal (key, "safe"))
     return name_cells (voice, safe, 0, safe->len,
                        ngettext ("the checked cell", "the checked cells", safe->len));

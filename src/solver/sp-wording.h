@@ -8,8 +8,8 @@
 /* A smaller difference between two risks may not show in their percentages. */
 #define SP_NOTABLY_SAFER 0.001
 
-/* What the placeholders of a sentence stand for. {numbers}, {safe}, {mines} and {others} come from
- * the explanation itself. */
+/* What the placeholders of a sentence stand for. {numbers}, {rest}, {safe}, {mines} and {others}
+ * come from the explanation itself. */
 typedef struct
 {
   int a, b;            /* {a}, {b}: ringed numbers */

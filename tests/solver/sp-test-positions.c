@@ -257,3 +257,44 @@ sp_test_game_new_on (SpLayout *layout)
   sp_record_set_layout (record, layout);
   return sp_game_new (record);
 }
+
+void
+sp_test_game_click (SpGame *game, SpEventKind kind, int cell)
+{
+  sp_game_play (game, sp_event_click (0, kind, sp_game_get_position (game)->size, cell));
+}
+
+int
+sp_test_game_follow_hint (SpGame *game, const SpHint *hint)
+{
+  const GArray *cells =
+    hint->kind == SP_HINT_MINES ? hint->explanation.mines : hint->explanation.safe;
+
+  g_assert_cmpuint (cells->len, >, 0);
+  for (guint i = 0; i < cells->len; i++)
+    {
+      if (hint->kind != SP_HINT_SAFE)
+        sp_test_game_click (game, SP_EVENT_FLAG, g_array_index (cells, int, i));
+      if (hint->kind != SP_HINT_MINES)
+        sp_test_game_click (game, SP_EVENT_OPEN, g_array_index (cells, int, i));
+    }
+
+  return g_array_index (cells, int, 0);
+}
+
+double
+sp_test_layout_get_clumping (const SpLayout *layout)
+{
+  double n_touches = 0;
+
+  for (int cell = 0; cell < sp_size_get_cells (layout->size); cell++)
+    if (sp_layout_is_mine (layout, cell))
+      {
+        int around[8];
+
+        for (int i = sp_size_get_neighbours (layout->size, cell, around); i-- > 0;)
+          n_touches += sp_layout_is_mine (layout, around[i]);
+      }
+
+  return n_touches / layout->size.mines;
+}

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "solver/sp-explanation.h"
+#include "solver/sp-hint.h"
 #include "sp-test-support.h"
 
 /* A uniform layout with @open_percent of its safe cells open, and @flag_percent of the other cells
@@ -31,3 +31,11 @@ char *sp_test_explanation_draw (const SpPosition *position, const SpExplanation 
 
 /* A game on @layout with no event yet, under the default rules. */
 SpGame *sp_test_game_new_on (SpLayout *layout);
+
+void sp_test_game_click (SpGame *game, SpEventKind kind, int cell);
+
+/* Makes the move of a @hint that has a proof, and returns a cell of it. */
+int sp_test_game_follow_hint (SpGame *game, const SpHint *hint);
+
+/* The mean number of mines around a mine. */
+double sp_test_layout_get_clumping (const SpLayout *layout);

@@ -63,39 +63,6 @@ test_proofs_hold (void)
     }
 }
 
-static void
-play (SpGame *game, SpEventKind kind, int cell)
-{
-  sp_game_play (game, sp_event_click (0, kind, sp_game_get_position (game)->size, cell));
-}
-
-/* Makes the move of a hint, and returns a cell of it. */
-static int
-follow_hint (SpGame *game, int last_move, SpHintStyle style)
-{
-  const SpPosition *position = sp_game_get_position (game);
-  g_autoptr (SpHint) hint = get_hint (position, last_move, style);
-  const GArray *cells =
-    hint->kind == SP_HINT_MINES ? hint->explanation.mines : hint->explanation.safe;
-
-  if (g_test_verbose ())
-    g_test_message ("%s: %s", hint->explanation.title, hint->explanation.text[SP_NAMING_PICTURE]);
-  sp_test_assert_explanation (position, &hint->explanation);
-  g_assert_cmpuint (cells->len, >, 0);
-
-  for (guint i = 0; i < cells->len; i++)
-    {
-      int cell = g_array_index (cells, int, i);
-
-      if (hint->kind != SP_HINT_SAFE)
-        play (game, SP_EVENT_FLAG, cell);
-      if (hint->kind != SP_HINT_MINES)
-        play (game, SP_EVENT_OPEN, cell);
-    }
-
-  return g_array_index (cells, int, 0);
-}
-
 /* Some games begin with flags at random. Each hint opens or flags a cell, so there is no loop. */
 static void
 test_hints_win (void)
@@ -111,15 +78,19 @@ test_hints_win (void)
       g_autoptr (SpGame) game = sp_test_game_new_on (layout);
       SpRandom random = sp_random_init (seed, 0);
 
-      play (game, SP_EVENT_OPEN, last_move);
+      sp_test_game_click (game, SP_EVENT_OPEN, last_move);
       for (int i = 0; i < n_cells / 20 && seed % 5 > 2; i++)
-        play (game, SP_EVENT_FLAG, sp_random_below (&random, n_cells));
+        sp_test_game_click (game, SP_EVENT_FLAG, sp_random_below (&random, n_cells));
 
       for (int n_hints = 0; sp_game_get_state (game) == SP_STATE_PLAYING; n_hints++)
         {
+          const SpPosition *position = sp_game_get_position (game);
+          g_autoptr (SpHint) hint =
+            get_hint (position, last_move, seed % 3 ? SP_HINT_ONE_STEP : SP_HINT_WHOLE_PROOF);
+
           g_assert_cmpint (n_hints, <, n_cells);
-          last_move =
-            follow_hint (game, last_move, seed % 3 ? SP_HINT_ONE_STEP : SP_HINT_WHOLE_PROOF);
+          sp_test_assert_explanation (position, &hint->explanation);
+          last_move = sp_test_game_follow_hint (game, hint);
         }
       g_assert_cmpint (sp_game_get_state (game), ==, SP_STATE_WON);
     }

@@ -1,5 +1,8 @@
 foreach name : [
   'autoplay',
+  'budget',
+  'generate',
+  'hint',
   'positions',
 ]
   exe = executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: solver_support_dep)
