@@ -1,7 +1,12 @@
 foreach name : [
   'board-metrics',
+  'clock',
+  'game',
+  'layout',
   'metrics',
   'playback',
+  'pointer',
+  'size',
 ]
   exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support_dep)
   test(name, exe, suite: 'core', kwargs: test_options)

@@ -20,3 +20,11 @@ void sp_test_game_play (SpGame *game, const char *moves);
 
 /* The path of @name in the reference data. Without it, skips the test and returns NULL. */
 char *sp_test_find_shared (const char *name);
+
+/* Adds a test for each row of the array @cases, whose @name follows @prefix. */
+#define SP_TEST_ADD_CASES(prefix, cases, func)                                                     \
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)                                                 \
+    {                                                                                              \
+      g_autofree char *path = g_strconcat (prefix, (cases)[i].name, NULL);                         \
+      g_test_add_data_func (path, &(cases)[i], func);                                              \
+    }
