@@ -6,6 +6,8 @@ project('sapper', 'c',
 )
 
 app_id = 'org.sapper.Sapper'
+app_path = '/' + app_id.replace('.', '/')
+app_config = {'APP_ID': app_id, 'APP_PATH': app_path, 'VERSION': meson.project_version()}
 
 cc = meson.get_compiler('c')
 fs = import('fs')
@@ -41,5 +43,14 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('data')
+subdir('po')
 subdir('src')
 subdir('tests')
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)

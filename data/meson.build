@@ -1,0 +1,60 @@
+tile_resources = gnome.compile_resources('sp-tile-resources',
+  configure_file(input: 'tiles.xml.in', output: 'tiles.xml', configuration: app_config),
+  c_name: 'sp_tiles',
+)
+
+schema = configure_file(
+  input: 'sapper.gschema.xml.in',
+  output: app_id + '.gschema.xml',
+  configuration: app_config,
+  install_dir: get_option('datadir') / 'glib-2.0' / 'schemas',
+)
+
+# For running from the build folder.
+compiled_schemas = custom_target(
+  input: schema,
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],
+  build_by_default: true,
+)
+
+icon_dir = get_option('datadir') / 'icons' / 'hicolor'
+install_data('icons/sapper.svg',
+  rename: app_id + '.svg',
+  install_dir: icon_dir / 'scalable' / 'apps',
+)
+install_data('icons/sapper-symbolic.svg',
+  rename: app_id + '-symbolic.svg',
+  install_dir: icon_dir / 'symbolic' / 'apps',
+)
+
+desktop_file = i18n.merge_file(
+  input: configure_file(input: 'sapper.desktop.in', output: '@PLAINNAME@', configuration: app_config),
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: get_option('datadir') / 'applications',
+)
+
+metainfo_file = i18n.merge_file(
+  input: configure_file(
+    input: 'sapper.metainfo.xml.in',
+    output: '@PLAINNAME@',
+    configuration: app_config,
+  ),
+  output: app_id + '.metainfo.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: get_option('datadir') / 'metainfo',
+)
+
+install_data('sapper.mime.xml',
+  rename: app_id + '.xml',
+  install_dir: get_option('datadir') / 'mime' / 'packages',
+)
+install_data('sapper.bash',
+  rename: 'sapper',
+  install_dir: get_option('datadir') / 'bash-completion' / 'completions',
+)
+install_man('sapper.6')

@@ -1,0 +1,19 @@
+# shellcheck shell=bash
+# Completion for sapper.
+
+_sapper() {
+  local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} choices
+
+  case $previous,$word in
+    --size,*) choices='beginner intermediate expert' ;;
+    --seed,*) return ;;
+    *,-*) choices='--size --seed --no-guess --daily --version --help' ;;
+    *)
+      compopt -o default
+      return
+      ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+
+complete -F _sapper sapper

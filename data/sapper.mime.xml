@@ -1,0 +1,51 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-sapper">
+    <comment>Sapper game</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.sapper"/>
+  </mime-type>
+  <mime-type type="text/x-sapper-board">
+    <comment>Minesweeper board</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.board"/>
+  </mime-type>
+  <mime-type type="text/x-minesweeper-position">
+    <comment>Minesweeper position</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.mine"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-avf">
+    <comment>Minesweeper Arbiter replay</comment>
+    <glob pattern="*.avf"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-evf">
+    <comment>Metasweeper replay</comment>
+    <glob pattern="*.evf"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-mvf">
+    <comment>Minesweeper Clone replay</comment>
+    <glob pattern="*.mvf"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-rmv">
+    <comment>Viennasweeper replay</comment>
+    <glob pattern="*.rmv"/>
+    <magic><match type="string" offset="0" value="*rmv"/></magic>
+  </mime-type>
+  <mime-type type="text/x-minesweeper-rawvf">
+    <comment>RAWVF Minesweeper replay</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.rawvf"/>
+    <magic><match type="string" offset="0" value="RawVF_Version:"/></magic>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-mbf">
+    <comment>Minesweeper board</comment>
+    <glob pattern="*.mbf"/>
+    <glob pattern="*.abf"/>
+  </mime-type>
+  <mime-type type="text/x-tatham-mines-id">
+    <comment>Mines game ID</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.tatham"/>
+  </mime-type>
+</mime-info>

@@ -1,0 +1,19 @@
+picture_deps = [
+  formats_dep,
+  solver_dep,
+  dependency('librsvg-2.0', version: '>= 2.54', include_type: 'system'),
+  dependency('pangocairo', include_type: 'system'),
+]
+
+picture_lib = static_library('sp-picture',
+  'sp-atlas.c',
+  'sp-export.c',
+  'sp-risk-label.c',
+  'sp-scene.c',
+  'sp-tile-set.c',
+  'sp-viewport.c',
+  tile_resources,
+  dependencies: picture_deps,
+)
+# Linked whole, because no symbol refers to the resources.
+picture_dep = declare_dependency(link_whole: picture_lib, dependencies: picture_deps)

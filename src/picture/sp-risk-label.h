@@ -1,0 +1,10 @@
+/* The chance of a mine, as the probability overlay writes it on a tile. */
+
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+/* Draws @percent on a tile of @px pixels. With @beside_sign it keeps to the lower part, and is
+ * left out where it would only confirm a flag. */
+void sp_risk_label_draw (cairo_t *cr, int px, int percent, gboolean beside_sign);

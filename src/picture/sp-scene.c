@@ -1,0 +1,373 @@
+/* What a board shows. */
+
+#include "picture/sp-scene.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Past this many changed cells, one redraw of all that is in view is cheaper than naming them. */
+#define MAX_DAMAGED_CELLS 400
+
+struct _SpScene
+{
+  GObject parent_instance;
+
+  const SpPosition *position;
+  SpLayout *layout;
+  SpState state;
+  int last_move;
+
+  gboolean hidden;
+  gboolean show_mines;
+  SpNumberAids aids;
+  int pressed[SP_BLOCK_CELLS];
+  int n_pressed;
+  GHashTable *marks; /* cell → SpOverlay */
+  SpProbabilities *probabilities;
+
+  /* A cell's look by what the player sees there and what lies beneath, for the present state. */
+  SpLook looks[SP_N_CELL_VALUES][SP_MINE + 1];
+};
+
+G_DEFINE_FINAL_TYPE (SpScene, sp_scene, G_TYPE_OBJECT)
+
+enum
+{
+  SHOWN,
+  MOVED,
+  DAMAGED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static SpLook
+choose_look (SpScene *self, guint8 value, guint8 beneath)
+{
+  gboolean is_mine = beneath == SP_MINE;
+
+  if (self->hidden)
+    return sp_look (SP_GROUND_OPEN, SP_SIGN_NONE);
+  if (sp_cell_is_number (value))
+    return sp_look (SP_GROUND_OPEN, value);
+  if (value == SP_CELL_HIT)
+    return sp_look (SP_GROUND_HIT, SP_SIGN_HIT_MINE);
+  if (self->state == SP_STATE_WON)
+    return sp_look (SP_GROUND_COVERED, SP_SIGN_SMILEY);
+
+  if (self->state == SP_STATE_LOST && value == SP_CELL_FLAG && !is_mine)
+    return sp_look (SP_GROUND_MISSED, SP_SIGN_WRONG_FLAG);
+  if (value == SP_CELL_FLAG)
+    return sp_look (SP_GROUND_COVERED, SP_SIGN_FLAG);
+  if (self->state == SP_STATE_LOST)
+    return is_mine ? sp_look (SP_GROUND_MISSED, SP_SIGN_MINE)
+                   : sp_look (SP_GROUND_MISSED, beneath) | SP_LOOK_FAINT;
+
+  if (self->show_mines && is_mine)
+    return sp_look (SP_GROUND_COVERED, SP_SIGN_MINE);
+
+  return sp_look (SP_GROUND_COVERED, value == SP_CELL_QUESTION ? SP_SIGN_QUESTION : SP_SIGN_NONE);
+}
+
+static void
+damage (SpScene *self, int cell)
+{
+  g_signal_emit (self, signals[DAMAGED], 0, cell);
+}
+
+static void
+damage_all (SpScene *self)
+{
+  for (int value = 0; value < SP_N_CELL_VALUES; value++)
+    for (int beneath = 0; beneath <= SP_MINE; beneath++)
+      self->looks[value][beneath] = choose_look (self, value, beneath);
+
+  if (self->position != NULL)
+    damage (self, SP_NO_CELL);
+}
+
+static void
+damage_changes (SpScene *self, const SpChange *changes, guint n_changes)
+{
+  for (guint i = 0; i < n_changes; i++)
+    {
+      int around[8];
+      int n =
+        self->aids ? sp_size_get_neighbours (self->position->size, changes[i].cell, around) : 0;
+
+      damage (self, changes[i].cell);
+      while (n-- > 0)
+        damage (self, around[n]);
+    }
+}
+
+static void
+set_layout (SpScene *self, SpLayout *layout)
+{
+  g_autoptr (SpLayout) previous = self->layout;
+
+  self->layout = layout != NULL ? sp_layout_ref (layout) : NULL;
+}
+
+void
+sp_scene_show (SpScene *self, const SpPosition *position, SpLayout *layout, SpState state)
+{
+  self->position = position;
+  self->state = state;
+  self->last_move = SP_NO_CELL;
+  self->n_pressed = 0;
+  set_layout (self, layout);
+  g_hash_table_remove_all (self->marks);
+  g_clear_pointer (&self->probabilities, sp_probabilities_free);
+
+  damage_all (self);
+  g_signal_emit (self, signals[SHOWN], 0);
+}
+
+void
+sp_scene_advance (SpScene *self, const SpMove *move, SpLayout *layout, SpState state)
+{
+  gboolean new_state = state != self->state;
+
+  self->state = state;
+  set_layout (self, layout);
+  if (sp_event_is_click (move->event))
+    self->last_move = sp_size_get_cell (self->position->size, move->event.x, move->event.y);
+
+  if (new_state || move->n_changes > MAX_DAMAGED_CELLS)
+    damage_all (self);
+  else
+    damage_changes (self, move->changes, move->n_changes);
+
+  g_signal_emit (self, signals[MOVED], 0, move);
+}
+
+const SpPosition *
+sp_scene_get_position (SpScene *self)
+{
+  return self->position;
+}
+
+SpState
+sp_scene_get_state (SpScene *self)
+{
+  return self->state;
+}
+
+int
+sp_scene_get_start (SpScene *self)
+{
+  return self->layout != NULL && self->state == SP_STATE_READY ? self->layout->start : SP_NO_CELL;
+}
+
+int
+sp_scene_get_last_move (SpScene *self)
+{
+  return self->last_move;
+}
+
+gboolean
+sp_scene_get_hidden (SpScene *self)
+{
+  return self->hidden;
+}
+
+void
+sp_scene_set_hidden (SpScene *self, gboolean hidden)
+{
+  self->hidden = hidden;
+  damage_all (self);
+}
+
+void
+sp_scene_set_show_mines (SpScene *self, gboolean show_mines)
+{
+  self->show_mines = show_mines;
+  damage_all (self);
+}
+
+void
+sp_scene_set_number_aids (SpScene *self, SpNumberAids aids)
+{
+  self->aids = aids;
+  damage_all (self);
+}
+
+void
+sp_scene_set_pressed (SpScene *self, const int *cells, int n_cells)
+{
+  if (n_cells == self->n_pressed &&
+      (n_cells == 0 || memcmp (cells, self->pressed, n_cells * sizeof *cells) == 0))
+    return;
+
+  while (self->n_pressed > 0)
+    damage (self, self->pressed[--self->n_pressed]);
+  for (int i = 0; i < n_cells; i++)
+    {
+      self->pressed[self->n_pressed++] = cells[i];
+      damage (self, cells[i]);
+    }
+}
+
+void
+sp_scene_take_probabilities (SpScene *self, SpProbabilities *probabilities)
+{
+  if (probabilities == self->probabilities)
+    return;
+
+  g_clear_pointer (&self->probabilities, sp_probabilities_free);
+  self->probabilities = probabilities;
+  damage_all (self);
+}
+
+void
+sp_scene_mark (SpScene *self, int cell, SpOverlay overlay)
+{
+  g_hash_table_insert (self->marks, GINT_TO_POINTER (cell), GINT_TO_POINTER (overlay));
+  damage (self, cell);
+}
+
+static void
+mark_cells (SpScene *self, const GArray *cells, guint n_cells, SpOverlay overlay)
+{
+  for (guint i = 0; i < n_cells; i++)
+    sp_scene_mark (self, g_array_index (cells, int, i), overlay);
+}
+
+void
+sp_scene_mark_explanation (SpScene *self, const SpExplanation *explanation)
+{
+  sp_scene_clear_marks (self);
+  mark_cells (self, explanation->because, explanation->n_ringed, SP_OVERLAY_BECAUSE);
+  mark_cells (self, explanation->others, explanation->others->len, SP_OVERLAY_INVOLVED);
+  mark_cells (self, explanation->mines, explanation->mines->len, SP_OVERLAY_MINE);
+  mark_cells (self, explanation->safe, explanation->safe->len, SP_OVERLAY_SAFE);
+}
+
+void
+sp_scene_clear_marks (SpScene *self)
+{
+  if (g_hash_table_size (self->marks) == 0)
+    return;
+
+  g_hash_table_remove_all (self->marks);
+  damage_all (self);
+}
+
+static SpLook
+apply_number_aids (SpScene *self, int cell, SpLook look)
+{
+  int number = self->position->cells[cell];
+  SpSurroundings around = sp_position_look_around (self->position, cell);
+
+  if ((self->aids & SP_NUMBERS_MARK_CROWDED) && around.n_flags > number)
+    return sp_look (SP_GROUND_CROWDED, number);
+  if ((self->aids & SP_NUMBERS_DIM_SATISFIED) && around.n_flags == number)
+    return look | SP_LOOK_FAINT;
+
+  return look;
+}
+
+int
+sp_probability_to_percent (double probability)
+{
+  int percent = lround (probability * 100);
+
+  return probability == 0 || probability == 1 ? percent : CLAMP (percent, 1, 99);
+}
+
+static SpLook
+decorate (SpScene *self, int cell, SpLook look)
+{
+  guint8 value = self->position->cells[cell];
+  SpOverlay overlay = GPOINTER_TO_INT (g_hash_table_lookup (self->marks, GINT_TO_POINTER (cell)));
+
+  if (sp_state_is_over (self->state))
+    return sp_look_with_overlay (look, overlay);
+
+  if (sp_cell_is_number (value))
+    {
+      if (self->aids != 0 && value > 0)
+        look = apply_number_aids (self, cell, look);
+    }
+  else if (overlay == SP_OVERLAY_NONE && self->probabilities != NULL)
+    overlay = SP_OVERLAY_PERCENT + sp_probability_to_percent (self->probabilities->cells[cell]);
+
+  return sp_look_with_overlay (look, overlay);
+}
+
+void
+sp_scene_read (SpScene *self, int first, int n_cells, SpLook *looks)
+{
+  const guint8 *values = self->position->cells + first;
+  const guint8 *beneath = self->layout != NULL ? self->layout->cells + first : NULL;
+  int start = sp_scene_get_start (self) - first;
+
+  /* Zoomed out, this loop runs for a million cells in a frame. */
+  for (int i = 0; i < n_cells; i++)
+    looks[i] = self->looks[values[i]][beneath != NULL ? beneath[i] : 0];
+
+  if (self->hidden)
+    return;
+
+  if (start >= 0 && start < n_cells && values[start] == SP_CELL_COVERED)
+    looks[start] = sp_look (SP_GROUND_COVERED, SP_SIGN_START);
+
+  for (int i = 0; i < self->n_pressed; i++)
+    {
+      int at = self->pressed[i] - first;
+
+      if (at >= 0 && at < n_cells && sp_cell_is_covered (values[at]))
+        looks[at] = sp_look (SP_GROUND_PRESSED, sp_look_get_sign (looks[at]));
+    }
+
+  if (self->aids != 0 || self->probabilities != NULL || g_hash_table_size (self->marks) > 0)
+    for (int i = 0; i < n_cells; i++)
+      looks[i] = decorate (self, first + i, looks[i]);
+}
+
+SpLook
+sp_scene_get_look (SpScene *self, int cell)
+{
+  SpLook look;
+
+  sp_scene_read (self, cell, 1, &look);
+  return look;
+}
+
+static void
+sp_scene_finalize (GObject *object)
+{
+  SpScene *self = SP_SCENE (object);
+
+  g_clear_pointer (&self->layout, sp_layout_unref);
+  g_clear_pointer (&self->probabilities, sp_probabilities_free);
+  g_hash_table_unref (self->marks);
+
+  G_OBJECT_CLASS (sp_scene_parent_class)->finalize (object);
+}
+
+static void
+sp_scene_class_init (SpSceneClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sp_scene_finalize;
+
+  signals[SHOWN] =
+    g_signal_new ("shown", SP_TYPE_SCENE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[MOVED] = g_signal_new ("moved", SP_TYPE_SCENE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[DAMAGED] = g_signal_new ("damaged", SP_TYPE_SCENE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 1, G_TYPE_INT);
+}
+
+static void
+sp_scene_init (SpScene *self)
+{
+  self->marks = g_hash_table_new (NULL, NULL);
+}
+
+SpScene *
+sp_scene_new (void)
+{
+  return g_object_new (SP_TYPE_SCENE, NULL);
+}

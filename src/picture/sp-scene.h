@@ -1,0 +1,80 @@
+/* What a board shows: a position, and all that is drawn over it. A live game, a replay and an
+ * analysis each fill a scene, and the same widget draws them all.
+ *
+ * Signals:
+ *
+ *   void shown (SpScene *scene)
+ *     Another position took the place of the last.
+ *
+ *   void moved (SpScene *scene, const SpMove *move)
+ *     A move was played, which may have changed nothing.
+ *
+ *   void damaged (SpScene *scene, int cell)
+ *     @cell looks different; every cell may, if it is SP_NO_CELL. */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "core/sp-game.h"
+#include "picture/sp-look.h"
+#include "solver/sp-explanation.h"
+#include "solver/sp-probabilities.h"
+
+#define SP_TYPE_SCENE (sp_scene_get_type ())
+G_DECLARE_FINAL_TYPE (SpScene, sp_scene, SP, SCENE, GObject)
+
+/* Reading aids that a player may switch on. */
+typedef enum
+{
+  SP_NUMBERS_DIM_SATISFIED = 1 << 0,
+  SP_NUMBERS_MARK_CROWDED = 1 << 1,
+} SpNumberAids;
+
+typedef struct
+{
+  SpEvent event;
+  const SpChange *changes;
+  guint n_changes;
+} SpMove;
+
+/* A scene has no position until it is shown one. */
+SpScene *sp_scene_new (void);
+
+/* Shows @position, which must stay alive until another is shown, and clears all that was drawn
+ * over the last. @layout may be NULL unless @state is an end. */
+void sp_scene_show (SpScene *self, const SpPosition *position, SpLayout *layout, SpState state);
+
+/* Follows the position on show after @move has changed it. */
+void sp_scene_advance (SpScene *self, const SpMove *move, SpLayout *layout, SpState state);
+
+const SpPosition *sp_scene_get_position (SpScene *self);
+SpState sp_scene_get_state (SpScene *self);
+
+/* The cell to start on while no cell is open; otherwise SP_NO_CELL. */
+int sp_scene_get_start (SpScene *self);
+
+/* The cell of the last click, or SP_NO_CELL. */
+int sp_scene_get_last_move (SpScene *self);
+
+/* A hidden scene gives nothing away: every cell looks the same. */
+gboolean sp_scene_get_hidden (SpScene *self);
+void sp_scene_set_hidden (SpScene *self, gboolean hidden);
+
+void sp_scene_set_show_mines (SpScene *self, gboolean show_mines);
+void sp_scene_set_number_aids (SpScene *self, SpNumberAids aids);
+void sp_scene_set_pressed (SpScene *self, const int *cells, int n_cells);
+
+/* Takes @probabilities, which may be NULL. */
+void sp_scene_take_probabilities (SpScene *self, SpProbabilities *probabilities);
+
+void sp_scene_mark (SpScene *self, int cell, SpOverlay overlay);
+void sp_scene_mark_explanation (SpScene *self, const SpExplanation *explanation);
+void sp_scene_clear_marks (SpScene *self);
+
+/* Stores the looks of the @n_cells cells from @first on. */
+void sp_scene_read (SpScene *self, int first, int n_cells, SpLook *looks);
+SpLook sp_scene_get_look (SpScene *self, int cell);
+
+/* Rounded, but to 0 or 100 only if that is certain. */
+int sp_probability_to_percent (double probability);

@@ -1,0 +1,230 @@
+/* A set of SVG pictures. The built-in ones carry class names but no colours: a style sheet gives
+ * those, so that one drawing serves the light, dark and high-contrast styles. */
+
+#include "picture/sp-tile-set.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <librsvg/rsvg.h>
+#include <string.h>
+
+#include "core/sp-error.h"
+#include "picture/sp-risk-label.h"
+#include "sp-config.h"
+
+#define MAX_FILE_BYTES (1024 * 1024)
+#define FAINT_ALPHA 0.5
+
+/* Pictures are numbered grounds first, then signs, then overlays. */
+#define FIRST_SIGN SP_N_GROUNDS
+#define FIRST_OVERLAY (FIRST_SIGN + SP_N_SIGNS)
+#define N_PICTURES (FIRST_OVERLAY + SP_OVERLAY_PERCENT)
+
+static const struct
+{
+  const char *name;
+  gboolean optional; /* a player's own set need not have it */
+} pictures[N_PICTURES] = {
+  [SP_GROUND_COVERED] = { "covered" },
+  [SP_GROUND_PRESSED] = { "pressed" },
+  [SP_GROUND_OPEN] = { "open" },
+  [SP_GROUND_MISSED] = { "missed", TRUE },
+  [SP_GROUND_HIT] = { "hit", TRUE },
+  [SP_GROUND_CROWDED] = { "crowded", TRUE },
+  [FIRST_SIGN + 1] = { "1" },
+  [FIRST_SIGN + 2] = { "2" },
+  [FIRST_SIGN + 3] = { "3" },
+  [FIRST_SIGN + 4] = { "4" },
+  [FIRST_SIGN + 5] = { "5" },
+  [FIRST_SIGN + 6] = { "6" },
+  [FIRST_SIGN + 7] = { "7" },
+  [FIRST_SIGN + 8] = { "8" },
+  [FIRST_SIGN + SP_SIGN_FLAG] = { "flag" },
+  [FIRST_SIGN + SP_SIGN_QUESTION] = { "question" },
+  [FIRST_SIGN + SP_SIGN_MINE] = { "mine" },
+  [FIRST_SIGN + SP_SIGN_HIT_MINE] = { "hit-mine" },
+  [FIRST_SIGN + SP_SIGN_WRONG_FLAG] = { "wrong-flag" },
+  [FIRST_SIGN + SP_SIGN_SMILEY] = { "smiley" },
+  [FIRST_SIGN + SP_SIGN_START] = { "start", TRUE },
+  [FIRST_OVERLAY + SP_OVERLAY_AREA] = { "hint-area", TRUE },
+  [FIRST_OVERLAY + SP_OVERLAY_BECAUSE] = { "hint-because", TRUE },
+  [FIRST_OVERLAY + SP_OVERLAY_INVOLVED] = { "hint-involved", TRUE },
+  [FIRST_OVERLAY + SP_OVERLAY_SAFE] = { "hint-safe", TRUE },
+  [FIRST_OVERLAY + SP_OVERLAY_MINE] = { "hint-mine", TRUE },
+};
+
+struct _SpTileSet
+{
+  SpTiles tiles;
+  SpPalette palette;
+  gboolean has_gaps; /* the pictures fill their squares, and want a gap between them */
+  RsvgHandle *handles[N_PICTURES];
+};
+
+SpTileSet *
+sp_tile_set_new (SpTiles tiles, SpPalette palette)
+{
+  SpTileSet *set = g_atomic_rc_box_new0 (SpTileSet);
+
+  set->tiles = tiles;
+  set->palette = palette;
+  set->has_gaps = tiles == SP_TILES_MODERN;
+  return set;
+}
+
+SpTileSet *
+sp_tile_set_ref (SpTileSet *set)
+{
+  return g_atomic_rc_box_acquire (set);
+}
+
+static void
+tile_set_clear (gpointer data)
+{
+  SpTileSet *set = data;
+
+  for (int i = 0; i < N_PICTURES; i++)
+    g_clear_object (&set->handles[i]);
+}
+
+void
+sp_tile_set_unref (SpTileSet *set)
+{
+  g_atomic_rc_box_release_full (set, tile_set_clear);
+}
+
+static GBytes *
+find_resource (SpTiles tiles, const char *name, const char *extension)
+{
+  g_autofree char *path =
+    g_strconcat (SP_APP_PATH "/tiles/", tiles == SP_TILES_CLASSIC ? "classic/" : "modern/", name,
+                 extension, NULL);
+
+  return g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+/* With no base file to resolve them against, librsvg follows no links out of the picture. */
+static RsvgHandle *
+parse_svg (GBytes *bytes)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+
+  return rsvg_handle_new_from_stream_sync (stream, NULL, RSVG_HANDLE_FLAGS_NONE, NULL, NULL);
+}
+
+static void
+apply_palette (const SpTileSet *set, RsvgHandle *handle)
+{
+  static const char *const names[] = { "light", "dark", "light-contrast", "dark-contrast" };
+  g_autoptr (GBytes) css = find_resource (set->tiles, names[set->palette], ".css");
+
+  if (css == NULL)
+    css = find_resource (set->tiles, names[set->palette & SP_PALETTE_DARK], ".css");
+
+  rsvg_handle_set_stylesheet (handle, g_bytes_get_data (css, NULL), g_bytes_get_size (css), NULL);
+}
+
+static RsvgHandle *
+get_handle (SpTileSet *set, int picture)
+{
+  if (set->handles[picture] == NULL)
+    {
+      g_autoptr (GBytes) svg = find_resource (set->tiles, pictures[picture].name, ".svg");
+
+      if (svg == NULL)
+        svg = find_resource (SP_TILES_MODERN, pictures[picture].name, ".svg");
+
+      set->handles[picture] = parse_svg (svg);
+      apply_palette (set, set->handles[picture]);
+    }
+
+  return set->handles[picture];
+}
+
+static gboolean
+load_file (SpTileSet *set, int picture, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) bytes = NULL;
+  RsvgHandle *handle;
+  GStatBuf status;
+
+  if (g_stat (path, &status) == 0 && S_ISREG (status.st_mode) && status.st_size <= MAX_FILE_BYTES)
+    bytes = g_file_load_bytes (file, NULL, NULL, NULL);
+  if (bytes == NULL || (handle = parse_svg (bytes)) == NULL)
+    return FALSE;
+
+  apply_palette (set, handle);
+  g_clear_object (&set->handles[picture]);
+  set->handles[picture] = handle;
+  if (picture == SP_GROUND_COVERED)
+    set->has_gaps = FALSE;
+  return TRUE;
+}
+
+gboolean
+sp_tile_set_load_folder (SpTileSet *set, const char *folder, GError **error)
+{
+  g_autofree char *folder_name = g_filename_display_basename (folder);
+  g_autoptr (GString) unusable = g_string_new (NULL);
+
+  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
+    return sp_fail (error, SP_ERROR_INVALID, _ ("There is no folder “%s”"), folder_name);
+
+  for (int picture = 0; picture < N_PICTURES; picture++)
+    if (pictures[picture].name != NULL)
+      {
+        g_autofree char *name = g_strconcat (pictures[picture].name, ".svg", NULL);
+        g_autofree char *path = g_build_filename (folder, name, NULL);
+
+        if (!load_file (set, picture, path) &&
+            (!pictures[picture].optional || g_file_test (path, G_FILE_TEST_EXISTS)))
+          g_string_append_printf (unusable, "%s%s", unusable->len > 0 ? ", " : "", name);
+      }
+
+  if (unusable->len > 0)
+    /* Translators: a folder's name, then a list of file names. */
+    return sp_fail (error, SP_ERROR_INVALID, _ ("Missing or broken in “%s”: %s"), folder_name,
+                    unusable->str);
+
+  return TRUE;
+}
+
+static void
+draw_picture (SpTileSet *set, cairo_t *cr, int picture, const RsvgRectangle *square, double alpha)
+{
+  if (pictures[picture].name == NULL)
+    return;
+
+  cairo_push_group (cr);
+  rsvg_handle_render_document (get_handle (set, picture), cr, square, NULL);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, alpha);
+}
+
+cairo_surface_t *
+sp_tile_set_render (SpTileSet *set, SpLook look, int px)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, px, px);
+  cairo_t *cr = cairo_create (image);
+  int gap = set->has_gaps ? MAX (px / 18, 1) : 0;
+  int inset = gap / 2;
+  RsvgRectangle square = { inset, inset, px - gap, px - gap };
+  SpOverlay overlay = sp_look_get_overlay (look);
+  SpSign sign = sp_look_get_sign (look);
+
+  draw_picture (set, cr, sp_look_get_ground (look), &square, 1);
+  draw_picture (set, cr, FIRST_SIGN + sign, &square, look & SP_LOOK_FAINT ? FAINT_ALPHA : 1);
+
+  if (overlay >= SP_OVERLAY_PERCENT)
+    {
+      cairo_translate (cr, inset, inset);
+      sp_risk_label_draw (cr, px - gap, overlay - SP_OVERLAY_PERCENT, sign != SP_SIGN_NONE);
+    }
+  else
+    draw_picture (set, cr, FIRST_OVERLAY + overlay, &square, 1);
+
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+  return image;
+}

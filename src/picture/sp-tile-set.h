@@ -1,0 +1,36 @@
+/* A set of SVG pictures, and how they are layered into the tile for a look. */
+
+#pragma once
+
+#include <cairo.h>
+#include <gio/gio.h>
+
+#include "picture/sp-look.h"
+
+typedef struct _SpTileSet SpTileSet;
+
+typedef enum
+{
+  SP_TILES_MODERN,
+  SP_TILES_CLASSIC,
+} SpTiles;
+
+typedef enum
+{
+  SP_PALETTE_DARK = 1 << 0,
+  SP_PALETTE_CONTRAST = 1 << 1,
+} SpPalette;
+
+/* Pictures are parsed when first drawn. */
+SpTileSet *sp_tile_set_new (SpTiles tiles, SpPalette palette);
+SpTileSet *sp_tile_set_ref (SpTileSet *set);
+void sp_tile_set_unref (SpTileSet *set);
+
+/* Replaces pictures by the player's own from @folder. Those that are missing or broken stay as
+ * they were, and @error then names them. */
+gboolean sp_tile_set_load_folder (SpTileSet *set, const char *folder, GError **error);
+
+/* A new ARGB image, @px pixels square, drawn at that very size. */
+cairo_surface_t *sp_tile_set_render (SpTileSet *set, SpLook look, int px);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpTileSet, sp_tile_set_unref)

@@ -1,0 +1,66 @@
+/* Where a board lies in its view: the zoom and the scroll. Everything is in whole device pixels,
+ * which is what keeps tiles sharp and seamless at any display scale. */
+
+#pragma once
+
+#include "core/sp-size.h"
+
+typedef struct
+{
+  int length; /* of the view */
+  int offset; /* of the board's edge from the view's */
+} SpAxis;
+
+typedef struct
+{
+  int x, y, width, height;
+} SpBox;
+
+/* A plain value. Only read its fields. */
+typedef struct
+{
+  SpSize size;
+  double scale; /* device pixels to a logical one */
+  SpAxis across;
+  SpAxis down;
+  int tile_px;
+  gboolean fitted; /* the tile size follows the view's */
+} SpViewport;
+
+#define SP_VIEWPORT_INIT                                                                           \
+  ((SpViewport){ .size = { 1, 1 }, .scale = 1, .tile_px = 1, .fitted = TRUE })
+
+/* Starts again, fitted and at the top left, if @size has other sides. */
+void sp_viewport_set_board (SpViewport *viewport, SpSize size);
+void sp_viewport_set_view (SpViewport *viewport, int width, int height, double scale);
+
+/* Keeps the point (@x, @y) of the view over the same spot of the board. */
+void sp_viewport_zoom (SpViewport *viewport, int tile_px, double x, double y);
+void sp_viewport_fit (SpViewport *viewport);
+
+/* The tile size that is @factor times the present one, and a pixel away from it at least. */
+int sp_viewport_step_zoom (const SpViewport *viewport, double factor);
+
+void sp_viewport_scroll_to (SpViewport *viewport, int offset_x, int offset_y);
+
+/* Scrolls so that the point (@x, @y) of the board, counted in cells, is in the middle. */
+void sp_viewport_centre (SpViewport *viewport, double x, double y);
+
+/* Scrolls as little as it takes to show @cell with its neighbours, or centres it if it is far. */
+void sp_viewport_reveal (SpViewport *viewport, int cell);
+
+/* The space kept around the board, so that scroll bars never cover its edge. */
+int sp_viewport_get_margin (const SpViewport *viewport);
+
+gboolean sp_viewport_overflows (const SpViewport *viewport);
+
+/* The pixels of @cell in the view. */
+SpBox sp_viewport_get_cell_box (const SpViewport *viewport, int cell);
+
+/* The columns and rows that are in view, wholly or in part. */
+SpBox sp_viewport_get_visible (const SpViewport *viewport);
+
+/* The point (@x, @y) of the view on the board, at @cell_px units to a cell. A point outside the
+ * view is off the board, whatever has scrolled to there. */
+void sp_viewport_locate (const SpViewport *viewport, double x, double y, int cell_px, int *board_x,
+                         int *board_y);
