@@ -1,1 +1,20 @@
-store_dep = declare_dependency(dependencies: [core_dep, sqlite_dep])
+store_deps = [solver_dep, formats_dep, sqlite_dep]
+store_lib = static_library('sp-store',
+  'sp-daily-log.c',
+  'sp-db.c',
+  'sp-drills.c',
+  'sp-games.c',
+  'sp-history-row.c',
+  'sp-history.c',
+  'sp-import.c',
+  'sp-journal.c',
+  'sp-packing.c',
+  'sp-schema.c',
+  'sp-statistics.c',
+  'sp-store-queries.c',
+  'sp-store.c',
+  'sp-totals.c',
+  'sp-writer.c',
+  dependencies: store_deps,
+)
+store_dep = declare_dependency(link_with: store_lib, dependencies: store_deps)

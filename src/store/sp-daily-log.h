@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "core/sp-game.h"
+#include "core/sp-metrics.h"
+#include "store/sp-db.h"
 
 typedef struct
 {
@@ -12,3 +13,13 @@ typedef struct
   int streak;        /* days in a row won unassisted, up to this day or, if it is still open, the
                         day before */
 } SpDailyStatus;
+
+/* Days are YYYYMMDD. */
+
+/* Notes that the stored game @game has started on the board of @day, if it is the first to. */
+void sp_daily_log_start (SpDb *db, int day, gint64 game);
+
+/* Notes the result, if @game is the first try of @day. */
+void sp_daily_log_finish (SpDb *db, int day, gint64 game, const SpMetrics *metrics);
+
+SpDailyStatus sp_daily_log_get (SpDb *db, int day);

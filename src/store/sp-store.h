@@ -15,20 +15,25 @@
 
 #include <gio/gio.h>
 
-#include "core/sp-record.h"
+#include "store/sp-games.h"
 
 #define SP_TYPE_STORE (sp_store_get_type ())
 G_DECLARE_FINAL_TYPE (SpStore, sp_store, SP, STORE, GObject)
 
-typedef enum
+/* Runs in a transaction, on another thread. */
+typedef gpointer (*SpQueryFunc) (SpDb *db, gpointer data);
+
+typedef struct
 {
-  SP_SLOT_CURRENT,
-  SP_SLOT_ABANDONED, /* the last game that was replaced in mid-play */
-  SP_N_SLOTS,
-} SpSlot;
+  SpDbAccess access;
+  SpQueryFunc func;
+  GDestroyNotify free_data; /* either may be NULL */
+  GDestroyNotify free_result;
+} SpQueryType;
 
 /* @path is the database, or NULL for the one in the user's data folder. Does not touch the disk. */
 SpStore *sp_store_new (const char *path);
+const char *sp_store_get_path (SpStore *self);
 
 /* Reads the game in @slot and its clock, or returns NULL. It waits for the disk, so it is for
  * launch, before the first sp_store_save(). Its cost does not grow with the history. */
@@ -45,3 +50,12 @@ void sp_store_save (SpStore *self, SpRecord *record, guint32 clock_ms);
 
 /* Waits until the saves so far are on disk. Returns FALSE if a fault prevents that. */
 gboolean sp_store_flush (SpStore *self);
+
+/* Runs a query on @data, which it takes. Queries run in order, and see every earlier save. @type
+ * must outlive it. sp-store-queries.h has the queries that the main window needs. */
+void sp_store_run_async (SpStore *self, const SpQueryType *type, gpointer data,
+                         GCancellable *cancellable, GAsyncReadyCallback callback,
+                         gpointer user_data);
+
+/* Returns its result, or NULL with @error set. A fault is also told by the signal. */
+gpointer sp_store_run_finish (SpStore *self, GAsyncResult *result, GError **error);

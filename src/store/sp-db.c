@@ -1,0 +1,375 @@
+/* A connection to the SQLite database, and what to do about each fault of the file. */
+
+#include "store/sp-db.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#include "core/sp-error.h"
+#include "store/sp-schema.h"
+
+#define BUSY_TIMEOUT_MS 5000
+#define BUSY_RETRY_MS 5
+
+struct _SpDb
+{
+  char *path;
+  SpDbAccess access;
+  sqlite3 *handle;
+  gboolean is_stand_in; /* @handle serves one read, and cannot see later changes */
+  GError *error;
+};
+
+G_DEFINE_QUARK (sp_db_error_quark, sp_db_error)
+
+SpDb *
+sp_db_new (const char *path)
+{
+  SpDb *db = g_new0 (SpDb, 1);
+
+  db->path = path != NULL ? g_canonicalize_filename (path, NULL)
+                          : g_build_filename (g_get_user_data_dir (), "sapper", "sapper.db", NULL);
+  return db;
+}
+
+static void
+disconnect (SpDb *db)
+{
+  g_clear_pointer (&db->handle, sqlite3_close_v2);
+  db->is_stand_in = FALSE;
+}
+
+void
+sp_db_free (SpDb *db)
+{
+  disconnect (db);
+  g_clear_error (&db->error);
+  g_free (db->path);
+  g_free (db);
+}
+
+void
+sp_db_fail (SpDb *db, GError *error)
+{
+  if (db->error == NULL)
+    db->error = error;
+  else
+    g_error_free (error);
+}
+
+static void
+fail_unavailable (SpDb *db, const char *cause)
+{
+  g_autofree char *name = g_filename_display_name (db->path);
+
+  sp_db_fail (db, g_error_new (SP_DB_ERROR, SP_DB_ERROR_UNAVAILABLE,
+                               db->access == SP_DB_WRITE
+                                 /* Translators: a file, then the cause. */
+                                 ? _ ("Games cannot be saved in “%s” for now: %s")
+                                 /* Translators: a file, then the cause. */
+                                 : _ ("The saved games in “%s” cannot be read: %s"),
+                               name, cause));
+}
+
+static gboolean
+has_moved (SpDb *db)
+{
+  int moved = FALSE;
+
+  sqlite3_file_control (db->handle, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  return moved;
+}
+
+static char *
+pick_path_aside (const char *path)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *day = g_date_time_format (now, "%F");
+
+  for (int n = 1;; n++)
+    {
+      g_autofree char *aside = g_strdup_printf ("%s.damaged-%s-%d", path, day, n);
+
+      if (!g_file_test (aside, G_FILE_TEST_EXISTS))
+        return g_steal_pointer (&aside);
+    }
+}
+
+/* Done while still connected: closing first would copy the log into the damaged file. The main
+ * file goes last, so that nobody can start a new database beside the old log. */
+static void
+move_aside (SpDb *db)
+{
+  static const char *const suffixes[] = { "-wal", "-shm", "" };
+  g_autofree char *aside = pick_path_aside (db->path);
+  g_autofree char *name = g_filename_display_name (aside);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
+    {
+      g_autofree char *from = g_strconcat (db->path, suffixes[i], NULL);
+      g_autofree char *to = g_strconcat (aside, suffixes[i], NULL);
+
+      if (g_rename (from, to) != 0 && errno != ENOENT)
+        {
+          fail_unavailable (db, g_strerror (errno));
+          return;
+        }
+    }
+
+  sp_db_fail (db,
+              g_error_new (SP_DB_ERROR, SP_DB_ERROR_DAMAGED,
+                           _ ("The saved games were damaged, and have been moved to “%s”"), name));
+}
+
+/* Turns an SQLite result into the transaction's error, and returns whether all is well. */
+static gboolean
+check (SpDb *db, int result)
+{
+  int system_error;
+
+  if (db->error != NULL || result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE)
+    return db->error == NULL;
+
+  system_error = sqlite3_system_errno (db->handle);
+  if ((result == SQLITE_CORRUPT || result == SQLITE_NOTADB) && !db->is_stand_in && !has_moved (db))
+    move_aside (db);
+  else if (result == SQLITE_FULL)
+    fail_unavailable (db, g_strerror (ENOSPC));
+  else if (result == SQLITE_READONLY || (result == SQLITE_CANTOPEN && system_error == ENOENT))
+    fail_unavailable (db, _ ("The file or its folder is read-only"));
+  else if (result == SQLITE_BUSY)
+    fail_unavailable (db, _ ("Another program has locked the file"));
+  else if ((result == SQLITE_IOERR || result == SQLITE_CANTOPEN) && system_error != 0)
+    fail_unavailable (db, g_strerror (system_error));
+  else
+    fail_unavailable (db, sqlite3_errstr (result));
+
+  return FALSE;
+}
+
+static void
+run_script (SpDb *db, const char *sql)
+{
+  if (db->error == NULL)
+    check (db, sqlite3_exec (db->handle, sql, NULL, NULL, NULL));
+}
+
+static gboolean
+has_log (SpDb *db)
+{
+  g_autofree char *log = g_strconcat (db->path, "-wal", NULL);
+  GStatBuf info;
+
+  return g_stat (log, &info) == 0 && info.st_size > 0;
+}
+
+/* Returns the schema's version, having failed if this release cannot use it. */
+static gint64
+check_version (SpDb *db)
+{
+  gint64 version = sp_db_get (db, "PRAGMA user_version", SP_NO_ARGS);
+
+  if (version > SP_SCHEMA_VERSION)
+    {
+      g_autofree char *name = g_filename_display_name (db->path);
+
+      /* Not even its log is to be tidied away. */
+      sqlite3_db_config (db->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log (db), NULL);
+      sp_db_fail (db, g_error_new (SP_ERROR, SP_ERROR_TOO_NEW,
+                                   _ ("“%s” is from a newer release of Sapper, so this one will "
+                                      "neither read nor save games"),
+                                   name));
+    }
+
+  return version;
+}
+
+/* SQLite does not wait for this lock, which two first launches at once contend for. */
+static void
+switch_to_wal (SpDb *db)
+{
+  int result = SQLITE_BUSY;
+
+  for (int waited_ms = 0; result == SQLITE_BUSY && waited_ms < BUSY_TIMEOUT_MS;
+       waited_ms += BUSY_RETRY_MS)
+    {
+      result = sqlite3_exec (db->handle, "PRAGMA journal_mode = WAL", NULL, NULL, NULL);
+      if (result == SQLITE_BUSY)
+        sqlite3_sleep (BUSY_RETRY_MS);
+    }
+
+  check (db, result);
+}
+
+static void
+upgrade (SpDb *db)
+{
+  gint64 version;
+
+  switch_to_wal (db);
+  run_script (db, "BEGIN IMMEDIATE");
+
+  /* Another process may have got there first. */
+  version = check_version (db);
+  if (version < 0 || (version == 0 && sp_db_get (db, "SELECT 1 FROM sqlite_schema", SP_NO_ARGS)))
+    check (db, SQLITE_NOTADB);
+  for (; db->error == NULL && version < SP_SCHEMA_VERSION; version++)
+    run_script (db, sp_schema_steps[version]);
+
+  run_script (db, "PRAGMA user_version = " G_STRINGIFY (SP_SCHEMA_VERSION) "; COMMIT");
+}
+
+static void
+open_file (SpDb *db, const char *name, int flags)
+{
+  if (db->error != NULL ||
+      !check (db, sqlite3_open_v2 (name, &db->handle, flags | SQLITE_OPEN_NOMUTEX, NULL)))
+    return;
+
+  sqlite3_busy_timeout (db->handle, BUSY_TIMEOUT_MS);
+  if (check_version (db) < SP_SCHEMA_VERSION && db->error == NULL)
+    upgrade (db);
+
+  /* A commit then outlives the process without waiting for the disk. A power cut can lose the last
+   * few, but cannot damage the file. */
+  run_script (db, "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
+}
+
+static void
+connect_to_write (SpDb *db)
+{
+  g_autofree char *folder = g_path_get_dirname (db->path);
+
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    fail_unavailable (db, g_strerror (errno));
+
+  open_file (db, db->path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+}
+
+static void
+connect_to_read (SpDb *db)
+{
+  if (!g_file_test (db->path, G_FILE_TEST_EXISTS))
+    {
+      db->is_stand_in = TRUE;
+      open_file (db, ":memory:", SQLITE_OPEN_READWRITE);
+      return;
+    }
+
+  open_file (db, db->path, SQLITE_OPEN_READWRITE);
+
+  /* Even a reader makes an index file for the log, which a full or read-only folder refuses. With
+   * no log, the main file is the whole truth and can be read as it stands. */
+  if (g_error_matches (db->error, SP_DB_ERROR, SP_DB_ERROR_UNAVAILABLE) && !has_log (db))
+    {
+      g_autofree char *escaped = g_uri_escape_string (db->path, "/", FALSE);
+      g_autofree char *uri = g_strconcat ("file:", escaped, "?immutable=1", NULL);
+
+      disconnect (db);
+      g_clear_error (&db->error);
+      db->is_stand_in = TRUE;
+      open_file (db, uri, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
+    }
+}
+
+void
+sp_db_begin (SpDb *db, SpDbAccess access)
+{
+  db->access = access;
+  if (db->handle != NULL && has_moved (db))
+    disconnect (db);
+
+  if (db->handle == NULL && access == SP_DB_WRITE)
+    connect_to_write (db);
+  else if (db->handle == NULL)
+    connect_to_read (db);
+
+  run_script (db, access == SP_DB_WRITE ? "BEGIN IMMEDIATE" : "BEGIN");
+
+  /* A newer release may have upgraded it since it was opened. */
+  check_version (db);
+}
+
+gboolean
+sp_db_commit (SpDb *db, GError **error)
+{
+  run_script (db, "COMMIT");
+
+  /* Closing rolls back. */
+  if (db->error != NULL || db->is_stand_in)
+    disconnect (db);
+  if (db->error == NULL)
+    return TRUE;
+
+  g_propagate_error (error, g_steal_pointer (&db->error));
+  return FALSE;
+}
+
+static int
+bind (sqlite3_stmt *query, int index, SpArg arg)
+{
+  if (arg.text != NULL)
+    return sqlite3_bind_text (query, index, arg.text, -1, SQLITE_TRANSIENT);
+  if (arg.blob != NULL)
+    return sqlite3_bind_blob64 (query, index, g_bytes_get_data (arg.blob, NULL),
+                                g_bytes_get_size (arg.blob), SQLITE_TRANSIENT);
+
+  return sqlite3_bind_int64 (query, index, arg.integer);
+}
+
+sqlite3_stmt *
+sp_db_query (SpDb *db, const char *sql, SpArgs args)
+{
+  sqlite3_stmt *query = NULL;
+
+  if (db->error != NULL || !check (db, sqlite3_prepare_v2 (db->handle, sql, -1, &query, NULL)))
+    return NULL;
+
+  g_assert (args.n_values == sqlite3_bind_parameter_count (query));
+  for (int i = 0; i < args.n_values; i++)
+    check (db, bind (query, i + 1, args.values[i]));
+
+  return query;
+}
+
+gboolean
+sp_db_step (SpDb *db, sqlite3_stmt *query)
+{
+  int result = db->error == NULL ? sqlite3_step (query) : SQLITE_DONE;
+
+  return check (db, result) && result == SQLITE_ROW;
+}
+
+int
+sp_db_run (SpDb *db, const char *sql, SpArgs args)
+{
+  g_autoptr (sqlite3_stmt) query = sp_db_query (db, sql, args);
+
+  sp_db_step (db, query);
+  return db->error == NULL ? sqlite3_changes (db->handle) : 0;
+}
+
+gint64
+sp_db_get (SpDb *db, const char *sql, SpArgs args)
+{
+  g_autoptr (sqlite3_stmt) query = sp_db_query (db, sql, args);
+
+  return sp_db_step (db, query) ? sqlite3_column_int64 (query, 0) : 0;
+}
+
+char *
+sp_db_dup_text (sqlite3_stmt *query, int column)
+{
+  const char *text = (const char *) sqlite3_column_text (query, column);
+
+  return text != NULL && *text != '\0' ? g_utf8_make_valid (text, -1) : NULL;
+}
+
+GBytes *
+sp_db_dup_blob (sqlite3_stmt *query, int column)
+{
+  const void *data = sqlite3_column_blob (query, column);
+
+  return g_bytes_new (data, sqlite3_column_bytes (query, column));
+}

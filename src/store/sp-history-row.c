@@ -1,0 +1,114 @@
+/* One finished game, as the history lists it. */
+
+#include "store/sp-history-row.h"
+
+#include <math.h>
+
+#include "store/sp-games.h"
+#include "store/sp-packing.h"
+
+SpHistoryRow *
+sp_history_row_new (const SpRecord *record, const SpMetrics *metrics)
+{
+  const SpRecordInfo *info = sp_record_get_info (record);
+  double rate = sp_metrics_get_ratio (metrics, SP_RATIO_BBBV_PER_S);
+  SpHistoryRow *row = g_atomic_rc_box_new (SpHistoryRow);
+
+  /* Not the date or the name, which some formats lose. */
+  gint64 identity[] = { sp_hash_layout (sp_record_get_layout (record)), metrics->state,
+                        metrics->time_ms, metrics->solved_bbbv };
+
+  *row = (SpHistoryRow){
+    .category = { metrics->size, sp_record_get_rules (record).no_guess != SP_NO_GUESS_OFF },
+    .fingerprint = sp_hash_numbers (identity, G_N_ELEMENTS (identity)),
+    .date_us = info->date_us,
+    .player = g_strdup (info->player),
+    .won = metrics->state == SP_STATE_WON,
+    .assisted = metrics->assisted,
+    .time_ms = metrics->time_ms,
+    .bbbv = metrics->bbbv,
+    .solved_bbbv = metrics->solved_bbbv,
+    .rate = isnan (rate) ? 0 : llround (rate * SP_RATE_SCALE),
+    .clicks = metrics->clicks,
+  };
+  return row;
+}
+
+SpHistoryRow *
+sp_history_row_new_score (SpSize size, gint64 date_us, guint32 time_ms, const char *player)
+{
+  gint64 identity[] = { size.width, size.height, size.mines, date_us, time_ms };
+  SpHistoryRow *row = g_atomic_rc_box_new (SpHistoryRow);
+
+  *row = (SpHistoryRow){
+    .category = { size },
+    .fingerprint = sp_hash_numbers (identity, G_N_ELEMENTS (identity)),
+    .date_us = date_us,
+    .player = g_strdup (player),
+    .won = TRUE,
+    .time_ms = time_ms,
+  };
+  return row;
+}
+
+gboolean
+sp_history_row_judge (SpHistoryRow *row, const SpRecord *record, const SpMetrics *metrics,
+                      GCancellable *cancellable, GError **error)
+{
+  if (!row->won)
+    {
+      g_autoptr (SpRecord) until_end = sp_record_copy (record, metrics->n_events);
+      g_autoptr (SpVerdict) verdict = sp_verdict_new (until_end, cancellable, NULL);
+
+      row->verdict = verdict != NULL ? verdict->kind : SP_VERDICT_NONE;
+    }
+
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
+}
+
+SpHistoryRow *
+sp_history_row_read (sqlite3_stmt *query)
+{
+  SpHistoryRow *row = g_atomic_rc_box_new (SpHistoryRow);
+  guint verdict = sqlite3_column_int (query, 13);
+
+  *row = (SpHistoryRow){
+    .id = sqlite3_column_int64 (query, 0),
+    .game = sqlite3_column_int64 (query, 1),
+    .category.no_guess = sqlite3_column_int (query, 5) != 0,
+    .fingerprint = sqlite3_column_int64 (query, 6),
+    .date_us = sqlite3_column_int64 (query, 7),
+    .player = sp_db_dup_text (query, 8),
+    .won = sqlite3_column_int (query, 9) != 0,
+    .assisted = sqlite3_column_int (query, 10) != 0,
+    .imported = sqlite3_column_int (query, 11) != 0,
+    .own = sqlite3_column_int (query, 12) != 0,
+    .verdict = verdict < SP_N_VERDICTS ? verdict : SP_VERDICT_NONE,
+    .time_ms = sqlite3_column_int64 (query, 14),
+    .bbbv = sqlite3_column_int (query, 15),
+    .solved_bbbv = sqlite3_column_int (query, 16),
+    .rate = sqlite3_column_int64 (query, 17),
+    .clicks = { sqlite3_column_int (query, 18), sqlite3_column_int (query, 19),
+                sqlite3_column_int (query, 20) },
+  };
+  sp_games_read_size (query, 2, &row->category.size);
+  return row;
+}
+
+SpHistoryRow *
+sp_history_row_ref (SpHistoryRow *row)
+{
+  return g_atomic_rc_box_acquire (row);
+}
+
+static void
+row_clear (gpointer data)
+{
+  g_free (((SpHistoryRow *) data)->player);
+}
+
+void
+sp_history_row_unref (SpHistoryRow *row)
+{
+  g_atomic_rc_box_release_full (row, row_clear);
+}

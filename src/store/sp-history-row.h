@@ -1,0 +1,74 @@
+/* One finished game, as the history lists it. */
+
+#pragma once
+
+#include "core/sp-metrics.h"
+#include "solver/sp-verdict.h"
+#include "store/sp-db.h"
+
+#define SP_RATE_SCALE 1000.0 /* a rate is 3BV/s in thousandths */
+
+/* Games are compared only within their category. */
+typedef struct
+{
+  SpSize size;
+  gboolean no_guess;
+} SpCategory;
+
+typedef struct
+{
+  gint64 id;
+  gint64 game; /* its stored record; 0 for a score, of which only the time is known */
+  SpCategory category;
+  gint64 fingerprint; /* the same for one game in any file format */
+  gint64 date_us;     /* 0 if unknown */
+  char *player;       /* NULL if not named */
+  gboolean won;
+  gboolean assisted;
+  gboolean imported;
+  gboolean own; /* played here, or under one of the player's names */
+  SpVerdictKind verdict;
+  guint32 time_ms;
+  int bbbv;
+  int solved_bbbv;
+  gint64 rate; /* 0 if undefined */
+  SpClicks clicks;
+} SpHistoryRow;
+
+/* Selects what sp_history_row_read() reads. A WHERE clause may follow. */
+#define SP_HISTORY_SELECT                                                                          \
+  "SELECT history.id, game, width, height, mines, no_guess, fingerprint, date_us, player, won,"    \
+  "  assisted, imported, own, verdict, time_ms, bbbv, solved_bbbv, rate, left_clicks,"             \
+  "  right_clicks, chords FROM history CROSS JOIN categories ON categories.id = category "
+
+/* The row for @record, which ends as @metrics say. It is neither judged nor stored. */
+SpHistoryRow *sp_history_row_new (const SpRecord *record, const SpMetrics *metrics);
+
+/* The row for a win that took @time_ms. */
+SpHistoryRow *sp_history_row_new_score (SpSize size, gint64 date_us, guint32 time_ms,
+                                        const char *player);
+
+/* Finds the verdict if the game was lost, which can take long. Returns FALSE if cancelled. */
+gboolean sp_history_row_judge (SpHistoryRow *row, const SpRecord *record, const SpMetrics *metrics,
+                               GCancellable *cancellable, GError **error);
+
+SpHistoryRow *sp_history_row_read (sqlite3_stmt *query);
+
+/* A row that is no longer changed may be shared. */
+SpHistoryRow *sp_history_row_ref (SpHistoryRow *row);
+void sp_history_row_unref (SpHistoryRow *row);
+
+/* Whether it competes for the best times. The `ranked` column says the same. */
+static inline gboolean
+sp_history_row_is_ranked (const SpHistoryRow *row)
+{
+  return row->won && row->own && !row->assisted;
+}
+
+static inline gboolean
+sp_category_equal (SpCategory a, SpCategory b)
+{
+  return sp_size_equal (a.size, b.size) && a.no_guess == b.no_guess;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpHistoryRow, sp_history_row_unref)

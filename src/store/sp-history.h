@@ -1,0 +1,27 @@
+/* Changes to the history of finished games. sp-statistics.h reads it. */
+
+#pragma once
+
+#include "store/sp-history-row.h"
+
+/* Stores @row, and sets its id. */
+void sp_history_add (SpDb *db, SpHistoryRow *row);
+
+/* Whether the game of @row is there already. */
+gboolean sp_history_contains (SpDb *db, const SpHistoryRow *row);
+
+/* Deletes a row, and its record unless that is still being played. */
+void sp_history_delete (SpDb *db, const SpHistoryRow *row);
+
+/* Notes that the stored game @game has ended. It is said in the transaction that saves the last
+ * move, so the game gets its row even if the process dies next. */
+void sp_history_expect (SpDb *db, gint64 game);
+
+/* Measures and judges the games that are expected, and adds their rows. It makes its own
+ * transactions, and holds no lock while it thinks. */
+gboolean sp_history_settle (SpDb *db, GCancellable *cancellable, GError **error);
+
+/* Whether imported games under @name are the player's own. The account's names are from the
+ * start. A NULL @name stands for the games with none. */
+gboolean sp_history_is_own_name (SpDb *db, const char *name);
+void sp_history_set_own_name (SpDb *db, const char *name, gboolean own);

@@ -1,0 +1,129 @@
+/* What a window asks the store about past games: each is a read or write of another module, run as
+ * a query. */
+
+#include "store/sp-store-queries.h"
+
+#include "store/sp-statistics.h"
+
+static gpointer
+has_played (SpDb *db, gpointer layout)
+{
+  return GINT_TO_POINTER (sp_games_has_played (db, layout));
+}
+
+void
+sp_store_has_played_async (SpStore *self, SpLayout *layout, GCancellable *cancellable,
+                           GAsyncReadyCallback callback, gpointer user_data)
+{
+  static const SpQueryType type = { SP_DB_READ, has_played, (GDestroyNotify) sp_layout_unref };
+
+  sp_store_run_async (self, &type, sp_layout_ref (layout), cancellable, callback, user_data);
+}
+
+gboolean
+sp_store_has_played_finish (SpStore *self, GAsyncResult *result, GError **error)
+{
+  return GPOINTER_TO_INT (sp_store_run_finish (self, result, error));
+}
+
+static gpointer
+load_best (SpDb *db, gpointer category)
+{
+  return sp_statistics_read_best (db, *(SpCategory *) category);
+}
+
+void
+sp_store_load_best_async (SpStore *self, SpSize size, gboolean no_guess, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer user_data)
+{
+  static const SpQueryType type = { SP_DB_READ, load_best, g_free,
+                                    (GDestroyNotify) sp_record_unref };
+  SpCategory category = { size, no_guess != FALSE };
+
+  sp_store_run_async (self, &type, g_memdup2 (&category, sizeof category), cancellable, callback,
+                      user_data);
+}
+
+SpRecord *
+sp_store_load_best_finish (SpStore *self, GAsyncResult *result, GError **error)
+{
+  return sp_store_run_finish (self, result, error);
+}
+
+static gpointer
+get_daily (SpDb *db, gpointer day)
+{
+  SpDailyStatus status = sp_daily_log_get (db, GPOINTER_TO_INT (day));
+
+  return g_memdup2 (&status, sizeof status);
+}
+
+void
+sp_store_get_daily_async (SpStore *self, int day, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer user_data)
+{
+  static const SpQueryType type = { SP_DB_READ, get_daily, NULL, g_free };
+
+  sp_store_run_async (self, &type, GINT_TO_POINTER (day), cancellable, callback, user_data);
+}
+
+SpDailyStatus
+sp_store_get_daily_finish (SpStore *self, GAsyncResult *result, GError **error)
+{
+  g_autofree SpDailyStatus *status = sp_store_run_finish (self, result, error);
+
+  return status != NULL ? *status : (SpDailyStatus){ SP_STATE_READY };
+}
+
+static gpointer
+add_drill (SpDb *db, gpointer position)
+{
+  sp_drills_add (db, position);
+  return NULL;
+}
+
+void
+sp_store_add_drill (SpStore *self, const SpPosition *position)
+{
+  static const SpQueryType type = { SP_DB_WRITE, add_drill, (GDestroyNotify) sp_position_free };
+
+  sp_store_run_async (self, &type, sp_position_copy (position), NULL, NULL, NULL);
+}
+
+static gpointer
+solve_drill (SpDb *db, gpointer id)
+{
+  sp_drills_solve (db, *(gint64 *) id);
+  return NULL;
+}
+
+void
+sp_store_solve_drill (SpStore *self, gint64 id)
+{
+  static const SpQueryType type = { SP_DB_WRITE, solve_drill, g_free };
+
+  sp_store_run_async (self, &type, g_memdup2 (&id, sizeof id), NULL, NULL, NULL);
+}
+
+static gpointer
+next_drill (SpDb *db, gpointer after_id)
+{
+  return sp_drills_read_next (db, *(gint64 *) after_id);
+}
+
+void
+sp_store_next_drill_async (SpStore *self, gint64 after_id, GCancellable *cancellable,
+                           GAsyncReadyCallback callback, gpointer user_data)
+{
+  static const SpQueryType type = { SP_DB_READ, next_drill, g_free,
+                                    (GDestroyNotify) sp_drill_free };
+
+  sp_store_run_async (self, &type, g_memdup2 (&after_id, sizeof after_id), cancellable, callback,
+                      user_data);
+}
+
+SpDrill *
+sp_store_next_drill_finish (SpStore *self, GAsyncResult *result, GError **error)
+{
+  return sp_store_run_finish (self, result, error);
+}

@@ -1,0 +1,40 @@
+/* Running totals for each category, kept so that statistics cost the same for any length of
+ * history. */
+
+#pragma once
+
+#include "store/sp-history-row.h"
+
+typedef struct
+{
+  SpCategory category;
+  gint64 n_games;
+
+  /* Of the games played here. Archives keep mostly wins, so imports would flatter these. */
+  gint64 n_played;
+  gint64 n_won;
+  gint64 n_assisted;
+  gint64 streak;
+  gint64 best_streak;
+  gint64 n_lost[SP_N_VERDICTS]; /* those with no verdict are not kept */
+
+  /* Of the ranked wins, and of those among them that have a rate. */
+  gint64 n_ranked;
+  gint64 sum_time_ms;
+  gint64 n_rated;
+  gint64 sum_rate;
+} SpTotals;
+
+/* The number that history rows know @category by, or 0 if it has never had a game. */
+gint64 sp_totals_find_category (SpDb *db, SpCategory category);
+
+/* Counts in the latest game, and returns the number of its category. */
+gint64 sp_totals_add (SpDb *db, const SpHistoryRow *row);
+
+/* Counts afresh, after rows of @category have been changed or deleted. */
+void sp_totals_recount (SpDb *db, SpCategory category);
+
+SpTotals sp_totals_get (SpDb *db, SpCategory category);
+
+/* The SpTotals of every category that has games, the smallest board first. */
+GArray *sp_totals_list (SpDb *db);

@@ -1,0 +1,211 @@
+/* What the tests of the store share. */
+
+#include "sp-store-test.h"
+
+#include "store/sp-history.h"
+
+static void
+note_fault (SpStore *store, const char *message, Fixture *f)
+{
+  g_ptr_array_add (f->faults, g_strdup (message));
+}
+
+static void
+note_recorded (SpStore *store, SpRecord *record, gboolean is_best, gint64 previous_ms, Fixture *f)
+{
+  f->n_recorded++;
+  f->recorded = record;
+  f->standing = (SpStanding){ is_best, previous_ms };
+}
+
+void
+fixture_open (Fixture *f)
+{
+  *f = (Fixture){ sp_store_new (NULL), g_ptr_array_new_with_free_func (g_free) };
+  g_signal_connect (f->store, "fault", G_CALLBACK (note_fault), f);
+  g_signal_connect (f->store, "recorded", G_CALLBACK (note_recorded), f);
+}
+
+void
+fixture_close (Fixture *f)
+{
+  g_assert_finalize_object (f->store);
+  g_ptr_array_unref (f->faults);
+}
+
+void
+fixture_reopen (Fixture *f)
+{
+  fixture_close (f);
+  fixture_open (f);
+}
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  fixture_open (f);
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  fixture_close (f);
+}
+
+void
+add_test (const char *path, void (*test) (Fixture *f, gconstpointer data), gconstpointer data)
+{
+  g_test_add (path, Fixture, data, set_up, test, tear_down);
+}
+
+void
+keep_result (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  *(GAsyncResult **) user_data = g_object_ref (result);
+}
+
+GAsyncResult *
+wait_for (GAsyncResult **result)
+{
+  while (*result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  return g_steal_pointer (result);
+}
+
+void
+fixture_settle (Fixture *f)
+{
+  GAsyncResult *result = NULL;
+
+  sp_store_get_daily_async (f->store, 20000101, NULL, keep_result, &result);
+  g_object_unref (wait_for (&result));
+}
+
+void
+fixture_play (Fixture *f, SpGame *game, const char *moves)
+{
+  SpRecord *record = sp_game_get_record (game);
+
+  sp_store_save (f->store, record, sp_record_get_duration_ms (record));
+  sp_test_game_play (game, moves);
+  sp_store_save (f->store, record, sp_record_get_duration_ms (record));
+}
+
+SpGame *
+fixture_start (Fixture *f, const char *moves)
+{
+  SpGame *game = sp_test_game_new (BOARD, (SpRules){ 0 });
+
+  fixture_play (f, game, moves);
+  return game;
+}
+
+char *
+get_db_path (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "sapper", "sapper.db", NULL);
+}
+
+static int
+keep_first (void *first, int n_columns, char **values, char **names)
+{
+  if (*(gint64 *) first == G_MININT64 && values[0] != NULL)
+    *(gint64 *) first = g_ascii_strtoll (values[0], NULL, 10);
+
+  return 0;
+}
+
+gint64
+run_sql (const char *sql)
+{
+  g_autofree char *path = get_db_path ();
+  g_autofree char *folder = g_path_get_dirname (path);
+  gint64 first = G_MININT64;
+  char *message = NULL;
+  sqlite3 *handle;
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_cmpint (sqlite3_open (path, &handle), ==, SQLITE_OK);
+  sqlite3_busy_timeout (handle, 10000);
+  sqlite3_exec (handle, sql, keep_first, &first, &message);
+  g_assert_cmpstr (message, ==, NULL);
+  sqlite3_close (handle);
+  return first;
+}
+
+static gboolean
+keep_row (const SpHistoryRow *row, gpointer rows)
+{
+  g_ptr_array_add (rows, sp_history_row_ref ((SpHistoryRow *) row));
+  return TRUE;
+}
+
+GPtrArray *
+list_history (void)
+{
+  g_autoptr (SpDb) db = sp_db_new (NULL);
+  g_autoptr (GError) error = NULL;
+  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_history_row_unref);
+
+  sp_db_begin (db, SP_DB_READ);
+  sp_statistics_foreach (db, keep_row, rows);
+  sp_db_commit (db, &error);
+  g_assert_no_error (error);
+  return rows;
+}
+
+SpTotals
+get_totals (SpCategory category)
+{
+  g_autoptr (SpDb) db = sp_db_new (NULL);
+  SpTotals totals;
+
+  sp_db_begin (db, SP_DB_READ);
+  totals = sp_totals_get (db, category);
+  g_assert_true (sp_db_commit (db, NULL));
+  return totals;
+}
+
+void
+assert_same_record (const SpRecord *actual, const SpRecord *expected)
+{
+  const SpRecordInfo *info = sp_record_get_info (expected);
+  const SpLayout *layout = sp_record_get_layout (expected);
+  SpRules rules[] = { sp_record_get_rules (actual), sp_record_get_rules (expected) };
+
+  g_assert_true (sp_size_equal (sp_record_get_size (actual), sp_record_get_size (expected)));
+  g_assert_cmpmem (&rules[0], sizeof (SpRules), &rules[1], sizeof (SpRules));
+  g_assert_cmpint (sp_record_get_info (actual)->date_us, ==, info->date_us);
+  g_assert_cmpint (sp_record_get_info (actual)->daily, ==, info->daily);
+  g_assert_cmpint (sp_record_get_info (actual)->cell_px, ==, info->cell_px);
+  g_assert_cmpstr (sp_record_get_info (actual)->player, ==, info->player);
+  g_assert_cmpstr (sp_record_get_info (actual)->program, ==, info->program);
+
+  g_assert_cmpint (sp_record_get_layout (actual) != NULL, ==, layout != NULL);
+  if (layout != NULL)
+    {
+      gsize n_bytes = sizeof (SpLayout) + sp_size_get_cells (layout->size);
+
+      g_assert_cmpmem (sp_record_get_layout (actual), n_bytes, layout, n_bytes);
+    }
+
+  g_assert_cmpuint (sp_record_get_n_events (actual), ==, sp_record_get_n_events (expected));
+  for (guint i = 0; i < sp_record_get_n_events (expected); i++)
+    {
+      SpEvent events[] = { sp_record_get_event (actual, i), sp_record_get_event (expected, i) };
+
+      g_assert_cmpmem (&events[0], sizeof (SpEvent), &events[1], sizeof (SpEvent));
+    }
+}
+
+void
+assert_saved (SpSlot slot, const SpGame *game)
+{
+  g_autoptr (SpStore) store = sp_store_new (NULL);
+  guint32 clock_ms;
+  g_autoptr (SpRecord) record = sp_store_load (store, slot, &clock_ms);
+
+  g_assert_nonnull (record);
+  assert_same_record (record, sp_game_get_record (game));
+}

@@ -1,0 +1,284 @@
+/* Totals, lists and deleting, against a plain count of the same rows; and the stored format. */
+
+#include "sp-store-test.h"
+#include "store/sp-history.h"
+
+#define N_ROWS 400
+
+static void
+commit (SpDb *db)
+{
+  g_autoptr (GError) error = NULL;
+
+  sp_db_commit (db, &error);
+  g_assert_no_error (error);
+}
+
+/* Rows in two categories, with many ties. */
+static GPtrArray *
+add_random_rows (SpDb *db)
+{
+  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_history_row_unref);
+  SpRandom random = sp_random_init (4, 0);
+
+  for (int i = 0; i < N_ROWS; i++)
+    {
+      SpHistoryRow *row = sp_history_row_new_score (CATEGORY.size, sp_random_below (&random, 300),
+                                                    sp_random_below (&random, 50), NULL);
+
+      row->category.no_guess = sp_random_below (&random, 4) == 0;
+      row->won = sp_random_below (&random, 3) != 0;
+      row->assisted = sp_random_below (&random, 5) == 0;
+      row->imported = sp_random_below (&random, 4) == 0;
+      row->own = !row->imported || sp_random_below (&random, 2);
+      row->verdict = row->won ? SP_VERDICT_NONE : 1 + sp_random_below (&random, SP_N_VERDICTS - 1);
+      row->rate = sp_random_below (&random, 9);
+      sp_history_add (db, row);
+      if (row->category.no_guess)
+        sp_history_row_unref (row);
+      else
+        g_ptr_array_add (rows, row);
+    }
+
+  return rows;
+}
+
+static void
+assert_totals (SpDb *db, GPtrArray *rows)
+{
+  SpTotals totals = sp_totals_get (db, CATEGORY);
+  g_autoptr (GString) results = g_string_new (NULL);
+  g_autofree char *best_run = g_strnfill (totals.best_streak + 1, 'w');
+  g_autofree char *last_run = g_strnfill (totals.streak + 1, 'w');
+
+  g_assert_cmpint (totals.n_games, ==, rows->len);
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const SpHistoryRow *row = rows->pdata[i];
+
+      if (!row->imported)
+        g_string_append_c (results, row->won ? 'w' : 'l');
+      totals.n_won -= !row->imported && row->won;
+      totals.n_assisted -= !row->imported && row->assisted;
+      totals.n_lost[row->verdict] -= !row->imported && !row->won;
+      if (row->won && row->own && !row->assisted)
+        {
+          totals.n_ranked--;
+          totals.sum_time_ms -= row->time_ms;
+          totals.n_rated -= row->rate != 0;
+          totals.sum_rate -= row->rate;
+        }
+    }
+
+  g_assert_cmpint (totals.n_played, ==, results->len);
+  g_assert_false (totals.n_won || totals.n_assisted || totals.n_ranked || totals.sum_time_ms ||
+                  totals.n_rated || totals.sum_rate);
+  for (int verdict = 0; verdict < SP_N_VERDICTS; verdict++)
+    g_assert_cmpint (totals.n_lost[verdict], ==, 0);
+
+  g_assert_true (strstr (results->str, best_run + 1) && !strstr (results->str, best_run));
+  g_assert_true (g_str_has_suffix (results->str, last_run + 1) &&
+                 !g_str_has_suffix (results->str, last_run));
+}
+
+static void
+test_totals (void)
+{
+  g_autoptr (SpDb) db = sp_db_new (NULL);
+  g_autoptr (GPtrArray) rows = NULL;
+  g_autoptr (GArray) categories = NULL;
+
+  sp_db_begin (db, SP_DB_WRITE);
+  rows = add_random_rows (db);
+  while (rows->len > 0)
+    {
+      guint index = 7919 % rows->len;
+
+      assert_totals (db, rows);
+      sp_history_delete (db, rows->pdata[index]);
+      g_ptr_array_remove_index (rows, index);
+    }
+
+  categories = sp_totals_list (db);
+  g_assert_cmpuint (categories->len, ==, 1);
+  g_assert_true (g_array_index (categories, SpTotals, 0).category.no_guess);
+  commit (db);
+}
+
+static int
+compare_rows (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  const SpListing *listing = user_data;
+  const SpHistoryRow *x = *(SpHistoryRow *const *) a, *y = *(SpHistoryRow *const *) b;
+  gint64 gaps[] = { x->date_us - y->date_us, (gint64) x->time_ms - y->time_ms, x->rate - y->rate };
+  gint64 gap = gaps[listing->sort] != 0 ? gaps[listing->sort] : x->id - y->id;
+
+  return listing->descending ? -gap : gap;
+}
+
+static void
+assert_listing (SpDb *db, GPtrArray *rows, SpListing listing)
+{
+  g_autoptr (GPtrArray) page = NULL;
+  guint n_listed = 0;
+
+  g_ptr_array_sort_with_data (rows, compare_rows, &listing);
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const SpHistoryRow *row = rows->pdata[i];
+      gboolean passes[] = {
+        TRUE, row->won, !row->won, !row->assisted, row->assisted, row->imported
+      };
+
+      if (!passes[listing.filter])
+        continue;
+      if (n_listed % 50 == 0)
+        {
+          g_clear_pointer (&page, g_ptr_array_unref);
+          page = sp_statistics_list (db, listing, n_listed, 50);
+        }
+      g_assert_cmpint (((SpHistoryRow *) page->pdata[n_listed++ % 50])->id, ==, row->id);
+    }
+
+  g_assert_cmpuint (sp_statistics_count (db, listing), ==, n_listed);
+}
+
+static void
+test_listings (void)
+{
+  g_autoptr (SpDb) db = sp_db_new (NULL);
+  g_autoptr (GPtrArray) rows = NULL;
+
+  sp_db_begin (db, SP_DB_WRITE);
+  rows = add_random_rows (db);
+  for (SpFilter filter = SP_FILTER_ALL; filter <= SP_FILTER_IMPORTED; filter++)
+    for (SpSort sort = SP_SORT_DATE; sort <= SP_SORT_RATE; sort++)
+      for (int descending = FALSE; descending <= TRUE; descending++)
+        assert_listing (db, rows, (SpListing){ CATEGORY, filter, sort, descending });
+
+  commit (db);
+}
+
+static void
+test_ranked (void)
+{
+  g_autoptr (SpDb) db = sp_db_new (NULL);
+  g_autoptr (GPtrArray) rows = NULL;
+  g_autoptr (SpStatistics) none = NULL;
+  g_autoptr (SpStatistics) latest = NULL;
+  g_autoptr (SpStatistics) statistics = NULL;
+
+  sp_db_begin (db, SP_DB_WRITE);
+  none = sp_statistics_new (db, CATEGORY);
+  g_assert_cmpuint (none->categories->len + none->best->len + none->wins->len, ==, 0);
+  rows = add_random_rows (db);
+  latest = sp_statistics_new (db, (SpCategory){ { 9, 9, 10 } });
+  g_assert_true (sp_size_equal (latest->totals.category.size, CATEGORY.size));
+  statistics = sp_statistics_new (db, CATEGORY);
+  g_assert_null (sp_statistics_read_best (db, CATEGORY)); /* scores have no record */
+  commit (db);
+
+  for (guint i = rows->len; i-- > 0;)
+    if (!sp_history_row_is_ranked (rows->pdata[i]))
+      g_ptr_array_remove_index (rows, i);
+  g_assert_cmpuint (statistics->wins->len, ==, rows->len);
+
+  g_ptr_array_sort_with_data (rows, compare_rows, &(SpListing){ .sort = SP_SORT_TIME });
+  for (guint i = 0; i < SP_STATISTICS_N_BEST; i++)
+    g_assert_cmpint (((SpHistoryRow *) statistics->best->pdata[i])->id, ==,
+                     ((SpHistoryRow *) rows->pdata[i])->id);
+
+  g_ptr_array_sort_with_data (rows, compare_rows, &(SpListing){ .sort = SP_SORT_DATE });
+  for (guint i = 0; i < rows->len; i++)
+    g_assert_cmpuint (g_array_index (statistics->wins, SpWin, i).time_ms, ==,
+                      ((SpHistoryRow *) rows->pdata[i])->time_ms);
+}
+
+static void
+test_delete (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SpDb) db = sp_db_new (NULL);
+  g_autoptr (SpGame) going_on = NULL;
+  g_autoptr (GPtrArray) rows = NULL;
+
+  sp_game_free (fixture_start (f, WIN));
+  going_on = fixture_start (f, LOSS " u");
+  fixture_settle (f);
+  rows = list_history ();
+  sp_db_begin (db, SP_DB_WRITE);
+  for (guint i = 0; i < rows->len; i++)
+    {
+      g_autoptr (SpHistoryRow) row = sp_statistics_read_row (db, i + 1);
+
+      sp_history_delete (db, row);
+      g_assert_null (sp_statistics_read_row (db, i + 1));
+    }
+  commit (db);
+
+  /* The game in play keeps its record, and does not come back into the history. */
+  assert_saved (SP_SLOT_CURRENT, going_on);
+  fixture_play (f, going_on, WIN);
+  fixture_settle (f);
+  g_assert_cmpint (get_totals (CATEGORY).n_games, ==, 0);
+  g_assert_cmpint (run_sql ("SELECT count(*) FROM chunks"), ==, 1);
+}
+
+/* The fixture is a dump of a database of version 1. It must never be edited. */
+static void
+test_version_1 (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SpGame) game = sp_test_game_new (BOARD, (SpRules){ .chord = SP_CHORD_AT_LEAST });
+  g_autoptr (SpPosition) position = sp_test_position_new ("1FH", 1);
+  g_autoptr (SpDb) db = sp_db_new (NULL);
+  g_autoptr (GPtrArray) rows = NULL;
+  g_autoptr (SpRecord) best = NULL;
+  g_autoptr (SpHistoryRow) again = NULL;
+  g_autoptr (SpDrill) drill = NULL;
+  g_autofree char *path =
+    g_build_filename (g_getenv ("SAPPER_SOURCE_DIR"), "tests", "store", "version-1.sql", NULL);
+  g_autofree char *dump = NULL;
+  SpMetrics metrics;
+
+  g_assert_true (g_file_get_contents (path, &dump, NULL, NULL));
+  run_sql (dump);
+
+  sp_record_append (sp_game_get_record (game), (SpEvent){ 5, SP_EVENT_MOTION, 300, -2 });
+  sp_game_catch_up (game);
+  sp_test_game_play (game, "o0,3 f0,0 u");
+  assert_saved (SP_SLOT_CURRENT, game);
+
+  rows = list_history ();
+  g_assert_cmpuint (rows->len, ==, 2);
+  g_assert_cmpint (((SpHistoryRow *) rows->pdata[1])->verdict, ==, SP_VERDICT_KNOWN_MINE);
+  g_assert_cmpint (get_totals (CATEGORY).sum_time_ms, ==, 300);
+
+  /* Its hashes still mean the same, and it can be added to. */
+  sp_db_begin (db, SP_DB_WRITE);
+  best = sp_statistics_read_best (db, CATEGORY);
+  metrics = sp_metrics_measure (best, SP_UNTIL_FIRST_END);
+  again = sp_history_row_new (best, &metrics);
+  g_assert_true (sp_history_contains (db, again));
+  g_assert_true (sp_games_has_played (db, sp_record_get_layout (best)));
+  g_assert_cmpint (sp_daily_log_get (db, 20261225).streak, ==, 1);
+  sp_drills_add (db, position);
+  drill = sp_drills_read_next (db, 0);
+  g_assert_cmpuint (drill->n_unsolved, ==, 1);
+  g_assert_cmpint (drill->position->cells[1], ==, SP_CELL_FLAG);
+  commit (db);
+
+  sp_game_free (fixture_start (f, WIN));
+  fixture_settle (f);
+  g_assert_cmpint (f->standing.previous_best_ms, ==, 300);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/history/totals", test_totals);
+  g_test_add_func ("/history/listings", test_listings);
+  g_test_add_func ("/history/ranked", test_ranked);
+  add_test ("/history/delete", test_delete, NULL);
+  add_test ("/history/version-1", test_version_1, NULL);
+  return g_test_run ();
+}

@@ -1,0 +1,464 @@
+/* Saving, resuming and recording games, as a window does it. */
+
+#include "sp-store-test.h"
+#include "sp-test-games.h"
+
+static SpGame *
+resume (Fixture *f, SpSlot slot, guint32 *clock_ms)
+{
+  g_autoptr (SpRecord) record = sp_store_load (f->store, slot, clock_ms);
+  SpGame *game;
+
+  g_assert_nonnull (record);
+  game = sp_game_new (record);
+  sp_game_catch_up (game);
+  return game;
+}
+
+static void
+test_first_launch (Fixture *f, gconstpointer data)
+{
+  g_autofree char *path = get_db_path ();
+  guint32 clock_ms = 1;
+
+  g_assert_null (sp_store_load (f->store, SP_SLOT_CURRENT, &clock_ms));
+  g_assert_cmpuint (clock_ms, ==, 0);
+  g_assert_true (sp_store_flush (f->store));
+  fixture_settle (f);
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+  g_assert_cmpuint (f->faults->len, ==, 0);
+}
+
+static void
+test_resume (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SpGame) game = fixture_start (f, "o0,3 f0,0 o1,0 u");
+  g_autoptr (SpGame) resumed = NULL;
+  guint32 clock_ms;
+
+  /* The clock has run on since the last move. */
+  sp_store_save (f->store, sp_game_get_record (game), 7654);
+  fixture_reopen (f);
+
+  resumed = resume (f, SP_SLOT_CURRENT, &clock_ms);
+  assert_same_record (sp_game_get_record (resumed), sp_game_get_record (game));
+  g_assert_cmpuint (clock_ms, ==, 7654);
+  g_assert_true (sp_game_is_assisted (resumed));
+  g_assert_true (sp_game_can_redo (resumed));
+
+  fixture_play (f, resumed, "r o2,0 o3,0");
+  fixture_settle (f);
+  assert_saved (SP_SLOT_CURRENT, resumed);
+  g_assert_cmpuint (f->n_recorded, ==, 1);
+  g_assert_cmpint (run_sql ("SELECT count(*) FROM games"), ==, 1);
+}
+
+static void
+test_saves_unasked (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SpGame) game = fixture_start (f, "o0,3");
+  g_autoptr (SpRecord) record = NULL;
+  guint32 clock_ms;
+
+  /* With no flush and no main loop. The benchmark measures how soon. */
+  while (record == NULL)
+    {
+      g_autoptr (SpStore) other = sp_store_new (NULL);
+
+      g_usleep (20 * G_TIME_SPAN_MILLISECOND);
+      record = sp_store_load (other, SP_SLOT_CURRENT, &clock_ms);
+    }
+
+  assert_same_record (record, sp_game_get_record (game));
+}
+
+static void
+test_quit_before_first_click (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SpLayout) layout = sp_test_layout_new (BOARD);
+  g_autoptr (SpRecord) record = sp_record_new (layout->size, (SpRules){ 0 });
+  g_autoptr (SpGame) game = NULL;
+  guint32 clock_ms;
+
+  sp_record_append (record, (SpEvent){ 0, SP_EVENT_FLAG, 0, 0 });
+  sp_store_save (f->store, record, 0);
+  fixture_reopen (f);
+
+  game = resume (f, SP_SLOT_CURRENT, &clock_ms);
+  assert_same_record (sp_game_get_record (game), record);
+
+  /* The layout and the date come with the first open. */
+  fixture_play (f, game, "");
+  sp_record_set_layout (sp_game_get_record (game), layout);
+  sp_record_edit_info (sp_game_get_record (game))->date_us = 1234567;
+  fixture_play (f, game, WIN);
+  fixture_settle (f);
+  assert_saved (SP_SLOT_CURRENT, game);
+  g_assert_cmpint (get_totals (CATEGORY).n_won, ==, 1);
+}
+
+static void
+test_unstarted_is_dropped (Fixture *f, gconstpointer data)
+{
+  for (int i = 0; i < 6; i++)
+    {
+      sp_game_free (fixture_start (f, "f0,0"));
+      if (i % 3 == 1)
+        sp_store_flush (f->store);
+      else if (i % 3 == 2)
+        fixture_reopen (f);
+    }
+
+  g_assert_cmpint (run_sql ("SELECT count(*) FROM games"), ==, 1);
+  g_assert_cmpint (run_sql ("SELECT count(*) FROM chunks"), ==, 1);
+  g_assert_cmpint (run_sql ("SELECT count(*) FROM layouts"), ==, 1);
+}
+
+static void
+test_go_back (Fixture *f, gconstpointer flush)
+{
+  g_autoptr (SpGame) abandoned = fixture_start (f, "o0,3");
+
+  for (int i = 0; i < 2; i++)
+    {
+      sp_game_free (fixture_start (f, ""));
+      if (flush)
+        {
+          fixture_settle (f);
+          assert_saved (SP_SLOT_ABANDONED, abandoned);
+          g_assert_cmpint (get_totals (CATEGORY).n_games, ==, 0);
+        }
+    }
+
+  fixture_play (f, abandoned, WIN);
+  fixture_settle (f);
+  assert_saved (SP_SLOT_CURRENT, abandoned);
+  g_assert_cmpint (run_sql ("SELECT count(*) FROM games"), ==, 1);
+  g_assert_cmpint (run_sql ("SELECT count(*) FROM slots"), ==, 1);
+  g_assert_cmpint (get_totals (CATEGORY).n_won, ==, 1);
+}
+
+static void
+test_go_back_after_launch (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SpGame) first = fixture_start (f, "o0,3");
+  g_autoptr (SpGame) second = NULL;
+  g_autoptr (SpGame) current = NULL;
+  g_autoptr (SpGame) abandoned = NULL;
+  guint32 clock_ms;
+
+  /* A launch with a board of its own does not load the current game, but must not lose it. */
+  fixture_reopen (f);
+  second = fixture_start (f, "o1,0");
+  fixture_reopen (f);
+
+  current = resume (f, SP_SLOT_CURRENT, &clock_ms);
+  abandoned = resume (f, SP_SLOT_ABANDONED, &clock_ms);
+  assert_same_record (sp_game_get_record (abandoned), sp_game_get_record (first));
+  fixture_play (f, current, "");
+  fixture_settle (f);
+  fixture_play (f, abandoned, "f0,0");
+  fixture_settle (f);
+
+  assert_saved (SP_SLOT_CURRENT, abandoned);
+  assert_saved (SP_SLOT_ABANDONED, second);
+  g_assert_cmpint (run_sql ("SELECT count(*) FROM games"), ==, 2);
+}
+
+static void
+test_one_row (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SpGame) game = fixture_start (f, "o0,3 o2,1 u o0,0 u");
+  g_autoptr (SpGame) resumed = NULL;
+  g_autoptr (GPtrArray) rows = NULL;
+  const SpHistoryRow *row;
+  guint32 clock_ms;
+
+  fixture_settle (f);
+  g_assert_cmpuint (f->n_recorded, ==, 1);
+  g_assert_true (f->recorded == sp_game_get_record (game));
+
+  fixture_reopen (f);
+  resumed = resume (f, SP_SLOT_CURRENT, &clock_ms);
+  fixture_play (f, resumed, WIN);
+  fixture_settle (f);
+  g_assert_cmpint (sp_game_get_state (resumed), ==, SP_STATE_WON);
+  g_assert_cmpuint (f->n_recorded, ==, 0);
+
+  rows = list_history ();
+  g_assert_cmpuint (rows->len, ==, 1);
+  row = rows->pdata[0];
+  g_assert_false (row->won || row->assisted || row->imported);
+  g_assert_cmpuint (row->time_ms, ==, 100);
+  g_assert_cmpint (row->verdict, ==, SP_VERDICT_KNOWN_MINE);
+}
+
+static void
+test_already_ended (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SpGame) game = sp_test_game_new (BOARD, (SpRules){ 0 });
+
+  sp_test_game_play (game, LOSS);
+  fixture_play (f, game, "u " WIN);
+  fixture_settle (f);
+  assert_saved (SP_SLOT_CURRENT, game);
+  g_assert_cmpint (get_totals (CATEGORY).n_games, ==, 0);
+}
+
+static void
+test_best_times (Fixture *f, gconstpointer data)
+{
+  static const struct
+  {
+    const char *moves;
+    gboolean no_guess;
+    SpStanding standing;
+  } games[] = {
+    { LOSS, FALSE, { FALSE, -1 } }, /* quick, but no best time */
+    { "o0,3 f0,0 f0,0 " WIN, FALSE, { TRUE, -1 } },
+    { "o0,3 u " WIN, FALSE, { FALSE, 600 } }, /* assisted */
+    { "o0,3 " WIN, FALSE, { TRUE, 600 } },
+    { "o0,3 " WIN, FALSE, { FALSE, 400 } }, /* a tie */
+    { "o0,3 f0,0 f0,0 " WIN, TRUE, { TRUE, -1 } },
+  };
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (SpRecord) best = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      SpRules rules = { .no_guess = games[i].no_guess ? SP_NO_GUESS_HARD : SP_NO_GUESS_OFF };
+      g_autoptr (SpGame) game = sp_test_game_new (BOARD, rules);
+
+      sp_record_edit_info (sp_game_get_record (game))->date_us = i;
+      fixture_play (f, game, games[i].moves);
+      fixture_settle (f);
+      g_assert_cmpuint (f->n_recorded, ==, i + 1);
+      g_assert_cmpint (f->standing.is_best, ==, games[i].standing.is_best);
+      g_assert_cmpint (f->standing.previous_best_ms, ==, games[i].standing.previous_best_ms);
+    }
+
+  sp_store_load_best_async (f->store, CATEGORY.size, FALSE, NULL, keep_result, &result);
+  result = wait_for (&result);
+  best = sp_store_load_best_finish (f->store, result, NULL);
+  g_assert_cmpint (sp_record_get_info (best)->date_us, ==, 3);
+}
+
+/* The wall clock only dates a game: its time, and the order of a streak, do not come from it. */
+static void
+test_clock_jumps (Fixture *f, gconstpointer data)
+{
+  static const char *const moves[] = { LOSS, WIN, WIN };
+  SpTotals totals;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
+    {
+      g_autoptr (SpGame) game = sp_test_game_new (BOARD, (SpRules){ 0 });
+
+      sp_record_edit_info (sp_game_get_record (game))->date_us = (10 - i) * G_TIME_SPAN_DAY;
+      fixture_play (f, game, moves[i]);
+    }
+
+  fixture_settle (f);
+  totals = get_totals (CATEGORY);
+  g_assert_cmpint (totals.streak, ==, 2);
+  g_assert_cmpint (totals.sum_time_ms, ==, 2 * 300);
+}
+
+static gboolean
+has_played (Fixture *f, const char *picture)
+{
+  g_autoptr (SpLayout) layout = sp_test_layout_new (picture);
+  g_autoptr (GAsyncResult) result = NULL;
+
+  sp_store_has_played_async (f->store, layout, NULL, keep_result, &result);
+  result = wait_for (&result);
+  return sp_store_has_played_finish (f->store, result, NULL);
+}
+
+static void
+test_has_played (Fixture *f, gconstpointer data)
+{
+  sp_game_free (fixture_start (f, "f0,0"));
+  sp_game_free (fixture_start (f, "o0,3"));
+  g_assert_false (has_played (f, BOARD));
+
+  sp_game_free (fixture_start (f, ""));
+  g_assert_true (has_played (f, BOARD));
+  g_assert_true (has_played (f, "*...*/..*../...../o...."));
+  g_assert_false (has_played (f, ".*..*/..*../...../....."));
+  g_assert_false (has_played (f, "*.../*..*/..../..../...."));
+}
+
+static void
+play_daily (Fixture *f, int day, const char *moves)
+{
+  g_autoptr (SpGame) game = sp_test_game_new (BOARD, (SpRules){ 0 });
+
+  sp_record_edit_info (sp_game_get_record (game))->daily = day;
+  fixture_play (f, game, moves);
+}
+
+static void
+assert_daily (Fixture *f, int day, SpDailyStatus expected)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+  SpDailyStatus status;
+
+  sp_store_get_daily_async (f->store, day, NULL, keep_result, &result);
+  result = wait_for (&result);
+  status = sp_store_get_daily_finish (f->store, result, NULL);
+  g_assert_cmpint (status.state, ==, expected.state);
+  g_assert_cmpuint (status.time_ms, ==, expected.time_ms);
+  g_assert_cmpint (status.assisted, ==, expected.assisted);
+  g_assert_cmpint (status.streak, ==, expected.streak);
+}
+
+static void
+test_daily (Fixture *f, gconstpointer data)
+{
+  play_daily (f, 20280226, WIN);
+  play_daily (f, 20280228, "f0,0");
+  assert_daily (f, 20280228, (SpDailyStatus){ SP_STATE_READY });
+
+  /* Over a leap day and the end of a month. */
+  play_daily (f, 20280228, WIN);
+  play_daily (f, 20280229, WIN);
+  assert_daily (f, 20280301, (SpDailyStatus){ SP_STATE_READY, .streak = 2 });
+  play_daily (f, 20280301, WIN);
+  play_daily (f, 20280301, LOSS);
+  assert_daily (f, 20280301, (SpDailyStatus){ SP_STATE_WON, 300, .streak = 3 });
+  assert_daily (f, 20280303, (SpDailyStatus){ SP_STATE_READY });
+
+  play_daily (f, 20280302, "o0,3");
+  play_daily (f, 20280302, WIN);
+  assert_daily (f, 20280302, (SpDailyStatus){ SP_STATE_PLAYING, .streak = 3 });
+
+  play_daily (f, 20280227, LOSS " u " WIN);
+  assert_daily (f, 20280227, (SpDailyStatus){ SP_STATE_LOST, 100 });
+  play_daily (f, 20280303, "o0,3 u " WIN);
+  assert_daily (f, 20280303, (SpDailyStatus){ SP_STATE_WON, 500, .assisted = TRUE });
+}
+
+static void
+add_drill (Fixture *f, const char *picture)
+{
+  g_autoptr (SpPosition) position = sp_test_position_new (picture, 1);
+
+  sp_store_add_drill (f->store, position);
+}
+
+/* Returns the drill's id. */
+static gint64
+assert_next_drill (Fixture *f, gint64 after_id, const char *picture, guint n_unsolved)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (SpDrill) drill = NULL;
+  g_autofree char *drawn = NULL;
+
+  sp_store_next_drill_async (f->store, after_id, NULL, keep_result, &result);
+  result = wait_for (&result);
+  drill = sp_store_next_drill_finish (f->store, result, NULL);
+  drawn = drill != NULL ? sp_test_position_draw (drill->position) : NULL;
+  g_assert_cmpstr (drawn, ==, picture);
+  g_assert_cmpuint (drill != NULL ? drill->n_unsolved : 0, ==, n_unsolved);
+  return drill != NULL ? drill->id : 0;
+}
+
+static void
+test_drills (Fixture *f, gconstpointer data)
+{
+  gint64 first, second;
+
+  assert_next_drill (f, 0, NULL, 0);
+  add_drill (f, "1FH");
+  add_drill (f, "HH1");
+  add_drill (f, "1HH");
+  first = assert_next_drill (f, 0, "1FH", 2);
+  second = assert_next_drill (f, first, "HH1", 2);
+  assert_next_drill (f, second, "1FH", 2);
+
+  sp_store_solve_drill (f->store, first);
+  add_drill (f, "1FH");
+  assert_next_drill (f, 0, "HH1", 1);
+  sp_store_solve_drill (f->store, second);
+  assert_next_drill (f, second, NULL, 0);
+}
+
+static void
+test_cancelled_job (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (cancellable);
+  sp_store_next_drill_async (f->store, 0, cancellable, keep_result, &result);
+  result = wait_for (&result);
+  g_assert_null (sp_store_next_drill_finish (f->store, result, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_cmpuint (f->faults->len, ==, 0);
+}
+
+/* Any value in any field, saved in pieces of any length. */
+static void
+test_round_trip (Fixture *f, gconstpointer data)
+{
+  for (guint seed = 0; seed < 60; seed++)
+    {
+      SpRandom random = sp_random_init (seed, 0);
+      SpSize size = { 4 + sp_random_below (&random, 40), 4 + sp_random_below (&random, 40), 7 };
+      g_autoptr (SpLayout) layout = sp_layout_new_random (size, seed % 16, SP_SAFETY_CELL, &random);
+      g_autoptr (SpRecord) record = sp_record_new (size, sp_test_rules_random (&random));
+      g_autoptr (SpGame) game = sp_game_new (record);
+      guint n_events = seed < 4 ? 1023 + seed : sp_random_below (&random, 3000);
+      guint32 reach = seed % 3 == 0 ? G_MAXUINT32 : 44;
+
+      *sp_record_edit_info (record) = (SpRecordInfo){
+        .date_us = sp_random_next (&random),
+        .cell_px = 1 + seed,
+        .player = seed % 2 ? g_strdup ("扫雷'); DROP TABLE games; --") : NULL,
+        .program = seed % 4 ? g_strdup ("Arbiter") : NULL,
+      };
+      sp_record_set_layout (record, layout);
+
+      for (guint i = 0; i < n_events; i++)
+        {
+          sp_record_append (record, (SpEvent){ reach / n_events * i + sp_random_below (&random, 9),
+                                               sp_random_below (&random, SP_N_EVENT_KINDS),
+                                               sp_random_below (&random, reach) - 2,
+                                               sp_random_below (&random, reach) - 2 });
+          if (sp_random_below (&random, 100) == 0)
+            sp_store_save (f->store, record, 0);
+          if (sp_random_below (&random, 500) == 0)
+            sp_store_flush (f->store);
+        }
+
+      sp_store_save (f->store, record, 0);
+      g_assert_true (sp_store_flush (f->store));
+      assert_saved (SP_SLOT_CURRENT, game);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  add_test ("/store/first-launch", test_first_launch, NULL);
+  add_test ("/store/resume", test_resume, NULL);
+  add_test ("/store/saves-unasked", test_saves_unasked, NULL);
+  add_test ("/store/quit-before-first-click", test_quit_before_first_click, NULL);
+  add_test ("/store/unstarted-is-dropped", test_unstarted_is_dropped, NULL);
+  add_test ("/store/go-back/at-once", test_go_back, NULL);
+  add_test ("/store/go-back/later", test_go_back, "flush");
+  add_test ("/store/go-back/after-launch", test_go_back_after_launch, NULL);
+  add_test ("/store/one-row", test_one_row, NULL);
+  add_test ("/store/already-ended", test_already_ended, NULL);
+  add_test ("/store/best-times", test_best_times, NULL);
+  add_test ("/store/clock-jumps", test_clock_jumps, NULL);
+  add_test ("/store/has-played", test_has_played, NULL);
+  add_test ("/store/daily", test_daily, NULL);
+  add_test ("/store/drills", test_drills, NULL);
+  add_test ("/store/cancelled-job", test_cancelled_job, NULL);
+  add_test ("/store/round-trip", test_round_trip, NULL);
+  return g_test_run ();
+}
