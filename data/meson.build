@@ -58,3 +58,5 @@ install_data('sapper.bash',
   install_dir: get_option('datadir') / 'bash-completion' / 'completions',
 )
 install_man('sapper.6')
+
+subdir('cli')

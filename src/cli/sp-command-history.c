@@ -1,0 +1,191 @@
+/* sapper-cli history: lists finished games. */
+
+#include <math.h>
+#include <stdio.h>
+
+#include "cli/sp-command.h"
+#include "cli/sp-output.h"
+#include "store/sp-history.h"
+#include "store/sp-statistics.h"
+
+#define TABLE_FORMAT "%6s  %-16s  %-16s  %-6s  %9s  %5s  %6s%s\n"
+
+static gboolean as_csv;
+static gboolean as_json;
+
+static const char *const verdict_ids[SP_N_VERDICTS] = {
+  [SP_VERDICT_KNOWN_MINE] = "known-mine",
+  [SP_VERDICT_SAFE_MOVE] = "safe-move",
+  [SP_VERDICT_SAFER_GUESS] = "safer-guess",
+  [SP_VERDICT_BAD_LUCK] = "bad-luck",
+};
+
+/* A figure that a score, having no record, lacks. */
+static void
+set_measured (JsonObject *object, const SpHistoryRow *row, const char *key, int value)
+{
+  if (row->game != 0)
+    json_object_set_int_member (object, key, value);
+  else
+    json_object_set_null_member (object, key);
+}
+
+/* Its members are also the columns of the CSV, so add only at the end. */
+static JsonObject *
+row_to_json (const SpHistoryRow *row)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_int_member (object, "id", row->id);
+  sp_output_set_date (object, "date", row->date_us);
+  json_object_set_int_member (object, "width", row->category.size.width);
+  json_object_set_int_member (object, "height", row->category.size.height);
+  json_object_set_int_member (object, "mines", row->category.size.mines);
+  json_object_set_string_member (object, "result", row->won ? "won" : "lost");
+  json_object_set_int_member (object, "time_ms", row->time_ms);
+  set_measured (object, row, "3bv", row->bbbv);
+  json_object_set_boolean_member (object, "assisted", row->assisted);
+  json_object_set_boolean_member (object, "no_guess", row->category.no_guess);
+  set_measured (object, row, "solved_3bv", row->solved_bbbv);
+  sp_output_set_ratio (object, "3bv_per_s", row->rate > 0 ? row->rate / SP_RATE_SCALE : NAN);
+  set_measured (object, row, "left", row->clicks.left);
+  set_measured (object, row, "right", row->clicks.right);
+  set_measured (object, row, "double", row->clicks.chords);
+  sp_output_set_text (object, "verdict", verdict_ids[row->verdict]);
+  json_object_set_boolean_member (object, "imported", row->imported);
+  json_object_set_boolean_member (object, "own", row->own);
+  sp_output_set_text (object, "player", row->player);
+  return object;
+}
+
+static gboolean
+print_json_row (const SpHistoryRow *row, gpointer unused)
+{
+  g_autoptr (JsonObject) object = row_to_json (row);
+
+  sp_output_print_json (object);
+  return sp_output_is_open ();
+}
+
+static void
+append_csv_key (JsonObject *object, const char *key, JsonNode *value, gpointer line)
+{
+  g_string_append_printf (line, ",%s", key);
+}
+
+static void
+append_csv_value (JsonObject *object, const char *key, JsonNode *value, gpointer line)
+{
+  g_autofree char *text = sp_output_format_value (value);
+  g_autoptr (GString) cell = g_string_new (text);
+
+  /* A spreadsheet would run it as a formula. */
+  if (*text != '\0' && strchr ("=+-@\t\r", *text) != NULL)
+    g_string_prepend_c (cell, '\'');
+
+  /* Where the decimal mark is a comma, a spreadsheet splits at semicolons. */
+  if (strpbrk (text, ",;\"\t\r\n") != NULL)
+    {
+      g_string_replace (cell, "\"", "\"\"", 0);
+      g_string_append_c (g_string_prepend_c (cell, '"'), '"');
+    }
+
+  g_string_append_printf (line, ",%s", cell->str);
+}
+
+static void
+print_csv_line (const SpHistoryRow *row, JsonObjectForeach append)
+{
+  g_autoptr (JsonObject) object = row_to_json (row);
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  json_object_foreach_member (object, append, line);
+  puts (line->str + strlen (","));
+}
+
+static gboolean
+print_csv_row (const SpHistoryRow *row, gpointer unused)
+{
+  print_csv_line (row, append_csv_value);
+  return sp_output_is_open ();
+}
+
+static char *
+list_notes (const SpHistoryRow *row)
+{
+  const char *notes[] = {
+    row->category.no_guess ? "no-guess" : NULL,
+    row->assisted ? "assisted" : NULL,
+    verdict_ids[row->verdict],
+    row->imported ? "imported" : NULL,
+    row->player,
+  };
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (notes); i++)
+    if (notes[i] != NULL)
+      g_string_append_printf (text, "%s%s", text->len == 0 ? "  " : ", ", notes[i]);
+
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+print_table_row (const SpHistoryRow *row, gpointer unused)
+{
+  g_autoptr (GDateTime) date =
+    row->date_us != 0 ? g_date_time_new_from_unix_local (row->date_us / G_USEC_PER_SEC) : NULL;
+  g_autofree char *id = g_strdup_printf ("%" G_GINT64_FORMAT, row->id);
+  g_autofree char *day = date != NULL ? g_date_time_format (date, "%F %R") : g_strdup ("-");
+  g_autofree char *size = sp_size_to_string (row->category.size);
+  g_autofree char *time = g_strdup_printf ("%.3f", row->time_ms / 1000.0);
+  g_autofree char *bbbv = g_strdup_printf ("%d", row->bbbv);
+  g_autofree char *rate = g_strdup_printf ("%.2f", row->rate / SP_RATE_SCALE);
+  g_autofree char *notes = list_notes (row);
+
+  printf (TABLE_FORMAT, id, day, size, row->won ? "won" : "lost", time, row->game != 0 ? bbbv : "-",
+          row->rate > 0 ? rate : "-", notes);
+  return sp_output_is_open ();
+}
+
+static SpExit
+run (char **operands)
+{
+  g_autoptr (SpDb) db = sp_db_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (as_csv && as_json)
+    {
+      sp_output_complain ("Give --csv or --json, not both");
+      return SP_EXIT_USAGE;
+    }
+
+  if (!sp_history_settle (db, NULL, &error))
+    return sp_command_fail (error);
+
+  if (as_csv)
+    print_csv_line (&(SpHistoryRow){ 0 }, append_csv_key);
+  else if (!as_json)
+    printf (TABLE_FORMAT, "ID", "Date", "Board", "Result", "Time", "3BV", "3BV/s", "  Notes");
+
+  sp_db_begin (db, SP_DB_READ);
+  sp_statistics_foreach (db,
+                         as_csv    ? print_csv_row
+                         : as_json ? print_json_row
+                                   : print_table_row,
+                         NULL);
+  return sp_db_commit (db, &error) ? SP_EXIT_DONE : sp_command_fail (error);
+}
+
+static const GOptionEntry options[] = {
+  { "csv", 0, 0, G_OPTION_ARG_NONE, &as_csv, "Print comma-separated values" },
+  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print a JSON object for each game" },
+  G_OPTION_ENTRY_NULL,
+};
+
+const SpCommand sp_command_history = {
+  .name = "history",
+  .summary = "List finished games, oldest first",
+  .details = "The table gives local dates. CSV and JSON give them in UTC, with more figures.",
+  .options = options,
+  .run = run,
+};

@@ -1,0 +1,132 @@
+/* sapper-cli play: plays moves from standard input. */
+
+#include <stdio.h>
+
+#include "cli/sp-command.h"
+#include "cli/sp-output.h"
+#include "cli/sp-protocol.h"
+#include "core/sp-error.h"
+#include "formats/sp-formats.h"
+
+static SpRecipeOptions recipe_options;
+static char *chord_option;
+static gboolean auto_flag;
+
+static gboolean
+check_board_is_alone (const char *path, GError **error)
+{
+  if (g_str_equal (path, "-"))
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                 "The board must be in a file, as standard input carries the moves");
+  else if (recipe_options.size != NULL || recipe_options.seed != NULL ||
+           recipe_options.safe != NULL || recipe_options.no_guess || recipe_options.level != NULL)
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                 "Give either a board or options that make one, not both");
+  else
+    return TRUE;
+
+  return FALSE;
+}
+
+static SpRecord *
+load_board (const char *path, SpRules rules, GError **error)
+{
+  g_autoptr (GPtrArray) documents =
+    check_board_is_alone (path, error) ? sp_formats_load_path (path, error) : NULL;
+  const SpDocument *document = documents != NULL ? documents->pdata[0] : NULL;
+  SpRecord *record;
+
+  if (document == NULL)
+    return NULL;
+  if (document->layout == NULL)
+    {
+      sp_fail (error, SP_ERROR_UNSUPPORTED, "%s: It does not say where the mines are", path);
+      return NULL;
+    }
+
+  if (documents->len > 1)
+    sp_output_complain ("%s: Playing the first of its %u boards", path, documents->len);
+
+  record = sp_record_new (document->size, rules);
+  sp_record_set_layout (record, document->layout);
+  return record;
+}
+
+/* Reads a line without its end, keeping only as much as shows that it is too long. */
+static gboolean
+read_line (GString *line)
+{
+  int c;
+
+  g_string_truncate (line, 0);
+  while ((c = getchar ()) != EOF && c != '\n')
+    if (line->len <= SP_PROTOCOL_MAX_LINE)
+      g_string_append_c (line, c);
+
+  return c != EOF || line->len > 0;
+}
+
+static void
+converse (SpRecord *record, const SpRecipe *recipe)
+{
+  g_autoptr (SpGame) game = sp_game_new (record);
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  while (sp_output_is_open () && read_line (line))
+    {
+      g_autofree char *answer = sp_protocol_answer (game, recipe, line->str, line->len);
+
+      fputs (answer, stdout);
+      fflush (stdout);
+    }
+}
+
+static SpExit
+run (char **operands)
+{
+  static const char *const chord_rules[] = { "exact", "at-least", NULL };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SpRecord) record = NULL;
+  guint chord = SP_CHORD_EXACT;
+  SpRecipe recipe;
+  SpRules rules;
+
+  if (!sp_option_read_choice ("--chord", chord_option, chord_rules, &chord, &error) ||
+      !sp_recipe_read (&recipe, &recipe_options, &error))
+    return sp_command_fail (error);
+
+  rules = (SpRules){ recipe.safety, recipe.no_guess, chord, auto_flag };
+  record = operands[0] != NULL ? load_board (operands[0], rules, &error)
+                               : sp_record_new (recipe.size, rules);
+  if (record == NULL)
+    return sp_command_fail (error);
+
+  converse (record, &recipe);
+  return SP_EXIT_DONE;
+}
+
+static const GOptionEntry options[] = {
+  SP_OPTION_SIZE (recipe_options),
+  SP_OPTION_SAFE (recipe_options),
+  SP_OPTION_NO_GUESS (recipe_options),
+  SP_OPTION_LEVEL (recipe_options),
+  SP_OPTION_SEED (recipe_options),
+  { "chord", 0, 0, G_OPTION_ARG_FILENAME, &chord_option,
+    "The flags that a chord needs: as many as the number (the default), or more too",
+    "exact|at-least" },
+  { "auto-flag", 0, 0, G_OPTION_ARG_NONE, &auto_flag,
+    "Let a chord flag a number's neighbours when all must be mines" },
+  G_OPTION_ENTRY_NULL,
+};
+
+const SpCommand sp_command_play = {
+  .name = "play",
+  .operands = "[BOARD]",
+  .summary = "Play moves from standard input",
+  .details =
+    "Each line is open X Y, flag X Y, chord X Y, undo, redo or show. A move is answered at\n"
+    "once with the state and the cells that changed, as in “playing 4,2=1”.",
+  .max_operands = 1,
+  .options = options,
+  .run = run,
+};

@@ -1,0 +1,131 @@
+/* What sapper-cli prints. */
+
+#include "cli/sp-output.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#define BAR_COLUMNS 40
+#define BAR_DELAY_US (300 * G_TIME_SPAN_MILLISECOND)
+
+static int shown_percent = -1;
+
+static void
+clear_progress (void)
+{
+  if (shown_percent >= 0)
+    fputs ("\r\033[K", stderr);
+  shown_percent = -1;
+}
+
+void
+sp_output_show_progress (double fraction, gpointer unused)
+{
+  static gint64 first_us;
+  gint64 now_us = g_get_monotonic_time ();
+  int percent = fraction * 100;
+  g_autofree char *bar = NULL;
+
+  if (first_us == 0)
+    first_us = now_us;
+  if (fraction >= 1)
+    clear_progress ();
+  if (fraction >= 1 || percent == shown_percent || now_us - first_us < BAR_DELAY_US ||
+      !isatty (STDERR_FILENO))
+    return;
+
+  bar = g_strnfill (fraction * BAR_COLUMNS, '#');
+  fprintf (stderr, "\r[%-*s] %2d%%", BAR_COLUMNS, bar, percent);
+  shown_percent = percent;
+}
+
+void
+sp_output_complain (const char *format, ...)
+{
+  g_autoptr (GString) line = g_string_new ("sapper-cli: ");
+  g_autofree char *raw = NULL;
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  raw = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  message = g_utf8_make_valid (raw, -1);
+  for (const char *c = message; *c != '\0'; c++)
+    if (g_ascii_iscntrl (*c))
+      g_string_append_printf (line, "\\x%02x", *c);
+    else
+      g_string_append_c (line, *c);
+
+  /* Results and messages stay in order when both go to one place. */
+  fflush (stdout);
+  clear_progress ();
+  fprintf (stderr, "%s\n", line->str);
+}
+
+gboolean
+sp_output_is_open (void)
+{
+  return !ferror (stdout);
+}
+
+char *
+sp_output_format_json (JsonObject *object)
+{
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+
+  return json_to_string (node, FALSE);
+}
+
+void
+sp_output_print_json (JsonObject *object)
+{
+  g_autofree char *line = sp_output_format_json (object);
+
+  puts (line);
+}
+
+char *
+sp_output_format_value (JsonNode *value)
+{
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (JSON_NODE_HOLDS_NULL (value))
+    return g_strdup ("");
+  if (json_node_get_value_type (value) == G_TYPE_STRING)
+    return json_node_dup_string (value);
+  if (json_node_get_value_type (value) == G_TYPE_DOUBLE)
+    return g_strdup (g_ascii_formatd (number, sizeof number, "%.3f", json_node_get_double (value)));
+
+  return json_to_string (value, FALSE);
+}
+
+void
+sp_output_set_text (JsonObject *object, const char *key, const char *text)
+{
+  if (text != NULL)
+    json_object_set_string_member (object, key, text);
+  else
+    json_object_set_null_member (object, key);
+}
+
+void
+sp_output_set_date (JsonObject *object, const char *key, gint64 date_us)
+{
+  g_autoptr (GDateTime) date =
+    date_us != 0 ? g_date_time_new_from_unix_utc (date_us / G_USEC_PER_SEC) : NULL;
+  g_autofree char *text = date != NULL ? g_date_time_format_iso8601 (date) : NULL;
+
+  sp_output_set_text (object, key, text);
+}
+
+void
+sp_output_set_ratio (JsonObject *object, const char *key, double ratio)
+{
+  if (isfinite (ratio))
+    json_object_set_double_member (object, key, round (ratio * 1000) / 1000);
+  else
+    json_object_set_null_member (object, key);
+}

@@ -1,0 +1,30 @@
+/* What sapper-cli prints. It is UTF-8 and the same in every locale. */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+/* One line on standard error. Control characters in it, as from a file's name, are escaped. */
+void sp_output_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Draws a bar on standard error if that is a terminal and the work is taking a while. A @fraction
+ * of 1 clears it. It has the form of an SpSolverProgressFunc. */
+void sp_output_show_progress (double fraction, gpointer unused);
+
+/* Whether standard output still takes what is printed. */
+gboolean sp_output_is_open (void);
+
+/* @object on one line, with no newline. */
+char *sp_output_format_json (JsonObject *object);
+void sp_output_print_json (JsonObject *object);
+
+/* A value as plain text: "" for null. */
+char *sp_output_format_value (JsonNode *value);
+
+/* These set a member, or make it null if @text is NULL or @date_us is 0. A date is ISO 8601, in
+ * UTC. */
+void sp_output_set_text (JsonObject *object, const char *key, const char *text);
+void sp_output_set_date (JsonObject *object, const char *key, gint64 date_us);
+
+/* Likewise for a number that may be NAN, which is rounded to thousandths. */
+void sp_output_set_ratio (JsonObject *object, const char *key, double ratio);

@@ -1,0 +1,86 @@
+/* How to make boards. */
+
+#include "cli/sp-recipe.h"
+
+#include "cli/sp-command.h"
+#include "core/sp-error.h"
+#include "solver/sp-no-guess.h"
+
+static gboolean
+read_seed (const char *text, guint64 *seed, GError **error)
+{
+  if (text == NULL)
+    *seed = sp_random_pick_seed ();
+  else if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, seed, NULL))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   "--seed takes a whole number of 0 or more, not “%s”", text);
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+read_start (const char *text, SpSize size, int *start, GError **error)
+{
+  int x = size.width / 2, y = size.height / 2;
+
+  if (text != NULL && !sp_read_coordinates (text, &x, &y))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "--first takes X,Y, not “%s”",
+                   text);
+      return FALSE;
+    }
+
+  *start = sp_size_get_cell (size, x, y);
+  return *start != SP_NO_CELL ||
+         sp_fail (error, SP_ERROR_INVALID, "--first %s is off the board, whose last cell is %d,%d",
+                  text, size.width - 1, size.height - 1);
+}
+
+gboolean
+sp_recipe_read (SpRecipe *recipe, const SpRecipeOptions *options, GError **error)
+{
+  /* In the order of their enumerations. */
+  static const char *const safeties[] = { "area", "cell", NULL };
+  static const char *const levels[] = { "any", "easy", "medium", "hard", NULL };
+  guint safety = SP_SAFETY_AREA, level = 0;
+
+  if (options->level != NULL && !options->no_guess)
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, "--level needs --no-guess");
+      return FALSE;
+    }
+
+  if (!sp_option_read_choice ("--safe", options->safe, safeties, &safety, error) ||
+      !sp_option_read_choice ("--level", options->level, levels, &level, error))
+    return FALSE;
+
+  recipe->safety = safety;
+  recipe->no_guess = options->no_guess ? SP_NO_GUESS_ANY + level : SP_NO_GUESS_OFF;
+  return read_seed (options->seed, &recipe->seed, error) &&
+         sp_size_parse (options->size != NULL ? options->size : "expert", &recipe->size, error) &&
+         read_start (options->first, recipe->size, &recipe->start, error);
+}
+
+SpLayout *
+sp_recipe_make (const SpRecipe *recipe, guint index, SpSolverProgressFunc progress, GError **error)
+{
+  SpRandom random = sp_random_init (recipe->seed, index);
+  g_autoptr (GError) failure = NULL;
+  SpLayout *layout;
+
+  if (recipe->no_guess == SP_NO_GUESS_OFF)
+    return sp_layout_new_random (recipe->size, recipe->start, recipe->safety, &random);
+
+  /* The first board is the one that the window makes from the same seed. */
+  layout = sp_no_guess_generate (recipe->size, recipe->start, recipe->safety, recipe->no_guess,
+                                 index == 0 ? recipe->seed : sp_random_next (&random), NULL,
+                                 progress, NULL, &failure);
+  if (layout == NULL)
+    sp_fail (error, SP_ERROR_GAVE_UP, "%s; try %d mines, or an ordinary board", failure->message,
+             sp_no_guess_suggest_mines (recipe->size));
+
+  return layout;
+}

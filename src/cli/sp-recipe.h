@@ -1,0 +1,47 @@
+/* How to make boards: the options that generate, play and autoplay share. */
+
+#pragma once
+
+#include "core/sp-layout.h"
+#include "solver/sp-work.h"
+
+typedef struct
+{
+  SpSize size;
+  int start;
+  SpSafety safety;
+  SpNoGuess no_guess;
+  guint64 seed;
+} SpRecipe;
+
+/* The options as typed. */
+typedef struct
+{
+  char *size;
+  char *first;
+  char *safe;
+  char *seed;
+  gboolean no_guess;
+  char *level;
+} SpRecipeOptions;
+
+/* clang-format off */
+#define SP_OPTION_SIZE(options) { "size", 0, 0, G_OPTION_ARG_FILENAME, &(options).size, \
+  "beginner, intermediate, expert (the default) or WxHxM", "SIZE" }
+#define SP_OPTION_FIRST(options) { "first", 0, 0, G_OPTION_ARG_FILENAME, &(options).first, \
+  "The cell that is opened first (default: the centre)", "X,Y" }
+#define SP_OPTION_SAFE(options) { "safe", 0, 0, G_OPTION_ARG_FILENAME, &(options).safe, \
+  "Keep mines off the first cell and its neighbours (the default), or off that cell", "area|cell" }
+#define SP_OPTION_SEED(options) { "seed", 0, 0, G_OPTION_ARG_FILENAME, &(options).seed, \
+  "Repeat an earlier run", "N" }
+#define SP_OPTION_NO_GUESS(options) { "no-guess", 0, 0, G_OPTION_ARG_NONE, &(options).no_guess, \
+  "Lay mines so that logic alone clears the board" }
+#define SP_OPTION_LEVEL(options) { "level", 0, 0, G_OPTION_ARG_FILENAME, &(options).level, \
+  "How hard that logic is (default: any)", "easy|medium|hard" }
+/* clang-format on */
+
+gboolean sp_recipe_read (SpRecipe *recipe, const SpRecipeOptions *options, GError **error);
+
+/* The @index-th board of the recipe. Only a no-guess search can fail. @progress may be NULL. */
+SpLayout *sp_recipe_make (const SpRecipe *recipe, guint index, SpSolverProgressFunc progress,
+                          GError **error);
