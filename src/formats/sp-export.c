@@ -73,12 +73,14 @@ match_flag (Teller *teller, int cell)
 
 /* Clicks each cell that a chord changed. A mine comes last, unless the others would win first. */
 static void
-click_around (Teller *teller, const int *around, int n_around)
+click_around (Teller *teller, int centre)
 {
   const SpPosition *original = sp_game_get_position (teller->game);
   const guint8 *retold = sp_game_get_position (teller->replay->game)->cells;
   gboolean cleared =
     sp_game_get_n_open (teller->game) + original->size.mines == sp_size_get_cells (original->size);
+  int around[8];
+  int n_around = sp_size_get_neighbours (original->size, centre, around);
   int hit = SP_NO_CELL;
 
   for (int i = 0; i < n_around; i++)
@@ -100,17 +102,11 @@ static void
 tell_chord (Teller *teller, int cell)
 {
   const SpPosition *retold = sp_game_get_position (teller->replay->game);
-  int around[8];
-  int n_around = sp_size_get_neighbours (retold->size, cell, around);
-  int n_flags = 0;
 
-  for (int i = 0; i < n_around; i++)
-    n_flags += retold->cells[around[i]] == SP_CELL_FLAG;
-
-  if (n_flags == retold->cells[cell])
+  if (sp_position_look_around (retold, cell).n_flags == retold->cells[cell])
     click (teller, SP_EVENT_CHORD, cell);
   else
-    click_around (teller, around, n_around);
+    click_around (teller, cell);
 }
 
 /* @move has just been played in the original. */

@@ -277,24 +277,12 @@ write_event (SpEvent event, GString *text)
 }
 
 /* A board becomes a game on that board that has yet to start. */
-static SpRecord *
-dup_record (const SpDocument *document)
-{
-  SpRecord *record;
-
-  if (document->record != NULL)
-    return sp_record_ref (document->record);
-
-  record = sp_record_new (document->size, (SpRules){ 0 });
-  sp_record_set_layout (record, document->layout);
-  sp_record_append (record, (SpEvent){ 0, SP_EVENT_AID, SP_AID_KNOWN_BOARD });
-  return record;
-}
-
 static gboolean
 write_game (const SpDocument *document, SpSink *sink, GError **error)
 {
-  g_autoptr (SpRecord) record = dup_record (document);
+  g_autoptr (SpRecord) record = document->record != NULL
+                                  ? sp_record_ref (document->record)
+                                  : sp_record_new_known (document->layout, (SpRules){ 0 });
 
   if (!sp_check_n_events (sp_record_get_n_events (record), error) || !check_changes (record, error))
     return FALSE;
