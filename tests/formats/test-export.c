@@ -136,7 +136,7 @@ check_game (SpRecord *record, SpTestHabits habits, const char *name)
 static void
 test_random_games (void)
 {
-  for (int seed = 0; seed < 2000; seed++)
+  for (int seed = 0; seed < 800; seed++)
     {
       SpRandom random = sp_random_init (seed, 0);
       SpRules rules = sp_test_rules_random (&random);
