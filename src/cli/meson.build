@@ -1,4 +1,4 @@
-cli_deps = [store_dep, json_dep]
+cli_deps = [picture_dep, store_dep, json_dep]
 
 # A library, so that the play protocol can be fuzzed.
 cli_lib = static_library('sp-cli',

@@ -2,7 +2,7 @@
 
 #include "cli/sp-command.h"
 #include "cli/sp-output.h"
-#include "formats/sp-formats.h"
+#include "picture/sp-export.h"
 
 static SpExit
 run (char **operands)
@@ -13,7 +13,7 @@ run (char **operands)
   g_autoptr (GFile) file = g_file_new_for_path (out);
   g_auto (GStrv) notes = NULL;
 
-  if (documents == NULL || !sp_formats_save (documents->pdata[0], file, &notes, NULL, &error))
+  if (documents == NULL || !sp_export (documents->pdata[0], file, &notes, NULL, &error))
     return sp_command_fail (error);
 
   if (documents->len > 1)

@@ -47,6 +47,10 @@ class Convert(Case):
         self.refused(0, "first of the 2", "convert", "-", "a.txt", stdin=BOARD * 2)
         self.assertEqual((self.home / "a.txt").read_text(), BOARD)
 
+    def test_picture(self):
+        self.call("convert", "-", "a.png", stdin=POSITION)
+        self.assertEqual((self.home / "a.png").read_bytes()[:4], b"\x89PNG")
+
     def test_refusal_leaves_the_old_file(self):
         self.refused(1, "old.evf", "convert", "-", self.write("old.evf", "old"), stdin=POSITION)
         self.assertEqual([file.read_text() for file in self.home.iterdir()], ["old"])
