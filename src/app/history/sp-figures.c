@@ -1,0 +1,49 @@
+/* Figures of the history as a player reads them. */
+
+#include "app/history/sp-figures.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+char *
+sp_figures_format_time (double time_ms, int n_decimals)
+{
+  g_autofree char *seconds = g_strdup_printf ("%.*f", n_decimals, time_ms / 1000);
+
+  /* Translators: a number of seconds, such as 41.270. */
+  return g_strdup_printf (_ ("%s s"), seconds);
+}
+
+char *
+sp_figures_format_share (gint64 part, gint64 whole)
+{
+  int percent;
+
+  if (whole <= 0)
+    return g_strdup (SP_NO_FIGURE);
+
+  percent = lround (100.0 * part / whole);
+  /* Translators: a percentage. */
+  return g_strdup_printf (_ ("%d%%"), CLAMP (percent, part > 0, 100 - (part < whole)));
+}
+
+char *
+sp_figures_format_date (gint64 date_us)
+{
+  g_autoptr (GDateTime) date =
+    date_us != 0 ? g_date_time_new_from_unix_local (date_us / G_USEC_PER_SEC) : NULL;
+
+  /* Translators: a date and time, as in “5 Mar 2026, 18:04”. See g_date_time_format(). */
+  char *text = date != NULL ? g_date_time_format (date, _ ("%-d %b %Y, %H:%M")) : NULL;
+
+  return text != NULL ? text : g_strdup (_ ("Unknown date"));
+}
+
+char *
+sp_figures_format_category (SpCategory category)
+{
+  g_autofree char *size = sp_size_describe (category.size);
+
+  /* Translators: %s is a board size, such as “Expert”. */
+  return category.no_guess ? g_strdup_printf (_ ("%s, no-guess"), size) : g_strdup (size);
+}

@@ -1,0 +1,16 @@
+/* Figures of the history as a player reads them. Each function returns a new string. */
+
+#pragma once
+
+#include "store/sp-history-row.h"
+
+#define SP_NO_FIGURE "–"
+
+/* "41.270 s", with @n_decimals decimals. */
+char *sp_figures_format_time (double time_ms, int n_decimals);
+
+/* "38%", or SP_NO_FIGURE if @whole is 0. It is 0% or 100% only if that is exact. */
+char *sp_figures_format_share (gint64 part, gint64 whole);
+
+char *sp_figures_format_date (gint64 date_us);
+char *sp_figures_format_category (SpCategory category);

@@ -1,0 +1,157 @@
+/* One game in a list. */
+
+#include "app/history/sp-game-row.h"
+
+#include <glib/gi18n.h>
+
+#include "app/history/sp-figures.h"
+#include "sp-config.h"
+
+struct _SpGameRow
+{
+  GtkBox parent_instance;
+
+  GtkWidget *icon;
+  GtkLabel *title;
+  GtkLabel *subtitle;
+  GtkLabel *rate;
+  GtkMenuButton *menu_button;
+
+  SpHistoryRow *row;
+};
+
+G_DEFINE_FINAL_TYPE (SpGameRow, sp_game_row, GTK_TYPE_BOX)
+
+static char *
+format_title (const SpHistoryRow *row)
+{
+  g_autofree char *time = sp_figures_format_time (row->time_ms, row->game != 0 ? 3 : 0);
+
+  /* Translators: %s is a time, such as “41.270 s”. */
+  return g_strdup_printf (row->won ? _ ("Won in %s") : _ ("Lost after %s"), time);
+}
+
+static char *
+format_subtitle (const SpHistoryRow *row)
+{
+  g_autofree char *date = sp_figures_format_date (row->date_us);
+  const char *notes[] = {
+    row->assisted ? _ ("Assisted") : NULL,
+    row->imported ? _ ("Imported") : NULL,
+    row->player,
+    sp_verdict_kind_get_title (row->verdict),
+  };
+  GString *text = g_string_new (date);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (notes); i++)
+    if (notes[i] != NULL && *notes[i] != '\0')
+      g_string_append_printf (text, " · %s", notes[i]);
+
+  return g_string_free (text, FALSE);
+}
+
+static char *
+format_rate (const SpHistoryRow *row)
+{
+  /* Translators: 3BV is the least number of clicks that clears a board. */
+  return row->rate > 0 ? g_strdup_printf (_ ("%.2f 3BV/s"), row->rate / SP_RATE_SCALE) : NULL;
+}
+
+static void
+show_row (SpGameRow *self, const SpHistoryRow *row)
+{
+  g_autofree char *title = row != NULL ? format_title (row) : NULL;
+  g_autofree char *subtitle = row != NULL ? format_subtitle (row) : NULL;
+  g_autofree char *rate = row != NULL ? format_rate (row) : NULL;
+  gboolean won = row != NULL && row->won;
+
+  gtk_label_set_label (self->title, title);
+  gtk_label_set_label (self->subtitle, subtitle);
+  gtk_label_set_label (self->rate, rate);
+  gtk_image_set_from_icon_name (GTK_IMAGE (self->icon),
+                                won ? "sp-won-symbolic" : "sp-lost-symbolic");
+  gtk_widget_set_css_classes (self->icon, (const char *[]){ won ? "success" : "dim-label", NULL });
+  gtk_widget_set_opacity (GTK_WIDGET (self), row != NULL);
+}
+
+static void
+append_item (GMenu *menu, const char *label, const char *action, const SpHistoryRow *row)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+  g_menu_item_set_action_and_target (item, action, "x", row->id);
+  g_menu_append_item (menu, item);
+}
+
+/* A list has hundreds of rows, so a menu is made only when it is opened. */
+static void
+create_menu (GtkMenuButton *button, gpointer user_data)
+{
+  const SpHistoryRow *row = SP_GAME_ROW (user_data)->row;
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) changes = g_menu_new ();
+
+  if (row == NULL)
+    return;
+
+  if (row->game != 0)
+    {
+      append_item (menu, _ ("_Watch Replay"), "history.watch", row);
+      append_item (menu, _ ("_Play This Board Again"), "history.play-again", row);
+    }
+
+  if (row->imported)
+    append_item (changes, row->own ? _ ("This Player Is _Not Me") : _ ("This Player Is _Me"),
+                 "history.switch-own", row);
+  append_item (changes, _ ("_Delete…"), "history.delete", row);
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (changes));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+sp_game_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  SpGameRow *self = SP_GAME_ROW (object);
+  SpHistoryRow *row = g_value_get_pointer (value);
+
+  if (row != NULL)
+    sp_history_row_ref (row);
+  g_clear_pointer (&self->row, sp_history_row_unref);
+  self->row = row;
+  show_row (self, row);
+}
+
+static void
+sp_game_row_finalize (GObject *object)
+{
+  g_clear_pointer (&SP_GAME_ROW (object)->row, sp_history_row_unref);
+
+  G_OBJECT_CLASS (sp_game_row_parent_class)->finalize (object);
+}
+
+static void
+sp_game_row_class_init (SpGameRowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = sp_game_row_set_property;
+  object_class->finalize = sp_game_row_finalize;
+  g_object_class_install_property (object_class, 1,
+                                   g_param_spec_pointer ("row", NULL, NULL, G_PARAM_WRITABLE));
+
+  gtk_widget_class_set_template_from_resource (widget_class, SP_APP_PATH "/history/sp-game-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, SpGameRow, icon);
+  gtk_widget_class_bind_template_child (widget_class, SpGameRow, title);
+  gtk_widget_class_bind_template_child (widget_class, SpGameRow, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, SpGameRow, rate);
+  gtk_widget_class_bind_template_child (widget_class, SpGameRow, menu_button);
+}
+
+static void
+sp_game_row_init (SpGameRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
+  show_row (self, NULL);
+}

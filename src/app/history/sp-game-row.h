@@ -1,0 +1,11 @@
+/* One game in a list, with a menu of what can be done with it. Its "row" property is a pointer to
+ * the SpHistoryRow, or NULL.
+ *
+ * The menu activates the actions of SpHistoryWindow, with the row's id. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define SP_TYPE_GAME_ROW (sp_game_row_get_type ())
+G_DECLARE_FINAL_TYPE (SpGameRow, sp_game_row, SP, GAME_ROW, GtkBox)

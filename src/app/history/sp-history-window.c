@@ -1,0 +1,424 @@
+/* The statistics window. It reads and changes the history only through queries of the store. */
+
+#include "app/history/sp-history-window.h"
+
+#include <glib/gi18n.h>
+
+#include "app/history/sp-figures.h"
+#include "app/history/sp-games-page.h"
+#include "app/history/sp-import-dialog.h"
+#include "app/history/sp-summary.h"
+#include "formats/sp-formats.h"
+#include "sp-config.h"
+#include "store/sp-history.h"
+
+struct _SpHistoryWindow
+{
+  AdwWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+  GtkWidget *empty_page;
+  GtkWidget *history_box;
+  GtkBox *toolbar;
+  GtkDropDown *category_chooser;
+  GtkStringList *category_names;
+  AdwViewStack *pages;
+  SpSummary *summary;
+  SpGamesPage *games_page;
+
+  SpStore *store;
+  GCancellable *closing;
+  GArray *categories; /* of SpTotals, as the chooser lists them; NULL while it is being filled */
+  SpCategory category;
+  GtkFileChooserNative *file_chooser;
+};
+
+G_DEFINE_FINAL_TYPE (SpHistoryWindow, sp_history_window, ADW_TYPE_WINDOW)
+
+enum
+{
+  SIGNAL_WATCH,
+  SIGNAL_PLAY_AGAIN,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+tell (SpHistoryWindow *self, const char *message)
+{
+  g_autofree char *markup = g_markup_escape_text (message, -1);
+
+  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
+}
+
+/* Ends a query. If it returns FALSE, @self may be gone. */
+static gboolean
+finish (SpHistoryWindow *self, GObject *store, GAsyncResult *result, gpointer *answer)
+{
+  g_autoptr (GError) error = NULL;
+
+  *answer = sp_store_run_finish (SP_STORE (store), result, &error);
+  if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    tell (self, error->message);
+
+  return error == NULL;
+}
+
+/* Showing a category */
+
+static void
+list_categories (SpHistoryWindow *self, const SpStatistics *statistics)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) names = NULL;
+
+  for (guint i = 0; i < statistics->categories->len; i++)
+    {
+      g_autofree char *name =
+        sp_figures_format_category (g_array_index (statistics->categories, SpTotals, i).category);
+
+      g_strv_builder_add (builder, name);
+    }
+
+  names = g_strv_builder_end (builder);
+  g_clear_pointer (&self->categories, g_array_unref);
+  gtk_string_list_splice (self->category_names, 0,
+                          g_list_model_get_n_items (G_LIST_MODEL (self->category_names)),
+                          (const char *const *) names);
+  gtk_drop_down_set_selected (self->category_chooser, statistics->chosen);
+  self->categories = g_array_ref (statistics->categories);
+}
+
+static void
+statistics_read (GObject *store, GAsyncResult *result, gpointer user_data)
+{
+  SpHistoryWindow *self = user_data;
+  g_autoptr (SpStatistics) statistics = NULL;
+  gboolean has_games;
+
+  if (!finish (self, store, result, (gpointer *) &statistics))
+    return;
+
+  has_games = statistics->categories->len > 0;
+  self->category = statistics->totals.category;
+  list_categories (self, statistics);
+  sp_summary_show (self->summary, statistics);
+  sp_games_page_show (self->games_page, self->store, self->category);
+  gtk_widget_set_visible (self->empty_page, !has_games);
+  gtk_widget_set_visible (self->history_box, has_games);
+}
+
+static gpointer
+read_statistics (SpDb *db, gpointer category)
+{
+  return sp_statistics_new (db, *(SpCategory *) category);
+}
+
+static void
+refresh (SpHistoryWindow *self)
+{
+  static const SpQueryType type = { SP_DB_READ, read_statistics, g_free,
+                                    (GDestroyNotify) sp_statistics_free };
+
+  sp_store_run_async (self->store, &type, g_memdup2 (&self->category, sizeof self->category),
+                      self->closing, statistics_read, self);
+}
+
+static void
+category_chosen (SpHistoryWindow *self)
+{
+  guint index = gtk_drop_down_get_selected (self->category_chooser);
+
+  if (self->categories == NULL || index >= self->categories->len)
+    return;
+
+  self->category = g_array_index (self->categories, SpTotals, index).category;
+  refresh (self);
+}
+
+static void
+page_changed (SpHistoryWindow *self)
+{
+  if (self->store != NULL)
+    gtk_widget_set_visible (sp_games_page_get_button (self->games_page),
+                            SP_IS_GAMES_PAGE (adw_view_stack_get_visible_child (self->pages)));
+}
+
+/* Acting on a game. The data of each query is the action's parameter: the id of a row. */
+
+static void
+run_on_row (SpHistoryWindow *self, const SpQueryType *type, GVariant *id,
+            GAsyncReadyCallback callback)
+{
+  sp_store_run_async (self->store, type, g_variant_ref (id), self->closing, callback, self);
+}
+
+static gpointer
+read_record (SpDb *db, gpointer id)
+{
+  g_autoptr (SpHistoryRow) row = sp_statistics_read_row (db, g_variant_get_int64 (id));
+
+  return row != NULL ? sp_games_read (db, row->game, NULL, NULL) : NULL;
+}
+
+static void
+hand_over (SpHistoryWindow *self, GObject *store, GAsyncResult *result, guint signal)
+{
+  g_autoptr (SpRecord) record = NULL;
+
+  if (!finish (self, store, result, (gpointer *) &record))
+    return;
+
+  if (record != NULL)
+    g_signal_emit (self, signal, 0, record);
+  else
+    tell (self, _ ("Only the time of this game is known"));
+}
+
+static void
+read_to_watch (GObject *store, GAsyncResult *result, gpointer self)
+{
+  hand_over (self, store, result, signals[SIGNAL_WATCH]);
+}
+
+static void
+read_to_play (GObject *store, GAsyncResult *result, gpointer self)
+{
+  hand_over (self, store, result, signals[SIGNAL_PLAY_AGAIN]);
+}
+
+static void
+open_activated (GtkWidget *widget, const char *action, GVariant *id)
+{
+  static const SpQueryType type = { SP_DB_READ, read_record, (GDestroyNotify) g_variant_unref,
+                                    (GDestroyNotify) sp_record_unref };
+
+  run_on_row (SP_HISTORY_WINDOW (widget), &type, id,
+              g_str_equal (action, "history.watch") ? read_to_watch : read_to_play);
+}
+
+static void
+row_changed (GObject *store, GAsyncResult *result, gpointer self)
+{
+  gpointer nothing;
+
+  if (finish (self, store, result, &nothing))
+    refresh (self);
+}
+
+static gpointer
+switch_own (SpDb *db, gpointer id)
+{
+  g_autoptr (SpHistoryRow) row = sp_statistics_read_row (db, g_variant_get_int64 (id));
+
+  if (row != NULL)
+    sp_history_set_own_name (db, row->player, !row->own);
+  return NULL;
+}
+
+static void
+switch_own_activated (GtkWidget *widget, const char *action, GVariant *id)
+{
+  static const SpQueryType type = { SP_DB_WRITE, switch_own, (GDestroyNotify) g_variant_unref };
+
+  run_on_row (SP_HISTORY_WINDOW (widget), &type, id, row_changed);
+}
+
+static gpointer
+delete_row (SpDb *db, gpointer id)
+{
+  g_autoptr (SpHistoryRow) row = sp_statistics_read_row (db, g_variant_get_int64 (id));
+
+  if (row != NULL)
+    sp_history_delete (db, row);
+  return NULL;
+}
+
+static void
+delete_confirmed (GtkWindow *dialog, const char *response, GVariant *id)
+{
+  static const SpQueryType type = { SP_DB_WRITE, delete_row, (GDestroyNotify) g_variant_unref };
+
+  run_on_row (SP_HISTORY_WINDOW (gtk_window_get_transient_for (dialog)), &type, id, row_changed);
+}
+
+static void
+release_id (gpointer id, GClosure *closure)
+{
+  g_variant_unref (id);
+}
+
+static void
+delete_activated (GtkWidget *widget, const char *action, GVariant *id)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+    GTK_WINDOW (widget), _ ("Delete Game?"),
+    _ ("Its replay and its place in the statistics will be gone for good")));
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "delete", _ ("_Delete"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "delete", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_data (dialog, "response::delete", G_CALLBACK (delete_confirmed),
+                         g_variant_ref (id), release_id, G_CONNECT_DEFAULT);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+/* Importing */
+
+static void
+import_ended (SpHistoryWindow *self)
+{
+  /* What came last is what the player will look for. */
+  self->category = (SpCategory){ 0 };
+  refresh (self);
+}
+
+void
+sp_history_window_import (SpHistoryWindow *self, const char *const *paths)
+{
+  SpImportDialog *dialog = sp_import_dialog_new (GTK_WINDOW (self), self->store, paths);
+
+  g_signal_connect_object (dialog, "ended", G_CALLBACK (import_ended), self, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+files_chosen (SpHistoryWindow *self, int response)
+{
+  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->file_chooser);
+  g_autoptr (GListModel) files = NULL;
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) paths = NULL;
+
+  if (response != GTK_RESPONSE_ACCEPT)
+    return;
+
+  /* The address of a file with no path is passed on, to be listed as one that cannot be read. */
+  files = gtk_file_chooser_get_files (GTK_FILE_CHOOSER (chooser));
+  for (guint i = 0; i < g_list_model_get_n_items (files); i++)
+    {
+      g_autoptr (GFile) file = g_list_model_get_item (files, i);
+      g_autofree char *path =
+        g_file_peek_path (file) ? g_file_get_path (file) : g_file_get_uri (file);
+
+      g_strv_builder_add (builder, path);
+    }
+
+  paths = g_strv_builder_end (builder);
+  sp_history_window_import (self, (const char *const *) paths);
+}
+
+static void
+choose_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SpHistoryWindow *self = SP_HISTORY_WINDOW (widget);
+  gboolean folder = g_str_equal (action, "history.import-folder");
+
+  if (self->file_chooser != NULL)
+    return;
+
+  self->file_chooser = gtk_file_chooser_native_new (_ ("Import Replays"), GTK_WINDOW (self),
+                                                    folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                                           : GTK_FILE_CHOOSER_ACTION_OPEN,
+                                                    _ ("_Import"), NULL);
+  g_object_set (self->file_chooser, "modal", TRUE, "select-multiple", !folder, NULL);
+  g_signal_connect_swapped (self->file_chooser, "response", G_CALLBACK (files_chosen), self);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->file_chooser));
+}
+
+static void
+import_scores_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SpHistoryWindow *self = SP_HISTORY_WINDOW (widget);
+  g_auto (GStrv) paths = sp_gnome_scores_list_files ();
+
+  if (paths[0] != NULL)
+    sp_history_window_import (self, (const char *const *) paths);
+  else
+    tell (self, _ ("GNOME Mines has no scores here"));
+}
+
+/* The object */
+
+static void
+sp_history_window_dispose (GObject *object)
+{
+  SpHistoryWindow *self = SP_HISTORY_WINDOW (object);
+
+  g_cancellable_cancel (self->closing);
+  g_clear_object (&self->closing);
+  g_clear_object (&self->store);
+  g_clear_object (&self->file_chooser);
+  g_clear_pointer (&self->categories, g_array_unref);
+
+  G_OBJECT_CLASS (sp_history_window_parent_class)->dispose (object);
+}
+
+static void
+sp_history_window_class_init (SpHistoryWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sp_history_window_dispose;
+
+  signals[SIGNAL_WATCH] = g_signal_new ("watch", SP_TYPE_HISTORY_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[SIGNAL_PLAY_AGAIN] =
+    g_signal_new ("play-again", SP_TYPE_HISTORY_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                  G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  gtk_widget_class_install_action (widget_class, "history.watch", "x", open_activated);
+  gtk_widget_class_install_action (widget_class, "history.play-again", "x", open_activated);
+  gtk_widget_class_install_action (widget_class, "history.switch-own", "x", switch_own_activated);
+  gtk_widget_class_install_action (widget_class, "history.delete", "x", delete_activated);
+  gtk_widget_class_install_action (widget_class, "history.import-folder", NULL, choose_activated);
+  gtk_widget_class_install_action (widget_class, "history.import-files", NULL, choose_activated);
+  gtk_widget_class_install_action (widget_class, "history.import-scores", NULL,
+                                   import_scores_activated);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
+                                       NULL);
+
+  g_type_ensure (SP_TYPE_GAMES_PAGE);
+  g_type_ensure (SP_TYPE_SUMMARY);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_APP_PATH "/history/sp-history-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryWindow, empty_page);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryWindow, history_box);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryWindow, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryWindow, category_chooser);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryWindow, category_names);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryWindow, summary);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryWindow, games_page);
+  gtk_widget_class_bind_template_callback (widget_class, category_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, page_changed);
+}
+
+static void
+sp_history_window_init (SpHistoryWindow *self)
+{
+  g_autoptr (GtkListItemFactory) shortening =
+    gtk_builder_list_item_factory_new_from_resource (NULL, SP_APP_PATH "/history/sp-board-name.ui");
+
+  self->closing = g_cancellable_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_box_append (self->toolbar, sp_games_page_get_button (self->games_page));
+
+  /* A long name must not widen the window. The list keeps GTK's own rows, with their tick. */
+  gtk_drop_down_set_list_factory (self->category_chooser,
+                                  gtk_drop_down_get_factory (self->category_chooser));
+  gtk_drop_down_set_factory (self->category_chooser, shortening);
+}
+
+SpHistoryWindow *
+sp_history_window_new (SpStore *store)
+{
+  SpHistoryWindow *self = g_object_new (SP_TYPE_HISTORY_WINDOW, NULL);
+
+  self->store = g_object_ref (store);
+  g_signal_connect_object (store, "recorded", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+  return self;
+}

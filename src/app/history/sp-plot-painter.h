@@ -1,0 +1,28 @@
+/* The drawing of an SpPlot. */
+
+#pragma once
+
+#include "app/history/sp-plot-axis.h"
+#include "app/history/sp-plot.h"
+
+typedef struct
+{
+  SpPlotStyle style;
+  char *name;
+  SpPlotPoint *points;
+  guint n_points;
+} SpPlotSeries;
+
+typedef struct
+{
+  GArray *series; /* of SpPlotSeries */
+  char *x_title;
+  char *y_title;
+  double marker;
+  int picked; /* a point of the first series, or -1 */
+  char *picked_text;
+} SpPlotContent;
+
+/* Paints @content over the whole of @widget, in its font and colours. Stores the axes it used. */
+void sp_plot_paint (const SpPlotContent *content, GtkWidget *widget, cairo_t *cr, SpPlotAxis *x,
+                    SpPlotAxis *y);

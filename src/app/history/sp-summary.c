@@ -1,0 +1,191 @@
+/* The first page of the statistics. */
+
+#include "app/history/sp-summary.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+#include "app/history/sp-figure-card.h"
+#include "app/history/sp-figures.h"
+#include "app/history/sp-game-row.h"
+#include "app/history/sp-win-plots.h"
+#include "sp-config.h"
+
+struct _SpSummary
+{
+  GtkBox parent_instance;
+
+  SpFigureCard *games;
+  SpFigureCard *win_rate;
+  SpFigureCard *streak;
+  SpFigureCard *best_time;
+  SpFigureCard *mean_time;
+  SpFigureCard *mean_rate;
+  GtkWidget *best_group;
+  GtkListBox *best_list;
+  SpWinPlots *plots;
+  GtkWidget *loss_group;
+  GtkListBox *loss_list;
+};
+
+G_DEFINE_FINAL_TYPE (SpSummary, sp_summary, GTK_TYPE_BOX)
+
+static char *
+format_count (int count)
+{
+  return g_strdup_printf ("%'d", count);
+}
+
+static char *
+note_games (const SpTotals *totals)
+{
+  int n_imported = totals->n_games - totals->n_played, n_assisted = totals->n_assisted;
+
+  if (n_imported > 0)
+    return g_strdup_printf (ngettext ("%'d imported", "%'d imported", n_imported), n_imported);
+  if (n_assisted > 0)
+    return g_strdup_printf (ngettext ("%'d assisted", "%'d assisted", n_assisted), n_assisted);
+
+  return NULL;
+}
+
+static void
+show_counts (SpSummary *self, const SpTotals *totals)
+{
+  int n_won = totals->n_won, n_played = totals->n_played;
+
+  sp_figure_card_take (self->games, format_count (totals->n_games), note_games (totals));
+  sp_figure_card_take (
+    self->win_rate, sp_figures_format_share (n_won, n_played),
+    g_strdup_printf (ngettext ("%'d of %'d won", "%'d of %'d won", n_played), n_won, n_played));
+  sp_figure_card_take (self->streak, format_count (totals->streak),
+                       /* Translators: the longest run of wins. */
+                       g_strdup_printf (_ ("Longest: %'d"), (int) totals->best_streak));
+}
+
+static void
+show_times (SpSummary *self, const SpTotals *totals, const SpHistoryRow *best)
+{
+  int n_ranked = totals->n_ranked;
+
+  sp_figure_card_take (
+    self->mean_rate,
+    totals->n_rated > 0
+      ? g_strdup_printf ("%.2f", totals->sum_rate / SP_RATE_SCALE / totals->n_rated)
+      : g_strdup (SP_NO_FIGURE),
+    g_strdup (_ ("3BV per second")));
+
+  if (best == NULL)
+    {
+      sp_figure_card_take (self->best_time, g_strdup (SP_NO_FIGURE),
+                           g_strdup (_ ("No unassisted win yet")));
+      sp_figure_card_take (self->mean_time, g_strdup (SP_NO_FIGURE), NULL);
+      return;
+    }
+
+  sp_figure_card_take (self->best_time, sp_figures_format_time (best->time_ms, 3),
+                       sp_figures_format_date (best->date_us));
+  sp_figure_card_take (
+    self->mean_time, sp_figures_format_time ((double) totals->sum_time_ms / n_ranked, 1),
+    g_strdup_printf (ngettext ("Over %'d win", "Over %'d wins", n_ranked), n_ranked));
+}
+
+static void
+clear_list (GtkListBox *list)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+static void
+show_best (SpSummary *self, GPtrArray *best)
+{
+  clear_list (self->best_list);
+  gtk_widget_set_visible (self->best_group, best->len > 0);
+
+  for (guint i = 0; i < best->len; i++)
+    {
+      const SpHistoryRow *game = best->pdata[i];
+      GtkWidget *row = gtk_list_box_row_new ();
+
+      gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row),
+                                  g_object_new (SP_TYPE_GAME_ROW, "row", game, NULL));
+      gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), game->game != 0);
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "x", game->id);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "history.watch");
+      gtk_list_box_append (self->best_list, row);
+    }
+}
+
+static GtkWidget *
+create_loss_row (SpVerdictKind verdict, int n_games, int n_lost)
+{
+  g_autofree char *share = sp_figures_format_share (n_games, n_lost);
+  g_autofree char *count = g_strdup_printf (ngettext ("%'d game", "%'d games", n_games), n_games);
+  g_autofree char *title = g_markup_escape_text (sp_verdict_kind_get_title (verdict), -1);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", count, NULL);
+  GtkWidget *bar =
+    g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", (double) n_games / n_lost, "valign",
+                  GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "label", share, "width-chars", 4, "xalign", 1.0, NULL);
+
+  gtk_widget_add_css_class (bar, "share");
+  gtk_widget_add_css_class (label, "numeric");
+  adw_action_row_add_suffix (row, bar);
+  adw_action_row_add_suffix (row, label);
+  return GTK_WIDGET (row);
+}
+
+static void
+show_losses (SpSummary *self, const SpTotals *totals)
+{
+  int n_lost = totals->n_played - totals->n_won;
+
+  clear_list (self->loss_list);
+  gtk_widget_set_visible (self->loss_group, n_lost > 0);
+  for (SpVerdictKind kind = SP_VERDICT_NONE + 1; n_lost > 0 && kind < SP_N_VERDICTS; kind++)
+    gtk_list_box_append (self->loss_list, create_loss_row (kind, totals->n_lost[kind], n_lost));
+}
+
+void
+sp_summary_show (SpSummary *self, const SpStatistics *statistics)
+{
+  const SpTotals *totals = &statistics->totals;
+  GPtrArray *best = statistics->best;
+
+  show_counts (self, totals);
+  show_times (self, totals, best->len > 0 ? best->pdata[0] : NULL);
+  show_best (self, best);
+  sp_win_plots_show (self->plots, statistics->wins, totals->n_ranked);
+  show_losses (self, totals);
+}
+
+static void
+sp_summary_class_init (SpSummaryClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (SP_TYPE_FIGURE_CARD);
+  g_type_ensure (SP_TYPE_WIN_PLOTS);
+  gtk_widget_class_set_template_from_resource (widget_class, SP_APP_PATH "/history/sp-summary.ui");
+  gtk_widget_class_bind_template_child (widget_class, SpSummary, games);
+  gtk_widget_class_bind_template_child (widget_class, SpSummary, win_rate);
+  gtk_widget_class_bind_template_child (widget_class, SpSummary, streak);
+  gtk_widget_class_bind_template_child (widget_class, SpSummary, best_time);
+  gtk_widget_class_bind_template_child (widget_class, SpSummary, mean_time);
+  gtk_widget_class_bind_template_child (widget_class, SpSummary, mean_rate);
+  gtk_widget_class_bind_template_child (widget_class, SpSummary, best_group);
+  gtk_widget_class_bind_template_child (widget_class, SpSummary, best_list);
+  gtk_widget_class_bind_template_child (widget_class, SpSummary, plots);
+  gtk_widget_class_bind_template_child (widget_class, SpSummary, loss_group);
+  gtk_widget_class_bind_template_child (widget_class, SpSummary, loss_list);
+}
+
+static void
+sp_summary_init (SpSummary *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
