@@ -12,7 +12,7 @@
 /* Keyframes are spaced so that patching costs about as much as copying one, within this memory. */
 #define KEYFRAME_BUDGET_BYTES (32 << 20)
 #define FRAME_BYTES_PER_PATCH 32
-#define MIN_PATCHES_PER_KEYFRAME 1024
+#define MIN_PATCHES_PER_KEYFRAME 4096
 
 /* The start of a frame. An SpPosition follows it. */
 typedef struct
