@@ -14,3 +14,5 @@ foreach name : ['avf', 'board', 'code', 'evf', 'mbf', 'mvf', 'rawvf', 'rmv', 'sa
     dependencies: formats_dep,
   )
 endforeach
+
+executable('fuzz-play', 'fuzz-play.c', link_args: '-fsanitize=fuzzer', dependencies: cli_dep)

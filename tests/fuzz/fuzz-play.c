@@ -1,0 +1,44 @@
+/* A libFuzzer target for the protocol of `sapper-cli play`. A line that it refuses must change
+ * nothing. */
+
+#include <string.h>
+
+#include "cli/sp-protocol.h"
+
+int LLVMFuzzerTestOneInput (const guint8 *data, size_t length);
+
+static void
+check_line (SpGame *game, const SpRecipe *recipe, const char *line, gsize length)
+{
+  guint n_played = sp_game_get_n_played (game);
+
+  /* A copy of the exact length lets AddressSanitizer see a read past the line. */
+  g_autofree char *copy = memcpy (g_malloc0 (length + 1), line, length);
+  g_autofree char *answer = sp_protocol_answer (game, recipe, copy, length);
+
+  g_assert_true (g_utf8_validate (answer, -1, NULL));
+  g_assert_true (g_str_has_suffix (answer, "\n"));
+  if (g_str_has_prefix (answer, "error: "))
+    {
+      g_assert_cmpstr (strchr (answer, '\n'), ==, "\n");
+      g_assert_cmpuint (sp_game_get_n_played (game), ==, n_played);
+    }
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t length)
+{
+  SpRecipe recipe = { .size = { 5, 4, 3 }, .seed = 1 };
+  SpRules rules = { .chord = length % 2, .auto_flag = length / 2 % 2 };
+  g_autoptr (SpRecord) record = sp_record_new (recipe.size, rules);
+  g_autoptr (SpGame) game = sp_game_new (record);
+
+  for (gsize from = 0, to = 0; to <= length; to++)
+    if (to == length || data[to] == '\n')
+      {
+        check_line (game, &recipe, (const char *) data + from, to - from);
+        from = to + 1;
+      }
+
+  return 0;
+}
