@@ -32,8 +32,12 @@ sp_history_add (SpDb *db, SpHistoryRow *row)
 gboolean
 sp_history_contains (SpDb *db, const SpHistoryRow *row)
 {
-  return sp_db_get (db, "SELECT 1 FROM history WHERE fingerprint = ?",
-                    SP_ARGS ({ row->fingerprint }));
+  if (row->player == NULL)
+    return sp_db_get (db, "SELECT 1 FROM history WHERE fingerprint = ?",
+                      SP_ARGS ({ row->fingerprint }));
+
+  return sp_db_get (db, "SELECT 1 FROM history WHERE fingerprint = ? AND player IN (?, '')",
+                    SP_ARGS ({ row->fingerprint }, { .text = row->player }));
 }
 
 void

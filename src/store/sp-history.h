@@ -7,7 +7,8 @@
 /* Stores @row, and sets its id. */
 void sp_history_add (SpDb *db, SpHistoryRow *row);
 
-/* Whether the game of @row is there already. */
+/* Whether the game of @row is there already. Two players can tie on one board, so two names
+ * make two games; but a file may have lost its name. */
 gboolean sp_history_contains (SpDb *db, const SpHistoryRow *row);
 
 /* Deletes a row, and its record unless that is still being played. */

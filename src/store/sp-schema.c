@@ -32,7 +32,7 @@ const char *const sp_schema_steps[SP_SCHEMA_VERSION] = {
   "  won INT, assisted INT, imported INT, own INT, verdict INT, time_ms INT,"
   "  bbbv INT, solved_bbbv INT, rate INT, left_clicks INT, right_clicks INT, chords INT,"
   "  ranked INT AS (won AND own AND NOT assisted));"
-  "CREATE INDEX history_by_fingerprint ON history (fingerprint);"
+  "CREATE INDEX history_by_fingerprint ON history (fingerprint, player);"
   "CREATE INDEX history_by_date ON history (category, date_us, id, won, assisted, imported);"
   "CREATE INDEX history_by_time ON history (category, time_ms, id, won, assisted, imported);"
   "CREATE INDEX history_by_rate ON history (category, rate, id, won, assisted, imported);"

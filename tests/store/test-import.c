@@ -137,6 +137,15 @@ test_played_here (Fixture *f, gconstpointer data)
 }
 
 static void
+test_tie (void)
+{
+  write_game ("a.sapper", "Ann", WIN);
+  write_game ("b.sapper", "Bob", WIN);
+  write_game ("c.sapper", NULL, WIN);
+  assert_import (0, (SpImportTally){ .n_files = 3, .n_added = 2, .n_others = 2, .n_known = 1 }, "");
+}
+
+static void
 set_own_name (const char *name, gboolean own)
 {
   g_autoptr (SpDb) db = sp_db_new (NULL);
@@ -195,6 +204,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/import/folder", test_folder);
   add_test ("/import/played-here", test_played_here, NULL);
+  g_test_add_func ("/import/tie", test_tie);
   g_test_add_func ("/import/own-names", test_own_names);
   g_test_add_func ("/import/scores", test_scores);
   g_test_add_func ("/import/cancel", test_cancel);

@@ -41,7 +41,7 @@ CREATE TABLE slots (slot INTEGER PRIMARY KEY, game INT REFERENCES games ON DELET
 INSERT INTO "slots" VALUES(0,3);
 CREATE INDEX games_awaiting ON games (id) WHERE awaits_row;
 CREATE INDEX layouts_by_hash ON layouts (hash);
-CREATE INDEX history_by_fingerprint ON history (fingerprint);
+CREATE INDEX history_by_fingerprint ON history (fingerprint, player);
 CREATE INDEX history_by_date ON history (category, date_us, id, won, assisted, imported);
 CREATE INDEX history_by_time ON history (category, time_ms, id, won, assisted, imported);
 CREATE INDEX history_by_rate ON history (category, rate, id, won, assisted, imported);
