@@ -241,7 +241,8 @@ sp_store_init (SpStore *self)
 {
   static GSourceFuncs when_ready = { .dispatch = dispatch_when_ready };
 
-  self->worker = g_thread_pool_new (run_job, self, 1, FALSE, NULL);
+  /* Exclusive, as a shared thread wakes on a timer while it is idle. */
+  self->worker = g_thread_pool_new (run_job, self, 1, TRUE, NULL);
   self->closing = g_cancellable_new ();
   self->outbox = g_async_queue_new_full (job_free);
   self->outbox_source = g_source_new (&when_ready, sizeof (GSource));
