@@ -102,8 +102,17 @@ static void
 move_aside (SpDb *db)
 {
   static const char *const suffixes[] = { "-wal", "-shm", "" };
+  static GMutex lock;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   g_autofree char *aside = pick_path_aside (db->path);
   g_autofree char *name = g_filename_display_name (aside);
+
+  /* Another thread met the damage first, and what is at the path now is sound. */
+  if (has_moved (db))
+    {
+      fail_unavailable (db, sqlite3_errstr (SQLITE_CORRUPT));
+      return;
+    }
 
   for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
     {
@@ -132,7 +141,7 @@ check (SpDb *db, int result)
     return db->error == NULL;
 
   system_error = sqlite3_system_errno (db->handle);
-  if ((result == SQLITE_CORRUPT || result == SQLITE_NOTADB) && !db->is_stand_in && !has_moved (db))
+  if ((result == SQLITE_CORRUPT || result == SQLITE_NOTADB) && !db->is_stand_in)
     move_aside (db);
   else if (result == SQLITE_FULL)
     fail_unavailable (db, g_strerror (ENOSPC));
