@@ -2,6 +2,7 @@
  * so it speaks English and prints numbers the same way everywhere. */
 
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 
 #include "cli/sp-command.h"
@@ -72,6 +73,9 @@ main (int argc, char **argv)
   /* Files here are paths, so GIO need not load GVfs and reach for D-Bus. */
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   g_set_print_handler (print_as_is);
+
+  /* A limit on file size then fails a write, as a full disk does, instead of killing. */
+  signal (SIGXFSZ, SIG_IGN);
   status = dispatch (argv + MIN (argc, 1));
 
   if (fflush (stdout) == 0 && sp_output_is_open ())

@@ -159,7 +159,9 @@ run (char **operands)
       return SP_EXIT_USAGE;
     }
 
-  if (!sp_history_settle (db, NULL, &error))
+  /* On a full disk, the games that have their rows can still be listed. */
+  if (!sp_history_settle (db, NULL, &error) &&
+      !g_error_matches (error, SP_DB_ERROR, SP_DB_ERROR_UNAVAILABLE))
     return sp_command_fail (error);
 
   if (as_csv)
@@ -173,7 +175,8 @@ run (char **operands)
                          : as_json ? print_json_row
                                    : print_table_row,
                          NULL);
-  return sp_db_commit (db, &error) ? SP_EXIT_DONE : sp_command_fail (error);
+  sp_db_commit (db, error == NULL ? &error : NULL);
+  return error == NULL ? SP_EXIT_DONE : sp_command_fail (error);
 }
 
 static const GOptionEntry options[] = {

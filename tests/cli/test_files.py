@@ -2,6 +2,7 @@
 
 import csv
 import io
+import resource
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -107,6 +108,17 @@ class History(Case):
                     for args in [["import", "in"], ["history"]] * 3]
         self.assertEqual([child.wait() for child in children], [0] * 6)
         self.assertEqual(len(self.json("history")), 60)
+
+    def test_full_disk(self):
+        self.out("import", self.write("won", replay([0, 3])))
+        with closing(sqlite3.connect(self.database, isolation_level=None)) as connection:
+            connection.execute("UPDATE games SET awaits_row = 1")
+        for args, n_lines in ((["history", "--json"], 1), (["import", "won"], 0)):
+            child = self.start(*args, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True,
+                               preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)))
+            output, message = child.communicate()
+            self.assertEqual((child.returncode, len(output.splitlines())), (1, n_lines))
+            self.assertRegex(message, r"\Asapper-cli: Games cannot be saved .*\n\Z")
 
     def test_damaged_database_is_moved_aside(self):
         self.write(self.database, "junk")
