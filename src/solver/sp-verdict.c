@@ -130,8 +130,8 @@ judge (Trial *trial)
         sp_field_get_cell (trial->survey->field, sp_guess_choose (trial->survey, SP_GUESS_SAFEST));
 
       g_array_append_val (verdict->explanation.others, safer);
-      say (trial,
-           _ ("You had to guess, and took a risk of {risk}. {others} had a risk of only {best}."));
+      say (trial, _ ("You had to guess, and took a risk of {risk}."));
+      say (trial, _ ("{others} had a risk of only {best}."));
       return SP_VERDICT_SAFER_GUESS;
     }
 

@@ -25,6 +25,6 @@ void sp_explanation_clear (SpExplanation *explanation);
 
 void sp_explanation_set_title (SpExplanation *explanation, const char *title);
 
-/* Appends a translated @sentence to each text. */
+/* Appends one translated @sentence to each text. */
 void sp_explanation_say (SpExplanation *explanation, const SpPosition *position,
                          const char *sentence, SpTerms terms);

@@ -1,5 +1,5 @@
 solver_support_lib = static_library('sp-test-positions', 'sp-test-positions.c',
-  dependencies: [support_dep, formats_dep],
+  dependencies: [support_dep, formats_dep, solver_dep],
 )
 solver_support_dep = declare_dependency(
   link_with: solver_support_lib,
@@ -8,10 +8,24 @@ solver_support_dep = declare_dependency(
 )
 
 foreach name, suite : {
+  'coach': 'solver',
   'hint': 'solver',
+  'no-guess': 'solver',
+  'player': 'solver',
   'positions': ['solver', 'shared'],
   'probabilities': 'solver',
+  'verdict': 'solver',
 }
-  exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: solver_support_dep)
+  exe = executable('test-' + name, 'test-@0@.c'.format(name),
+    c_args: '-DSANITIZED=@0@'.format((get_option('b_sanitize') != 'none').to_int()),
+    dependencies: solver_support_dep,
+  )
   test(name, exe, suite: suite, kwargs: test_options)
 endforeach
+
+test('oracle', python,
+  args: files('test_oracle.py'),
+  depends: sapper_cli,
+  suite: ['solver', 'shared'],
+  kwargs: test_options,
+)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "formats/sp-formats.h"
+#include "solver/sp-coach.h"
 
 enum
 {
@@ -223,7 +224,7 @@ sp_test_assert_explanation (const SpPosition *position, const SpExplanation *exp
     {
       const char *text = explanation->text[naming];
 
-      g_assert_false (g_ascii_islower (text[0]));
+      g_assert_false (g_regex_match_simple ("(^|\\. )[a-z]", text, 0, 0));
       g_assert_true (g_str_has_suffix (text, "."));
       g_assert_null (strpbrk (text, "{}"));
       g_assert_true (naming == SP_NAMING_PICTURE || strstr (text, "ringed") == NULL);
@@ -273,6 +274,8 @@ sp_test_game_follow_hint (SpGame *game, const SpHint *hint)
   g_assert_cmpuint (cells->len, >, 0);
   for (guint i = 0; i < cells->len; i++)
     {
+      if (sp_cell_is_number (sp_game_get_position (game)->cells[g_array_index (cells, int, i)]))
+        continue;
       if (hint->kind != SP_HINT_SAFE)
         sp_test_game_click (game, SP_EVENT_FLAG, g_array_index (cells, int, i));
       if (hint->kind != SP_HINT_MINES)
@@ -297,4 +300,20 @@ sp_test_layout_get_clumping (const SpLayout *layout)
       }
 
   return n_touches / layout->size.mines;
+}
+
+SpPosition *
+sp_test_position_new_before (SpRecord *record, guint index)
+{
+  return sp_mark_dup_position (&(SpMark){ .event = index }, record);
+}
+
+gboolean
+sp_test_cells_contain (const GArray *cells, int cell)
+{
+  for (guint i = 0; i < cells->len; i++)
+    if (g_array_index (cells, int, i) == cell)
+      return TRUE;
+
+  return FALSE;
 }

@@ -105,7 +105,31 @@ static const struct
   SpHintKind kind;
   const char *title, *drawing;
 } cases[] = {
+  { "H1HH/11HH", 2, SP_HINT_ONE_STEP, SP_HINT_MINES, "No room to spare", "x1HH/o1HH" },
+  { "H1HH/11HH", 2, SP_HINT_WHOLE_PROOF, SP_HINT_SAFE, "A finished number", "xo+H/11+H" },
+  { "F1HH/11HH", 2, SP_HINT_ONE_STEP, SP_HINT_SAFE, "A finished number", "Fo+H/11+H" },
+  { "HHHHH/1122H", 3, SP_HINT_ONE_STEP, SP_HINT_SAFE, "The 1-1 pattern", "..+HH/oo22H" },
+  { "HHHHHH/1221HH", 3, SP_HINT_ONE_STEP, SP_HINT_SAFE, "The 1-2-2-1 pattern", "+xx++H/oooo+H" },
+  { "HHHHH/H123H", 4, SP_HINT_WHOLE_PROOF, SP_HINT_SAFE, "The 1-2 pattern", "+..xH/+oo3H" },
   { "HHH/121", 2, SP_HINT_ONE_STEP, SP_HINT_SAFE, "The 1-2-1 pattern", "x+x/ooo" },
+  { "1H/2H/2H/1H", 2, SP_HINT_ONE_STEP, SP_HINT_SAFE, "The 1-2-2-1 pattern", "o+/ox/ox/o+" },
+  { "HHHHH/H14HH/HHHHH", 6, SP_HINT_ONE_STEP, SP_HINT_MINES, "Two numbers together",
+    "H..xH/HooxH/H..xH" },
+  { "HHHHH/H14HH/HHHHH", 6, SP_HINT_WHOLE_PROOF, SP_HINT_SAFE, "Two numbers together",
+    "+..xH/+ooxH/+..xH" },
+
+  /* Only the mine count tells. */
+  { "1HHH/HHHH", 1, SP_HINT_ONE_STEP, SP_HINT_SAFE, "Count the mines", "o.++/..++" },
+  { "1HHH", 1, SP_HINT_ONE_STEP, SP_HINT_MINES, "Flag the known mines", "1xHH" },
+  { "1FHH", 1, SP_HINT_ONE_STEP, SP_HINT_SAFE, "Count the mines", "1F++" },
+
+  /* A wrong flag makes the second 1 look satisfied. */
+  { "HHFH/11HH", 2, SP_HINT_ONE_STEP, SP_HINT_WRONG_FLAG, "A wrong flag", "..+H/ooHH" },
+  { "0F/HH", 0, SP_HINT_ONE_STEP, SP_HINT_WRONG_FLAG, "A wrong flag", "o+/HH" },
+  { "FH/11/00", 1, SP_HINT_ONE_STEP, SP_HINT_GUESS, "Time to guess", ".H/11/00" },
+
+  { "HHH/HHH/HHH", 1, SP_HINT_ONE_STEP, SP_HINT_GUESS, "The first move", ".HH/HHH/HHH" },
+  { "H1/11", 1, SP_HINT_ONE_STEP, SP_HINT_DONE, "Nothing left to open", "H1/11" },
 };
 
 static void
@@ -124,6 +148,58 @@ test_cases (void)
     }
 }
 
+static void
+test_namings (void)
+{
+  g_autoptr (SpPosition) position = sp_test_position_new ("HHHHH/1122H", 3);
+  g_autoptr (SpHint) hint = get_hint (position, SP_NO_CELL, SP_HINT_ONE_STEP);
+  char **text = hint->explanation.text;
+
+  g_assert_cmpstr (
+    text[SP_NAMING_PICTURE], ==,
+    "The left 1 still needs 1 mine, and only the dotted cells can hold it. The right "
+    "1 touches the same cells, and needs no more than that. So the checked cell is safe.");
+  g_assert_true (g_str_has_prefix (text[SP_NAMING_XY], "The 1 at 0,1 still needs"));
+  g_assert_true (g_str_has_suffix (text[SP_NAMING_XY], "So the cell at 2,0 is safe."));
+  g_assert_true (
+    g_str_has_suffix (text[SP_NAMING_SPEECH], "So the cell at row 1 column 3 is safe."));
+}
+
+static void
+test_nearest (void)
+{
+  g_autoptr (SpPosition) position = sp_test_position_new ("1F1HHHHHH1F1", 3);
+  g_autoptr (SpHint) left = get_hint (position, 1, SP_HINT_ONE_STEP);
+  g_autoptr (SpHint) right = get_hint (position, 10, SP_HINT_ONE_STEP);
+
+  g_assert_cmpint (left->near, ==, 2);
+  g_assert_cmpint (right->near, ==, 9);
+}
+
+/* The 8 in the far corner is impossible, so only a hint that never reads it can succeed. */
+static void
+test_reads_outward (void)
+{
+  SpSize size = { 1000, 1000, 200000 };
+  g_autoptr (SpPosition) position = sp_position_new (size);
+  int blank = sp_size_get_cell (size, 100, 60);
+  g_autoptr (GError) error = NULL;
+
+  position->cells[blank] = 0;
+  position->cells[sp_size_get_cells (size) - 1] = 8;
+  for (int x = 0; x <= 100; x += 25)
+    {
+      g_autoptr (SpHint) hint =
+        get_hint (position, sp_size_get_cell (size, x, 60), SP_HINT_ONE_STEP);
+
+      g_assert_cmpint (hint->near, ==, blank);
+      g_assert_cmpuint (hint->explanation.safe->len, ==, 8);
+    }
+
+  g_assert_null (sp_hint_new (position, SP_NO_CELL, SP_HINT_ONE_STEP, NULL, &error));
+  g_assert_error (error, SP_ERROR, SP_ERROR_IMPOSSIBLE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -131,5 +207,8 @@ main (int argc, char **argv)
   g_test_add_func ("/hint/proofs-hold", test_proofs_hold);
   g_test_add_func ("/hint/hints-win", test_hints_win);
   g_test_add_func ("/hint/cases", test_cases);
+  g_test_add_func ("/hint/namings", test_namings);
+  g_test_add_func ("/hint/nearest", test_nearest);
+  g_test_add_func ("/hint/reads-outward", test_reads_outward);
   return g_test_run ();
 }

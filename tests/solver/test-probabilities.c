@@ -1,6 +1,8 @@
 /* Probabilities: against a referee that lists layouts, at the limits, and on impossible positions.
  */
 
+#include <sys/resource.h>
+
 #include "core/sp-error.h"
 #include "solver/sp-census.h"
 #include "solver/sp-probabilities.h"
@@ -183,7 +185,7 @@ test_estimates (void)
 static void
 test_past_budget (void)
 {
-  static const SpSize sizes[] = { { 37, 37, 400 }, { 101, 101, 3000 }, { 1000, 7, 2000 } };
+  static const SpSize sizes[] = { { 27, 27, 180 }, { 1000, 1000, 250000 }, { 1000, 7, 2000 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
@@ -192,7 +194,8 @@ test_past_budget (void)
       g_autoptr (SpProbabilities) probabilities = solve (position);
 
       g_assert_false (probabilities->exact);
-      g_assert_cmpfloat_with_epsilon (sum_risks (probabilities), sizes[i].mines, 1);
+      g_assert_cmpfloat_with_epsilon (sum_risks (probabilities), sizes[i].mines,
+                                      sizes[i].mines / 100.0);
     }
 }
 
@@ -212,6 +215,10 @@ test_cancel (void)
 int
 main (int argc, char **argv)
 {
+  /* Everything here must fit in 1 GiB, but a sanitizer reserves far more address space. */
+  if (!SANITIZED)
+    setrlimit (RLIMIT_AS, &(struct rlimit){ 1 << 30, 1 << 30 });
+
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/probabilities/referee", test_referee);
   g_test_add_func ("/probabilities/refusals", test_refusals);

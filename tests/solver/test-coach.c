@@ -1,0 +1,210 @@
+/* The coach's marks. */
+
+#include "solver/sp-coach.h"
+#include "solver/sp-no-guess.h"
+#include "solver/sp-probabilities.h"
+#include "sp-test-games.h"
+#include "sp-test-positions.h"
+
+/* Each mark as its event and title. */
+static char *
+list_marks (SpRecord *record)
+{
+  g_autoptr (SpReview) review = sp_review_new (record, NULL, NULL, NULL, NULL);
+  GString *list = g_string_new (NULL);
+
+  g_assert_true (review->complete);
+  for (guint i = 0; i < review->marks->len; i++)
+    {
+      const SpMark *mark = review->marks->pdata[i];
+
+      g_string_append_printf (list, "%s%u %s", i > 0 ? ", " : "", mark->event,
+                              mark->explanation.title);
+    }
+
+  return g_string_free (list, FALSE);
+}
+
+static void
+test_cases (void)
+{
+  static const struct
+  {
+    const char *layout, *moves, *marks;
+  } cases[] = {
+    { "..*...*", "o0,0 f2,0 o3,0 c3,0", "2 A forced guess" },
+    { "..*...*", "o0,0 o3,0 o5,0", "1 A forced guess, 2 A lucky guess" },
+    { "..*...*", "o0,0 o3,0 o6,0 o5,0", "1 A forced guess, 2 A needless guess" },
+    { "..*...*", "o0,0 o2,0", "1 A provable mine" },
+    { "*./../..", "o0,2 f1,0 c0,1", "1 A wrong flag, 2 A forced guess" },
+    { "*./../..", "o0,2 o0,2 c0,1 f0,0 o0,0",
+      "1 A wasted click, 2 A wasted click, 4 A wasted click" },
+
+    /* What an undone move showed is no evidence. */
+    { "..*...*", "o0,0 o3,0 u o4,0", "1 A forced guess, 3 A forced guess" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SpGame) game = sp_test_game_new (cases[i].layout, (SpRules){ 0 });
+      g_autofree char *marks = NULL;
+
+      sp_test_game_play (game, cases[i].moves);
+      marks = list_marks (sp_game_get_record (game));
+      g_assert_cmpstr (marks, ==, cases[i].marks);
+    }
+}
+
+static void
+test_chord_begun_by_right_press (void)
+{
+  g_autoptr (SpGame) game = sp_test_game_new ("*../.../..*", (SpRules){ 0 });
+  g_autofree char *marks = NULL;
+
+  sp_test_game_play (game, "o2,0 f0,0 f1,0");
+  sp_game_play (game, (SpEvent){ .kind = SP_EVENT_UNCOUNT });
+  marks = list_marks (sp_game_get_record (game));
+  g_assert_cmpstr (marks, ==, "");
+}
+
+static void
+note_progress (double fraction, gpointer last)
+{
+  g_assert_cmpfloat (fraction, >, *(double *) last);
+  *(double *) last = fraction;
+}
+
+/* A game by hints alone is faultless, but for the waits that are put into it. */
+static void
+test_hesitations (void)
+{
+  SpSize size = { 60, 40, 500 };
+  g_autoptr (SpLayout) layout =
+    sp_no_guess_generate (size, 0, SP_SAFETY_AREA, SP_NO_GUESS_HARD, 1, NULL, NULL, NULL, NULL);
+  g_autoptr (SpGame) game = sp_test_game_new_on (layout);
+  SpRecord *record = sp_game_get_record (game);
+  g_autoptr (SpReview) review = NULL;
+  double fraction = 0;
+
+  sp_test_game_click (game, SP_EVENT_OPEN, 0);
+  for (int i = 1, last_move = 0; sp_game_get_state (game) == SP_STATE_PLAYING; i++)
+    {
+      g_autoptr (SpHint) hint =
+        sp_hint_new (sp_game_get_position (game), last_move, SP_HINT_ONE_STEP, NULL, NULL);
+      guint32 wait_ms = i <= 50 && i % 10 == 0 ? 100 * i : 100;
+
+      sp_game_play (game,
+                    (SpEvent){ sp_record_get_duration_ms (record) + wait_ms, SP_EVENT_MOTION });
+      last_move = sp_test_game_follow_hint (game, hint);
+    }
+
+  review = sp_review_new (record, NULL, note_progress, &fraction, NULL);
+  g_assert_cmpfloat (fraction, >, 0.8);
+  g_assert_cmpuint (review->marks->len, ==, 3);
+  for (guint i = 0; i < review->marks->len; i++)
+    {
+      const SpMark *mark = review->marks->pdata[i];
+
+      g_assert_cmpint (mark->kind, ==, SP_MARK_HESITATION);
+      g_assert_cmpuint (mark->wait_ms, ==, 3000 + 1000 * i);
+      g_assert_cmpuint (mark->explanation.safe->len, >, 0);
+    }
+}
+
+static const SpMark *
+find_guess (const SpReview *review, guint event)
+{
+  for (guint i = 0; i < review->marks->len; i++)
+    {
+      const SpMark *mark = review->marks->pdata[i];
+
+      if (mark->event == event && mark->kind <= SP_MARK_FORCED_GUESS)
+        return mark;
+    }
+
+  return NULL;
+}
+
+/* Solves the position before each open afresh, where the coach keeps what it knows. */
+static void
+check_opens (SpRecord *record, const SpReview *review)
+{
+  g_autoptr (SpGame) game = sp_game_new (record);
+
+  for (guint i = 0; i < sp_record_get_n_events (record); i++, sp_game_step (game, NULL))
+    {
+      const SpPosition *position = sp_game_get_position (game);
+      SpEvent event = sp_record_get_event (record, i);
+      int cell = sp_record_locate (record, event);
+      const SpMark *mark = find_guess (review, i);
+      g_autoptr (SpProbabilities) risks = NULL;
+      gboolean any_safe = FALSE;
+
+      if (event.kind != SP_EVENT_OPEN || sp_game_get_state (game) != SP_STATE_PLAYING ||
+          cell == SP_NO_CELL || !sp_cell_is_covered (position->cells[cell]))
+        continue;
+
+      risks = sp_probabilities_new (position, NULL, NULL);
+      for (int other = 0; other < sp_size_get_cells (position->size); other++)
+        any_safe |= risks->cells[other] == 0 && !sp_cell_is_number (position->cells[other]);
+
+      g_assert_cmpint (mark != NULL, ==, risks->cells[cell] > 0);
+      if (mark != NULL)
+        {
+          g_assert_cmpint (mark->kind == SP_MARK_NEEDLESS_GUESS, ==, any_safe);
+          g_assert_cmpfloat_with_epsilon (mark->risk, risks->cells[cell], 1e-9);
+        }
+    }
+}
+
+static void
+test_random_games (void)
+{
+  for (int seed = 0; seed < 400; seed++)
+    {
+      SpRandom random = sp_random_init (seed, 0);
+      g_autoptr (SpRecord) record = sp_test_record_new_random (
+        &random, sp_test_rules_random (&random), SP_TEST_POINTER | SP_TEST_KEYS | SP_TEST_UNDO);
+      g_autoptr (SpReview) review = sp_review_new (record, NULL, NULL, NULL, NULL);
+
+      check_opens (record, review);
+      for (guint i = 0; i < review->marks->len; i++)
+        {
+          const SpMark *mark = review->marks->pdata[i];
+          g_autoptr (SpPosition) position = sp_mark_dup_position (mark, record);
+
+          sp_test_assert_explanation (position, &mark->explanation);
+        }
+    }
+}
+
+static void
+test_limits (void)
+{
+  g_autoptr (SpGame) game = sp_test_game_new ("*./../..", (SpRules){ 0 });
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (SpReview) review = NULL;
+  g_autoptr (GError) error = NULL;
+
+  for (int i = 0; i < 100000; i++)
+    sp_test_game_click (game, SP_EVENT_OPEN, 4);
+  review = sp_review_new (sp_game_get_record (game), cancellable, NULL, NULL, NULL);
+  g_assert_false (review->complete);
+  g_assert_cmpuint (review->marks->len, <, 50000);
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (sp_review_new (sp_game_get_record (game), cancellable, NULL, NULL, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/coach/cases", test_cases);
+  g_test_add_func ("/coach/chord-begun-by-right-press", test_chord_begun_by_right_press);
+  g_test_add_func ("/coach/hesitations", test_hesitations);
+  g_test_add_func ("/coach/random-games", test_random_games);
+  g_test_add_func ("/coach/limits", test_limits);
+  return g_test_run ();
+}
