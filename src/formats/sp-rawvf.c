@@ -7,9 +7,12 @@
 
 #define MISSING G_MININT
 
-/* From SP_MOUSE_MOTION on, and then the two that follow the gap in SpMouse. */
-static const char *const words[] = { "mv", "lc", "lr", "rc", "rr", "mc", "mr", "sc", "mt", NULL };
-#define WORDS_GAP (SP_MOUSE_SHIFT_PRESS - SP_MOUSE_PREFLAG)
+/* For each SpMouse; empty where the format has no such event. */
+static const char *const words[] = {
+  "", "mv", "lc", "lr", "rc", "rr", "mc", "mr", "", "", "", "", "", "sc", "mt", NULL,
+};
+
+G_STATIC_ASSERT (G_N_ELEMENTS (words) == SP_N_MOUSE_EVENTS + 1);
 
 typedef struct
 {
@@ -145,14 +148,9 @@ read_events (SpLines *lines, SpReplay *replay, GError **error)
     {
       const char *at = line;
       gint64 time_ms, x = 0, y = 0;
-      SpMouse mouse;
+      int mouse = read_seconds (&at, &time_ms) ? sp_text_read_word (&at, words) : -1;
 
-      if (!read_seconds (&at, &time_ms))
-        continue;
-
-      mouse = SP_MOUSE_MOTION + sp_text_read_word (&at, words);
-      mouse += mouse >= SP_MOUSE_PREFLAG ? WORDS_GAP : 0;
-      if (mouse == SP_MOUSE_NONE)
+      if (mouse < 0)
         continue;
       if (mouse != SP_MOUSE_MARKS && !read_place (at, &x, &y))
         return sp_fail_on_line (error, line);
@@ -234,11 +232,9 @@ write_event (SpEvent event, guint32 start_ms, GString *text)
   if (mouse == SP_MOUSE_NONE)
     return;
 
-  g_string_append_printf (
-    text, "%u.%03u %s %d %d (%d %d)\n", time_ms / 1000, time_ms % 1000,
-    words[mouse - SP_MOUSE_MOTION - (mouse > SP_MOUSE_PREFLAG ? WORDS_GAP : 0)],
-    event.x < 0 ? 0 : event.x / SP_DEFAULT_CELL_PX + 1,
-    event.y < 0 ? 0 : event.y / SP_DEFAULT_CELL_PX + 1, event.x, event.y);
+  g_string_append_printf (text, "%u.%03u %s %d %d (%d %d)\n", time_ms / 1000, time_ms % 1000,
+                          words[mouse], event.x < 0 ? 0 : event.x / SP_DEFAULT_CELL_PX + 1,
+                          event.y < 0 ? 0 : event.y / SP_DEFAULT_CELL_PX + 1, event.x, event.y);
 }
 
 static gboolean

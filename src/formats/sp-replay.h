@@ -26,6 +26,7 @@ typedef enum
   SP_MOUSE_MIDDLE_CHANGE,
   SP_MOUSE_SHIFT_PRESS,
   SP_MOUSE_MARKS,
+  SP_N_MOUSE_EVENTS,
 } SpMouse;
 
 /* The numbers are those of EVF and RMV. */

@@ -85,6 +85,12 @@ read_number (const char *value, gint64 min, gint64 max, gint64 *number)
   return sp_text_read_int (&value, number) && *value == '\0' && *number >= min && *number <= max;
 }
 
+static gboolean
+is_day (int yyyymmdd)
+{
+  return g_date_valid_dmy (yyyymmdd % 100, yyyymmdd / 100 % 100, yyyymmdd / 10000);
+}
+
 /* Passes over a key that it does not know, so that a later release may add some. */
 static gboolean
 read_header_line (const char *line, Header *header)
@@ -107,7 +113,7 @@ read_header_line (const char *line, Header *header)
   if ((value = sp_text_get_value (line, "date-us")) != NULL)
     return read_number (value, 0, SP_MAX_DATE_US, &header->date_us);
   if ((value = sp_text_get_value (line, "daily")) != NULL)
-    return read_number (value, 0, 99991231, &header->daily);
+    return read_number (value, 0, 99991231, &header->daily) && is_day (header->daily);
 
   if ((value = sp_text_get_value (line, "player")) != NULL)
     header->player = value;

@@ -251,8 +251,9 @@ sp_text_read_int (const char **text, gint64 *value)
 static const char *
 skip_separators (const char *text)
 {
-  while (*text == ' ' || *text == '\t' || *text == ',' || *text == ';')
-    text++;
+  while (*text == ' ' || *text == ',' || *text == ';' ||
+         (*text != '\0' && !g_ascii_isgraph (*text) && sp_text_is_blank (g_utf8_get_char (text))))
+    text = g_utf8_next_char (text);
 
   return text;
 }
@@ -278,7 +279,7 @@ sp_text_read_word (const char **text, const char *const *words)
     {
       const char *at = start;
 
-      if (sp_text_skip (&at, words[i]) && !g_ascii_isalnum (*at) && *at != '-')
+      if (sp_text_skip (&at, words[i]) && at > start && !g_ascii_isalnum (*at) && *at != '-')
         {
           *text = skip_separators (at);
           return i;

@@ -34,7 +34,8 @@ gboolean sp_text_skip (const char **text, const char *prefix); /* in either lett
 gboolean sp_text_read_int (const char **text, gint64 *value);  /* saturates at 18 digits */
 
 /* Likewise, but they also pass over the blanks, commas and semicolons on either side. The second
- * reads one of @words, which end with NULL, and returns its index or -1. */
+ * reads one of @words, which end with NULL, and returns its index or -1. An empty word never
+ * matches. */
 gboolean sp_text_read_field (const char **text, gint64 *value);
 int sp_text_read_word (const char **text, const char *const *words);
 

@@ -22,6 +22,7 @@ static const char *const games[][2] = {
   { STARTED "1 rc (48 0)\n1 lc" ON_NUMBER "1 lr" ON_NUMBER "1 lc" ON_NUMBER "1 lr" ON_NUMBER,
     "unfinished 1000 1/2/2" },
   /* As people and spreadsheets save it. */
+  { STARTED "1\u00a0lc\u3000(64\u00a00)\n1 lr (64 0)\n2 (16 0)\n", "won 1000 2/1/0" },
   { "```\r  WIDTH : 5,,\r\rheight:1\rMINES:\t1\rBOARD:\r0;0;*;0;0\r0,25;LC;(0;0)\r0,25\tLR\t(0, "
     "0)\r"
     "1,5,lc,5,1,(64,0)\r1,5,lr,5,1,(64,0)\r```",

@@ -10,6 +10,7 @@ static const char *const refusals[][2] = {
   { "Hello\n", "*There is no “Sapper game 1” line" },
   { "Sapper game 1\nevents:\nend\n", "*width and height*" },
   { START "chord: sometimes\n", "*line 3: “chord: sometimes” is malformed*" },
+  { START "daily: 20210230\n", "*line 3: *out of range" },
   { START "cell-px: 0\n", "*line 3: *out of range" },
   { START "a line that has no colon, and goes on for a while\n", "*line 3: “a line *…” is*" },
   { START "board:\n..\n", "*line 3: The board has 0 mines*" },
