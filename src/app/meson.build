@@ -1,0 +1,93 @@
+# What the window does, apart from showing it: this part links no GTK.
+model_lib = static_library('sp-model',
+  'model/sp-advisor.c',
+  'model/sp-autopilot.c',
+  'model/sp-consult.c',
+  'model/sp-dealer.c',
+  'model/sp-drill-finder.c',
+  'model/sp-duration.c',
+  'model/sp-job.c',
+  'model/sp-narration.c',
+  'model/sp-projector.c',
+  'model/sp-session.c',
+  'model/sp-settings.c',
+  dependencies: [picture_dep.partial_dependency(compile_args: true, includes: true), store_dep],
+)
+model_dep = declare_dependency(link_with: model_lib, dependencies: [picture_dep, store_dep])
+
+gtk_dep = declare_dependency(
+  dependencies: [
+    dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+    dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+  ],
+  compile_args: [
+    '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+    '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  ],
+)
+
+subdir('history')
+
+app_sources = files(
+  'board/sp-board-keys.c',
+  'board/sp-board-mouse.c',
+  'board/sp-board-touch.c',
+  'board/sp-board-wheel.c',
+  'board/sp-board.c',
+  'board/sp-chunks.c',
+  'board/sp-glow.c',
+  'board/sp-overview.c',
+  'board/sp-play-keys.c',
+  'board/sp-theme.c',
+  'board/sp-voice.c',
+  'dialogs/sp-file-dialogs.c',
+  'dialogs/sp-help.c',
+  'dialogs/sp-keys-group.c',
+  'dialogs/sp-preferences.c',
+  'dialogs/sp-size-group.c',
+  'pages/sp-analysis-page.c',
+  'pages/sp-counters.c',
+  'pages/sp-hint-message.c',
+  'pages/sp-page.c',
+  'pages/sp-play-message.c',
+  'pages/sp-play-page.c',
+  'pages/sp-practice-page.c',
+  'pages/sp-result-panel.c',
+  'pages/sp-scorecard.c',
+  'pages/sp-side-header.c',
+  'pages/sp-stage.c',
+  'pages/sp-strip.c',
+  'replay/sp-coach-list.c',
+  'replay/sp-mark-symbol.c',
+  'replay/sp-progress-plot.c',
+  'replay/sp-replay-page.c',
+  'replay/sp-timeline.c',
+  'replay/sp-trail.c',
+  'main.c',
+  'sp-application.c',
+  'sp-environment.c',
+  'sp-opener.c',
+  'sp-shortcuts.c',
+  'sp-widgets.c',
+  'sp-window.c',
+)
+
+app_resources = gnome.compile_resources('sp-app-resources',
+  configure_file(
+    input: 'resources.xml.in',
+    output: 'resources.xml',
+    configuration: app_config,
+  ),
+  source_dir: ['.', '../../data'],
+  c_name: 'sp_app',
+)
+
+sapper = executable('sapper',
+  app_sources,
+  history_sources,
+  app_resources,
+  dependencies: [model_dep, gtk_dep],
+  install: true,
+)
+
+alias_target('programs', sapper, compiled_schemas, translations[0])

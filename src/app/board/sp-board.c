@@ -1,0 +1,509 @@
+/* The board widget. It draws through snapshot() rather than a draw function, which would repaint
+ * the whole widget for one changed cell. */
+
+#include "app/board/sp-board.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/board/sp-chunks.h"
+#include "app/board/sp-glow.h"
+#include "app/board/sp-theme.h"
+#include "app/board/sp-voice.h"
+#include "app/model/sp-narration.h"
+#include "app/model/sp-settings.h"
+#include "app/sp-widgets.h"
+
+#define MIN_CURSOR_PX 12
+
+struct _SpBoard
+{
+  GtkDrawingArea parent_instance;
+
+  SpScene *scene;
+  SpViewport viewport;
+  GtkAdjustment *adjustments[2]; /* by GtkOrientation */
+  gboolean configuring;          /* the adjustments are following the viewport, not leading it */
+
+  SpAtlas *atlas;
+  SpChunks *chunks;
+  SpGlow *glow;
+
+  int cursor;
+  gboolean cursor_visible;
+  gboolean cursor_wanted; /* scroll to it, once the view has a size */
+  SpVoice voice;
+};
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (SpBoard, sp_board, GTK_TYPE_DRAWING_AREA,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+
+enum
+{
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY,
+};
+
+enum
+{
+  INPUT,
+  VIEW_CHANGED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+/* Scrolling */
+
+static void
+configure_adjustment (SpBoard *self, GtkAdjustment *adjustment, SpAxis axis, int n_cells)
+{
+  double scale = self->viewport.scale;
+  int margin = sp_viewport_get_margin (&self->viewport);
+  int length = MAX (n_cells * self->viewport.tile_px + 2 * margin, axis.length);
+
+  if (adjustment != NULL)
+    gtk_adjustment_configure (adjustment, MAX (margin - axis.offset, 0) / scale, 0, length / scale,
+                              axis.length * 0.1 / scale, axis.length * 0.9 / scale,
+                              axis.length / scale);
+}
+
+static void
+configure_adjustments (SpBoard *self)
+{
+  const SpViewport *viewport = &self->viewport;
+
+  self->configuring = TRUE;
+  configure_adjustment (self, self->adjustments[0], viewport->across, viewport->size.width);
+  configure_adjustment (self, self->adjustments[1], viewport->down, viewport->size.height);
+  self->configuring = FALSE;
+}
+
+static void
+view_changed (SpBoard *self)
+{
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, signals[VIEW_CHANGED], 0);
+}
+
+static void
+adjustment_scrolled (SpBoard *self, GtkAdjustment *adjustment)
+{
+  SpViewport *viewport = &self->viewport;
+  gboolean across = adjustment == self->adjustments[GTK_ORIENTATION_HORIZONTAL];
+  int offset = sp_viewport_get_margin (viewport) -
+               lround (gtk_adjustment_get_value (adjustment) * viewport->scale);
+
+  if (self->configuring)
+    return;
+
+  sp_viewport_scroll_to (viewport, across ? offset : viewport->across.offset,
+                         across ? viewport->down.offset : offset);
+  view_changed (self);
+}
+
+static void
+set_adjustment (SpBoard *self, GtkOrientation orientation, GtkAdjustment *adjustment)
+{
+  if (self->adjustments[orientation] != NULL)
+    g_signal_handlers_disconnect_by_data (self->adjustments[orientation], self);
+  g_clear_object (&self->adjustments[orientation]);
+
+  if (adjustment == NULL)
+    return;
+
+  self->adjustments[orientation] = g_object_ref_sink (adjustment);
+  g_signal_connect_swapped (adjustment, "value-changed", G_CALLBACK (adjustment_scrolled), self);
+}
+
+const SpViewport *
+sp_board_get_viewport (SpBoard *self)
+{
+  return &self->viewport;
+}
+
+void
+sp_board_set_viewport (SpBoard *self, const SpViewport *viewport)
+{
+  self->viewport = *viewport;
+  view_changed (self);
+}
+
+void
+sp_board_zoom (SpBoard *self, double factor, double x, double y)
+{
+  SpViewport *viewport = &self->viewport;
+
+  sp_viewport_zoom (viewport, sp_viewport_step_zoom (viewport, factor), x * viewport->scale,
+                    y * viewport->scale);
+  view_changed (self);
+}
+
+/* Input and the cursor */
+
+SpEvent
+sp_board_locate (SpBoard *self, SpEventKind kind, double x, double y, int *cell)
+{
+  const SpViewport *viewport = &self->viewport;
+  SpEvent event = { .kind = kind };
+
+  sp_viewport_locate (viewport, x * viewport->scale, y * viewport->scale, SP_DEFAULT_CELL_PX,
+                      &event.x, &event.y);
+  *cell = sp_event_locate (event, viewport->size, SP_DEFAULT_CELL_PX);
+  return event;
+}
+
+void
+sp_board_send (SpBoard *self, SpEvent event)
+{
+  g_signal_emit (self, signals[INPUT], 0, &event);
+}
+
+int
+sp_board_get_cursor (SpBoard *self)
+{
+  return self->cursor;
+}
+
+gboolean
+sp_board_get_cursor_visible (SpBoard *self)
+{
+  return self->cursor_visible;
+}
+
+static void
+label_cursor (SpBoard *self)
+{
+  g_autofree char *text = sp_narrate_cell (self->scene, self->cursor);
+
+  sp_voice_set_label (&self->voice, text);
+}
+
+void
+sp_board_place_cursor (SpBoard *self, int cell, gboolean visible)
+{
+  if (cell == self->cursor && visible == self->cursor_visible)
+    return;
+
+  self->cursor = cell;
+  self->cursor_visible = visible;
+  label_cursor (self);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+sp_board_move_cursor (SpBoard *self, int cell)
+{
+  g_autofree char *text = sp_narrate_cell (self->scene, cell);
+
+  self->cursor = cell;
+  self->cursor_visible = TRUE;
+  sp_viewport_reveal (&self->viewport, cell);
+  view_changed (self);
+  sp_voice_say (&self->voice, text);
+}
+
+void
+sp_board_say (SpBoard *self, const char *text)
+{
+  sp_voice_say (&self->voice, text);
+}
+
+/* Following the scene */
+
+SpScene *
+sp_board_get_scene (SpBoard *self)
+{
+  return self->scene;
+}
+
+SpAtlas *
+sp_board_get_atlas (SpBoard *self)
+{
+  return self->atlas;
+}
+
+static void
+scene_damaged (SpBoard *self, int cell)
+{
+  sp_chunks_damage (self->chunks, self->viewport.size, cell);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+scene_shown (SpBoard *self)
+{
+  SpSize size = sp_scene_get_position (self->scene)->size;
+  int start = sp_scene_get_start (self->scene);
+  g_autofree char *name = NULL;
+
+  if (start != SP_NO_CELL)
+    self->cursor = start;
+  else if (!sp_size_equal (size, self->viewport.size) ||
+           sp_scene_get_state (self->scene) == SP_STATE_READY)
+    self->cursor = 0;
+
+  self->cursor_wanted = start != SP_NO_CELL;
+  sp_viewport_set_board (&self->viewport, size);
+  sp_glow_stop (self->glow);
+  label_cursor (self);
+  view_changed (self);
+
+  /* Translators: the name of the board for a screen reader, with its columns and rows. */
+  name = g_strdup_printf (_ ("Minefield, %d wide and %d high"), size.width, size.height);
+  sp_widget_set_accessible_name (self, name);
+}
+
+static void
+scene_moved (SpBoard *self, const SpMove *move)
+{
+  g_autofree char *text = NULL;
+
+  sp_glow_follow_move (self->glow, self->scene, move, &self->viewport);
+  if (!self->cursor_visible)
+    {
+      label_cursor (self);
+      return;
+    }
+
+  text = sp_narrate_move (self->scene, move);
+  sp_voice_say (&self->voice, text);
+}
+
+static void
+theme_changed (SpBoard *self)
+{
+  g_clear_pointer (&self->atlas, sp_atlas_free);
+  self->atlas = sp_atlas_new (sp_theme_get_tiles (sp_theme_get_default ()));
+  scene_damaged (self, SP_NO_CELL);
+}
+
+static void
+number_aids_changed (SpBoard *self)
+{
+  sp_scene_set_number_aids (self->scene, sp_settings_get_number_aids ());
+}
+
+/* GtkWidget */
+
+static double
+get_scale (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+
+  if (surface != NULL)
+    return gdk_surface_get_scale (surface);
+#endif
+  return gtk_widget_get_scale_factor (widget);
+}
+
+static void
+sp_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  SpBoard *self = SP_BOARD (widget);
+  double scale = get_scale (widget);
+  SpBox box;
+
+  sp_viewport_set_view (&self->viewport, width * scale, height * scale, scale);
+  if (self->cursor_wanted)
+    sp_viewport_reveal (&self->viewport, self->cursor);
+  self->cursor_wanted = FALSE;
+  configure_adjustments (self);
+
+  box = sp_viewport_get_cell_box (&self->viewport, self->cursor);
+  sp_voice_allocate (&self->voice, &(GtkAllocation){ box.x / scale, box.y / scale,
+                                                     box.width / scale, box.height / scale });
+}
+
+/* At a fractional scale the widget's own corner may lie between two device pixels. */
+static void
+snapshot_in_device_pixels (SpBoard *self, GtkSnapshot *snapshot)
+{
+  GtkNative *native = gtk_widget_get_native (GTK_WIDGET (self));
+  double scale = self->viewport.scale;
+  graphene_point_t corner = { 0 };
+  double x, y;
+
+  gtk_snapshot_scale (snapshot, 1 / scale, 1 / scale);
+  if (!gtk_widget_compute_point (GTK_WIDGET (self), GTK_WIDGET (native), graphene_point_zero (),
+                                 &corner))
+    return;
+
+  gtk_native_get_surface_transform (native, &x, &y);
+  x = (x + corner.x) * scale;
+  y = (y + corner.y) * scale;
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (round (x) - x, round (y) - y));
+}
+
+static void
+append_outline (GtkSnapshot *snapshot, SpBox box, float outset, float width, float grey)
+{
+  GdkRGBA colour = { grey, grey, grey, 1 };
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height);
+  GskRoundedRect outline;
+
+  graphene_rect_inset (&bounds, -outset, -outset);
+  gsk_rounded_rect_init_from_rect (&outline, &bounds, box.width / 8.0F + outset);
+  gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
+                              (GdkRGBA[]){ colour, colour, colour, colour });
+}
+
+/* Two outlines, light and dark, so that one of them stands out on any tile. */
+static void
+snapshot_cursor (SpBoard *self, GtkSnapshot *snapshot)
+{
+  SpBox box = sp_viewport_get_cell_box (&self->viewport, self->cursor);
+  gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  int line = MAX (lround (self->viewport.scale), box.width / 36);
+  int outset = MAX ((MIN_CURSOR_PX - box.width) / 2, line);
+
+  append_outline (snapshot, box, outset, 3 * line, dark ? 0.1F : 1);
+  append_outline (snapshot, box, outset, 2 * line, dark ? 1 : 0.1F);
+}
+
+static void
+sp_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SpBoard *self = SP_BOARD (widget);
+  const SpViewport *viewport = &self->viewport;
+
+  if (sp_scene_get_position (self->scene) == NULL)
+    return;
+
+  gtk_snapshot_save (snapshot);
+  snapshot_in_device_pixels (self, snapshot);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot,
+                          &GRAPHENE_POINT_INIT (viewport->across.offset, viewport->down.offset));
+  sp_chunks_snapshot (self->chunks, snapshot,
+                      gtk_native_get_renderer (gtk_widget_get_native (widget)), self->atlas,
+                      self->scene, viewport);
+  gtk_snapshot_restore (snapshot);
+
+  if (!sp_scene_get_hidden (self->scene))
+    {
+      sp_glow_snapshot (self->glow, snapshot, viewport);
+      if (self->cursor_visible && sp_voice_has_focus (&self->voice))
+        snapshot_cursor (self, snapshot);
+    }
+  gtk_snapshot_restore (snapshot);
+}
+
+static gboolean
+sp_board_grab_focus (GtkWidget *widget)
+{
+  return sp_voice_grab_focus (&SP_BOARD (widget)->voice);
+}
+
+/* The whole board is one stop for the Tab key. */
+static gboolean
+sp_board_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  SpBoard *self = SP_BOARD (widget);
+
+  if (sp_voice_has_focus (&self->voice))
+    return FALSE;
+
+  sp_board_place_cursor (self, self->cursor, TRUE);
+  return sp_board_grab_focus (widget);
+}
+
+static void
+sp_board_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
+{
+  if ((previous ^ gtk_widget_get_state_flags (widget)) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    gtk_widget_queue_draw (widget);
+
+  GTK_WIDGET_CLASS (sp_board_parent_class)->state_flags_changed (widget, previous);
+}
+
+/* GObject */
+
+static void
+sp_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    g_value_set_object (value, SP_BOARD (object)->adjustments[id == PROP_VADJUSTMENT]);
+  else
+    g_value_set_enum (value, GTK_SCROLL_MINIMUM);
+}
+
+static void
+sp_board_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    set_adjustment (SP_BOARD (object), id == PROP_VADJUSTMENT, g_value_get_object (value));
+}
+
+static void
+sp_board_dispose (GObject *object)
+{
+  SpBoard *self = SP_BOARD (object);
+
+  set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
+  set_adjustment (self, GTK_ORIENTATION_VERTICAL, NULL);
+  sp_voice_clear (&self->voice);
+  g_clear_pointer (&self->glow, sp_glow_free);
+  g_clear_pointer (&self->chunks, sp_chunks_free);
+  g_clear_pointer (&self->atlas, sp_atlas_free);
+  g_clear_object (&self->scene);
+
+  G_OBJECT_CLASS (sp_board_parent_class)->dispose (object);
+}
+
+static void
+sp_board_class_init (SpBoardClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = sp_board_get_property;
+  object_class->set_property = sp_board_set_property;
+  object_class->dispose = sp_board_dispose;
+  widget_class->size_allocate = sp_board_size_allocate;
+  widget_class->snapshot = sp_board_snapshot;
+  widget_class->grab_focus = sp_board_grab_focus;
+  widget_class->focus = sp_board_focus;
+  widget_class->state_flags_changed = sp_board_state_flags_changed;
+
+  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+
+  signals[INPUT] = g_signal_new ("input", SP_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[VIEW_CHANGED] = g_signal_new ("view-changed", SP_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+}
+
+static void
+sp_board_init (SpBoard *self)
+{
+  self->scene = sp_scene_new ();
+  self->viewport = SP_VIEWPORT_INIT;
+  self->chunks = sp_chunks_new ();
+  self->glow = sp_glow_new (GTK_WIDGET (self));
+  self->cursor_visible = TRUE;
+  sp_voice_init (&self->voice, GTK_WIDGET (self));
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+
+  sp_follow (self, self->scene, "shown", G_CALLBACK (scene_shown));
+  sp_follow (self, self->scene, "moved", G_CALLBACK (scene_moved));
+  sp_follow (self, self->scene, "damaged", G_CALLBACK (scene_damaged));
+  sp_follow (self, sp_theme_get_default (), "changed", G_CALLBACK (theme_changed));
+  sp_follow (self, sp_settings_get (), "changed::dim-satisfied", G_CALLBACK (number_aids_changed));
+  sp_follow (self, sp_settings_get (), "changed::mark-crowded", G_CALLBACK (number_aids_changed));
+  sp_follow (self, self, "notify::scale-factor", G_CALLBACK (view_changed));
+  theme_changed (self);
+  number_aids_changed (self);
+}

@@ -1,0 +1,49 @@
+/* The board widget: draws a scene, scrolls and zooms, and keeps the keyboard cursor. The ways to
+ * play it are added from outside (sp-board-input.h).
+ *
+ * Signals:
+ *
+ *   void input (SpBoard *board, const SpEvent *event)
+ *     The player clicked by key, or did something with the pointer. @event has no time, and
+ *     pointer events have SP_DEFAULT_CELL_PX units to a cell.
+ *
+ *   void view-changed (SpBoard *board)
+ *     The viewport has scrolled or zoomed. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "picture/sp-atlas.h"
+
+#define SP_TYPE_BOARD (sp_board_get_type ())
+G_DECLARE_FINAL_TYPE (SpBoard, sp_board, SP, BOARD, GtkDrawingArea)
+
+/* The board's own scene, for its owner to fill before it is drawn. */
+SpScene *sp_board_get_scene (SpBoard *self);
+SpAtlas *sp_board_get_atlas (SpBoard *self);
+
+const SpViewport *sp_board_get_viewport (SpBoard *self);
+
+/* Takes a copy of the board's viewport that has been scrolled or zoomed. */
+void sp_board_set_viewport (SpBoard *self, const SpViewport *viewport);
+
+/* Zooms by @factor about the point (@x, @y) of the widget. */
+void sp_board_zoom (SpBoard *self, double factor, double x, double y);
+
+/* A pointer event of @kind at the point (@x, @y) of the widget, and the cell it is on. */
+SpEvent sp_board_locate (SpBoard *self, SpEventKind kind, double x, double y, int *cell);
+
+void sp_board_send (SpBoard *self, SpEvent event);
+
+int sp_board_get_cursor (SpBoard *self);
+gboolean sp_board_get_cursor_visible (SpBoard *self);
+
+/* For the keyboard: moves the cursor, shows it, scrolls to it and speaks its cell. */
+void sp_board_move_cursor (SpBoard *self, int cell);
+
+/* Moves the cursor quietly, and hides it unless it is to be @visible. */
+void sp_board_place_cursor (SpBoard *self, int cell, gboolean visible);
+
+/* Has a screen reader speak @text. */
+void sp_board_say (SpBoard *self, const char *text);

@@ -1,0 +1,42 @@
+/* The keys that play the board, which the player may change. Each is a plain key, with no Ctrl or
+ * Alt, so none can clash with the window's shortcuts except by their function keys. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define SP_SHORTCUT_MODIFIERS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
+
+typedef enum
+{
+  SP_KEY_OPEN,
+  SP_KEY_FLAG,
+  SP_KEY_UP,
+  SP_KEY_DOWN,
+  SP_KEY_LEFT,
+  SP_KEY_RIGHT,
+  SP_KEY_ROW_START,
+  SP_KEY_ROW_END,
+  SP_KEY_PAGE_UP,
+  SP_KEY_PAGE_DOWN,
+  SP_KEY_UNFINISHED,
+  SP_KEY_NEIGHBOURS,
+  SP_KEY_STATUS,
+  SP_N_PLAY_KEYS,
+} SpPlayKey;
+
+/* Translated. */
+const char *sp_play_key_get_title (SpPlayKey key);
+
+/* The settings key that holds its list of key names. */
+const char *sp_play_key_get_setting (SpPlayKey key);
+
+/* Adds @keyval to the keys for @key, or takes it away if it is there. */
+void sp_play_key_toggle (SpPlayKey key, guint keyval);
+
+/* What @keyval does, or SP_N_PLAY_KEYS. */
+SpPlayKey sp_play_key_find (guint keyval);
+
+/* The key of @event in one spelling: lower case, the keypad as the main keys, and under a
+ * non-Latin layout the letter that the same key has on a Latin one. */
+guint sp_key_event_get_latin (GdkEvent *event);

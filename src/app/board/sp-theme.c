@@ -1,0 +1,96 @@
+/* The tile set that the preferences and the system's style call for. */
+
+#include "app/board/sp-theme.h"
+
+#include <adwaita.h>
+
+#include "app/model/sp-settings.h"
+
+struct _SpTheme
+{
+  GObject parent_instance;
+
+  SpTileSet *tiles;
+  GError *problem;
+};
+
+G_DEFINE_FINAL_TYPE (SpTheme, sp_theme, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+load_tiles (SpTheme *self)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  GSettings *settings = sp_settings_get ();
+  SpTileChoice choice = g_settings_get_enum (settings, "tile-set");
+  SpPalette palette = (adw_style_manager_get_dark (style) ? SP_PALETTE_DARK : 0) |
+                      (adw_style_manager_get_high_contrast (style) ? SP_PALETTE_CONTRAST : 0);
+  g_autofree char *folder = NULL;
+
+  g_clear_error (&self->problem);
+  g_clear_pointer (&self->tiles, sp_tile_set_unref);
+  self->tiles = sp_tile_set_new (
+    choice == SP_TILE_CHOICE_CLASSIC ? SP_TILES_CLASSIC : SP_TILES_MODERN, palette);
+
+  g_settings_get (settings, "tile-folder", "^ay", &folder);
+  if (choice == SP_TILE_CHOICE_CUSTOM && *folder != '\0')
+    sp_tile_set_load_folder (self->tiles, folder, &self->problem);
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+apply_colour_scheme (SpTheme *self)
+{
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      g_settings_get_enum (sp_settings_get (), "color-scheme"));
+}
+
+SpTileSet *
+sp_theme_get_tiles (SpTheme *self)
+{
+  return self->tiles;
+}
+
+const char *
+sp_theme_get_problem (SpTheme *self)
+{
+  return self->problem != NULL ? self->problem->message : NULL;
+}
+
+static void
+sp_theme_class_init (SpThemeClass *klass)
+{
+  changed_signal =
+    g_signal_new ("changed", SP_TYPE_THEME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+sp_theme_init (SpTheme *self)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  GSettings *settings = sp_settings_get ();
+
+  g_signal_connect_swapped (settings, "changed::color-scheme", G_CALLBACK (apply_colour_scheme),
+                            self);
+  apply_colour_scheme (self);
+
+  g_signal_connect_swapped (settings, "changed::tile-set", G_CALLBACK (load_tiles), self);
+  g_signal_connect_swapped (settings, "changed::tile-folder", G_CALLBACK (load_tiles), self);
+  g_signal_connect_swapped (style, "notify::dark", G_CALLBACK (load_tiles), self);
+  g_signal_connect_swapped (style, "notify::high-contrast", G_CALLBACK (load_tiles), self);
+  load_tiles (self);
+}
+
+/* It lives as long as the program, like the style manager that it follows. */
+SpTheme *
+sp_theme_get_default (void)
+{
+  static SpTheme *theme;
+
+  if (theme == NULL)
+    theme = g_object_new (SP_TYPE_THEME, NULL);
+
+  return theme;
+}

@@ -1,0 +1,65 @@
+/* The board's voice for screen readers. */
+
+#include "app/board/sp-voice.h"
+
+#include <adwaita.h>
+
+#include "app/sp-widgets.h"
+
+void
+sp_voice_init (SpVoice *voice, GtkWidget *board)
+{
+  for (int i = 0; i < 2; i++)
+    {
+      voice->cells[i] =
+        g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID_CELL, "focusable",
+                      TRUE, "can-target", FALSE, NULL);
+      gtk_widget_set_parent (voice->cells[i], board);
+    }
+}
+
+void
+sp_voice_clear (SpVoice *voice)
+{
+  for (int i = 0; i < 2; i++)
+    g_clear_pointer (&voice->cells[i], gtk_widget_unparent);
+}
+
+void
+sp_voice_allocate (SpVoice *voice, const GtkAllocation *cursor)
+{
+  for (int i = 0; i < 2; i++)
+    {
+      gtk_widget_measure (voice->cells[i], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+      gtk_widget_size_allocate (voice->cells[i], cursor, -1);
+    }
+}
+
+gboolean
+sp_voice_has_focus (const SpVoice *voice)
+{
+  return gtk_widget_is_focus (voice->cells[voice->current]);
+}
+
+gboolean
+sp_voice_grab_focus (SpVoice *voice)
+{
+  return gtk_widget_grab_focus (voice->cells[voice->current]);
+}
+
+void
+sp_voice_set_label (SpVoice *voice, const char *text)
+{
+  sp_widget_set_accessible_name (voice->cells[voice->current], text);
+}
+
+void
+sp_voice_say (SpVoice *voice, const char *text)
+{
+  gboolean focused = sp_voice_has_focus (voice);
+
+  voice->current ^= focused;
+  sp_voice_set_label (voice, text);
+  if (focused)
+    sp_voice_grab_focus (voice);
+}

@@ -1,0 +1,31 @@
+/* The board's voice for screen readers, and the holder of its focus.
+ *
+ * A widget for each cell would not scale, and GTK 4.8 cannot announce text. So the board has two
+ * invisible grid cells that take the focus in turn: each change of focus is read out, with the
+ * label that was just put on it. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* A plain value inside the board. */
+typedef struct
+{
+  GtkWidget *cells[2];
+  int current;
+} SpVoice;
+
+void sp_voice_init (SpVoice *voice, GtkWidget *board);
+void sp_voice_clear (SpVoice *voice);
+
+/* Lays the focus over the cursor, where a magnifier will follow it. */
+void sp_voice_allocate (SpVoice *voice, const GtkAllocation *cursor);
+
+gboolean sp_voice_has_focus (const SpVoice *voice);
+gboolean sp_voice_grab_focus (SpVoice *voice);
+
+/* Sets what a reader finds when it next asks. */
+void sp_voice_set_label (SpVoice *voice, const char *text);
+
+/* Has @text read out at once, if the board has the focus. */
+void sp_voice_say (SpVoice *voice, const char *text);

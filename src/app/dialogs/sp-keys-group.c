@@ -1,0 +1,144 @@
+/* The preferences for the play keys. A row opens a dialog that waits for a key: a new key is
+ * added to the row, and one that it has already is taken away. */
+
+#include "app/dialogs/sp-keys-group.h"
+
+#include <glib/gi18n.h>
+
+#include "app/board/sp-play-keys.h"
+#include "app/model/sp-settings.h"
+#include "app/sp-shortcuts.h"
+#include "app/sp-widgets.h"
+
+struct _SpKeysGroup
+{
+  AdwPreferencesGroup parent_instance;
+
+  GtkWidget *rows[SP_N_PLAY_KEYS];
+  GtkLabel *labels[SP_N_PLAY_KEYS];
+
+  /* While the dialog is open. */
+  SpPlayKey editing;
+  guint contested;
+};
+
+G_DEFINE_FINAL_TYPE (SpKeysGroup, sp_keys_group, ADW_TYPE_PREFERENCES_GROUP)
+
+static void
+fill (SpKeysGroup *self)
+{
+  for (SpPlayKey key = 0; key < SP_N_PLAY_KEYS; key++)
+    {
+      g_auto (GStrv) names =
+        g_settings_get_strv (sp_settings_get (), sp_play_key_get_setting (key));
+      g_autofree char *text = sp_shortcuts_describe ((const char *const *) names);
+
+      gtk_label_set_text (self->labels[key], text);
+    }
+}
+
+static void
+reset (SpKeysGroup *self)
+{
+  for (SpPlayKey key = 0; key < SP_N_PLAY_KEYS; key++)
+    g_settings_reset (sp_settings_get (), sp_play_key_get_setting (key));
+}
+
+static void
+take_contested_key (SpKeysGroup *self)
+{
+  sp_play_key_toggle (sp_play_key_find (self->contested), self->contested);
+  sp_play_key_toggle (self->editing, self->contested);
+}
+
+static void
+refuse (AdwMessageDialog *dialog, const char *reason)
+{
+  adw_message_dialog_set_body (dialog, reason);
+  sp_widget_set_accessible_name (dialog, reason);
+}
+
+static gboolean
+key_pressed (GtkEventController *controller, guint unused, guint keycode, GdkModifierType state,
+             SpKeysGroup *self)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (gtk_event_controller_get_widget (controller));
+  GdkEvent *event = gtk_event_controller_get_current_event (controller);
+  guint keyval = sp_key_event_get_latin (event);
+  SpPlayKey owner = sp_play_key_find (keyval);
+  g_autofree char *label = gtk_accelerator_get_label (keyval, 0);
+  g_autofree char *reason = NULL;
+
+  /* Once there is a question to answer, the keys are needed to answer it. */
+  if (self->contested != 0 || gdk_key_event_is_modifier (event) || keyval == GDK_KEY_Escape)
+    return GDK_EVENT_PROPAGATE;
+
+  if ((state & SP_SHORTCUT_MODIFIERS) || sp_shortcuts_is_reserved (keyval))
+    refuse (
+      dialog,
+      _ ("That key is kept for the window’s own shortcuts. Press another, without Ctrl or Alt."));
+  else if (owner != SP_N_PLAY_KEYS && owner != self->editing)
+    {
+      /* Translators: the name of a key, then what it does. */
+      reason = g_strdup_printf (_ ("%s is already the key for “%s”."), label,
+                                sp_play_key_get_title (owner));
+      self->contested = keyval;
+      refuse (dialog, reason);
+      adw_message_dialog_add_response (dialog, "take", _ ("_Use It Here"));
+    }
+  else
+    {
+      sp_play_key_toggle (self->editing, keyval);
+      gtk_window_close (GTK_WINDOW (dialog));
+    }
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+row_activated (SpKeysGroup *self, GtkWidget *row)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkWidget *dialog;
+
+  self->contested = 0;
+  for (self->editing = 0; self->rows[self->editing] != row;)
+    self->editing++;
+
+  dialog = adw_message_dialog_new (
+    GTK_WINDOW (gtk_widget_get_root (row)), sp_play_key_get_title (self->editing),
+    _ ("Press a key to add it, or one of the present keys to remove it."));
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Cancel"));
+  sp_follow (self, dialog, "response::take", G_CALLBACK (take_contested_key));
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (key_pressed), self, 0);
+  gtk_widget_add_controller (dialog, keys);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+sp_keys_group_class_init (SpKeysGroupClass *klass)
+{
+}
+
+static void
+sp_keys_group_init (SpKeysGroup *self)
+{
+  GtkWidget *reset_button = gtk_button_new_with_mnemonic (_ ("_Reset"));
+
+  gtk_widget_add_css_class (reset_button, "flat");
+  sp_follow (self, reset_button, "clicked", G_CALLBACK (reset));
+  g_object_set (self, "title", _ ("Play Keys"), "header-suffix", reset_button, NULL);
+
+  for (SpPlayKey key = 0; key < SP_N_PLAY_KEYS; key++)
+    {
+      self->rows[key] = sp_shortcuts_row_new (sp_play_key_get_title (key), &self->labels[key]);
+      gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self->rows[key]), TRUE);
+      sp_follow (self, self->rows[key], "activated", G_CALLBACK (row_activated));
+      adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), self->rows[key]);
+    }
+
+  sp_follow (self, sp_settings_get (), "changed", G_CALLBACK (fill));
+  fill (self);
+}

@@ -1,0 +1,150 @@
+/* The preferences dialog. Switches are settings actions. A list of choices has its key for an id,
+ * and its items in the schema's order. */
+
+#include "app/dialogs/sp-preferences.h"
+
+#include <glib/gi18n.h>
+
+#include "app/board/sp-theme.h"
+#include "app/dialogs/sp-file-dialogs.h"
+#include "app/dialogs/sp-keys-group.h"
+#include "app/dialogs/sp-size-group.h"
+#include "app/model/sp-settings.h"
+#include "app/sp-widgets.h"
+#include "sp-config.h"
+
+static const char *const choices[] = { "first-click", "chord-rule", "controls", "color-scheme",
+                                       "tile-set" };
+static const char *const switches[] = {
+  "auto-flag",  "question-marks", "left-click-chords", "keys-follow-pointer",
+  "show-clock", "mark-crowded",   "dim-satisfied",
+};
+
+struct _SpPreferences
+{
+  AdwPreferencesWindow parent_instance;
+
+  SpSizeGroup *size_group;
+  GtkWidget *left_chords_row;
+  AdwActionRow *folder_row;
+};
+
+G_DEFINE_FINAL_TYPE (SpPreferences, sp_preferences, ADW_TYPE_PREFERENCES_WINDOW)
+
+static gboolean
+nick_to_index (GValue *index, GVariant *nick, gpointer nicks)
+{
+  guint i = 0;
+
+  while (!g_str_equal (((GStrv) nicks)[i], g_variant_get_string (nick, NULL)))
+    i++;
+
+  g_value_set_uint (index, i);
+  return TRUE;
+}
+
+static GVariant *
+index_to_nick (const GValue *index, const GVariantType *type, gpointer nicks)
+{
+  guint i = g_value_get_uint (index);
+
+  return i < g_strv_length (nicks) ? g_variant_new_string (((GStrv) nicks)[i]) : NULL;
+}
+
+static void
+bind_choice (SpPreferences *self, const char *name)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GSettingsSchemaKey) key = NULL;
+  g_autoptr (GVariant) range = NULL;
+  g_autoptr (GVariant) nicks = NULL;
+
+  g_object_get (sp_settings_get (), "settings-schema", &schema, NULL);
+  key = g_settings_schema_get_key (schema, name);
+  range = g_settings_schema_key_get_range (key);
+  g_variant_get (range, "(&sv)", NULL, &nicks);
+  g_settings_bind_with_mapping (
+    sp_settings_get (), name,
+    gtk_widget_get_template_child (GTK_WIDGET (self), SP_TYPE_PREFERENCES, name), "selected",
+    G_SETTINGS_BIND_DEFAULT, nick_to_index, index_to_nick, g_variant_dup_strv (nicks, NULL),
+    (GDestroyNotify) g_strfreev);
+}
+
+static void
+update_rows (SpPreferences *self)
+{
+  GSettings *settings = sp_settings_get ();
+  const char *problem = sp_theme_get_problem (sp_theme_get_default ());
+  g_autofree char *folder = NULL;
+  g_autofree char *name = NULL;
+
+  g_settings_get (settings, "tile-folder", "^ay", &folder);
+  name = *folder != '\0'
+           ? g_filename_display_name (folder)
+           : g_strdup (_ ("A folder of SVG files, such as covered.svg, 1.svg and flag.svg"));
+  adw_action_row_set_subtitle (self->folder_row, problem != NULL ? problem : name);
+  gtk_widget_set_visible (GTK_WIDGET (self->folder_row),
+                          g_settings_get_enum (settings, "tile-set") == SP_TILE_CHOICE_CUSTOM);
+  gtk_widget_set_visible (self->left_chords_row,
+                          g_settings_get_enum (settings, "controls") == SP_CONTROLS_CLASSIC);
+}
+
+static void
+folder_chosen (GtkWidget *self, GFile *folder)
+{
+  if (g_file_peek_path (folder) != NULL)
+    g_settings_set (sp_settings_get (), "tile-folder", "^ay", g_file_peek_path (folder));
+}
+
+static void
+choose_folder (GtkWidget *self)
+{
+  sp_folder_dialog_run (self, _ ("Choose a Folder of Tiles"), folder_chosen);
+}
+
+static gboolean
+sp_preferences_close_request (GtkWindow *window)
+{
+  sp_size_group_commit (SP_PREFERENCES (window)->size_group);
+  return GTK_WINDOW_CLASS (sp_preferences_parent_class)->close_request (window);
+}
+
+static void
+sp_preferences_class_init (SpPreferencesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  GTK_WINDOW_CLASS (klass)->close_request = sp_preferences_close_request;
+
+  g_type_ensure (SP_TYPE_KEYS_GROUP);
+  g_type_ensure (SP_TYPE_SIZE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_APP_PATH "/dialogs/sp-preferences.ui");
+  gtk_widget_class_bind_template_child (widget_class, SpPreferences, size_group);
+  gtk_widget_class_bind_template_child (widget_class, SpPreferences, left_chords_row);
+  gtk_widget_class_bind_template_child (widget_class, SpPreferences, folder_row);
+  gtk_widget_class_bind_template_callback (widget_class, choose_folder);
+  for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
+    gtk_widget_class_bind_template_child_full (widget_class, choices[i], FALSE, 0);
+}
+
+static void
+sp_preferences_init (SpPreferences *self)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
+    bind_choice (self, choices[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (sp_settings_get (), switches[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (actions), action);
+    }
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
+  sp_follow (self, sp_settings_get (), "changed::controls", G_CALLBACK (update_rows));
+  sp_follow (self, sp_theme_get_default (), "changed", G_CALLBACK (update_rows));
+  update_rows (self);
+}

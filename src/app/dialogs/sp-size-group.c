@@ -1,0 +1,119 @@
+/* The preferences for the board's size. The setting is the truth: each field writes to it, and all
+ * of them are filled from it. */
+
+#include "app/dialogs/sp-size-group.h"
+
+#include <glib/gi18n.h>
+
+#include "app/model/sp-settings.h"
+#include "app/sp-widgets.h"
+#include "sp-config.h"
+
+struct _SpSizeGroup
+{
+  AdwPreferencesGroup parent_instance;
+
+  AdwComboRow *preset;
+  GtkSpinButton *width;
+  GtkSpinButton *height;
+  GtkSpinButton *mines;
+  AdwActionRow *width_row;
+  AdwActionRow *height_row;
+  AdwActionRow *mines_row;
+  gboolean filling;
+};
+
+G_DEFINE_FINAL_TYPE (SpSizeGroup, sp_size_group, ADW_TYPE_PREFERENCES_GROUP)
+
+static void
+fill (SpSizeGroup *self)
+{
+  SpSize size = sp_settings_get_size ("board-size");
+  /* Translators: the range of a number, then the share of the cells that are mines. */
+  g_autofree char *range =
+    g_strdup_printf (_ ("%d to %d, now %.1f%% of the cells"), 1, sp_size_get_max_mines (size),
+                     100.0 * size.mines / sp_size_get_cells (size));
+
+  self->filling = TRUE;
+  adw_combo_row_set_selected (self->preset, sp_size_get_preset (size));
+  gtk_spin_button_set_value (self->width, size.width);
+  gtk_spin_button_set_value (self->height, size.height);
+  gtk_spin_button_set_range (self->mines, 1, sp_size_get_max_mines (size));
+  gtk_spin_button_set_value (self->mines, size.mines);
+  adw_action_row_set_subtitle (self->mines_row, range);
+  self->filling = FALSE;
+}
+
+static void
+preset_chosen (SpSizeGroup *self)
+{
+  SpPreset preset = adw_combo_row_get_selected (self->preset);
+
+  if (!self->filling)
+    sp_settings_set_size (preset == SP_PRESET_CUSTOM ? sp_settings_get_size ("custom-size")
+                                                     : sp_size_for_preset (preset));
+}
+
+static void
+field_changed (SpSizeGroup *self)
+{
+  SpSize size = { gtk_spin_button_get_value_as_int (self->width),
+                  gtk_spin_button_get_value_as_int (self->height) };
+
+  size.mines = MIN (gtk_spin_button_get_value_as_int (self->mines), sp_size_get_max_mines (size));
+  if (!self->filling)
+    sp_settings_set_size (size);
+}
+
+static int
+read_field (GtkSpinButton *field, double *value)
+{
+  double min, max;
+
+  gtk_spin_button_get_range (field, &min, &max);
+  *value = sp_size_read_field (gtk_editable_get_text (GTK_EDITABLE (field)), min, max);
+  return TRUE;
+}
+
+void
+sp_size_group_commit (SpSizeGroup *self)
+{
+  gtk_spin_button_update (self->width);
+  gtk_spin_button_update (self->height);
+  gtk_spin_button_update (self->mines);
+}
+
+static void
+sp_size_group_class_init (SpSizeGroupClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_APP_PATH "/dialogs/sp-size-group.ui");
+  gtk_widget_class_bind_template_child (widget_class, SpSizeGroup, preset);
+  gtk_widget_class_bind_template_child (widget_class, SpSizeGroup, width);
+  gtk_widget_class_bind_template_child (widget_class, SpSizeGroup, height);
+  gtk_widget_class_bind_template_child (widget_class, SpSizeGroup, mines);
+  gtk_widget_class_bind_template_child (widget_class, SpSizeGroup, width_row);
+  gtk_widget_class_bind_template_child (widget_class, SpSizeGroup, height_row);
+  gtk_widget_class_bind_template_child (widget_class, SpSizeGroup, mines_row);
+  gtk_widget_class_bind_template_callback (widget_class, preset_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, field_changed);
+}
+
+static void
+sp_size_group_init (SpSizeGroup *self)
+{
+  /* Translators: the range of a number. */
+  g_autofree char *range = g_strdup_printf (_ ("%d to %d"), SP_SIDE_MIN, SP_SIDE_MAX);
+
+  self->filling = TRUE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  adw_action_row_set_subtitle (self->width_row, range);
+  adw_action_row_set_subtitle (self->height_row, range);
+  g_signal_connect (self->width, "input", G_CALLBACK (read_field), NULL);
+  g_signal_connect (self->height, "input", G_CALLBACK (read_field), NULL);
+  g_signal_connect (self->mines, "input", G_CALLBACK (read_field), NULL);
+  sp_follow (self, sp_settings_get (), "changed::board-size", G_CALLBACK (fill));
+  fill (self);
+}

@@ -1,0 +1,282 @@
+/* The solver's advice on a scene. */
+
+#include "app/model/sp-advisor.h"
+
+#include "app/model/sp-consult.h"
+#include "app/model/sp-job.h"
+
+struct _SpAdvisor
+{
+  GObject parent_instance;
+
+  SpScene *scene;
+  char *problem;
+
+  SpJob *hint_job;
+  SpHint *hint;
+  gboolean shows_proof;
+
+  gboolean show_probabilities;
+  gboolean estimating;
+  SpJob *probabilities_job;
+};
+
+G_DEFINE_FINAL_TYPE (SpAdvisor, sp_advisor, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+emit_changed (gpointer self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+set_problem (SpAdvisor *self, const GError *error)
+{
+  g_free (self->problem);
+  self->problem = error != NULL ? g_strdup (error->message) : NULL;
+}
+
+/* Hints */
+
+static gpointer
+hint_work (gpointer input, SpJob *job, GError **error)
+{
+  const SpQuestion *question = input;
+
+  return sp_hint_new (question->position, question->last_move, SP_HINT_ONE_STEP,
+                      sp_job_get_cancellable (job), error);
+}
+
+static void
+show_where (SpAdvisor *self)
+{
+  int around[8];
+  int n =
+    sp_size_get_neighbours (sp_scene_get_position (self->scene)->size, self->hint->near, around);
+
+  sp_scene_mark (self->scene, self->hint->near, SP_OVERLAY_AREA);
+  while (n-- > 0)
+    sp_scene_mark (self->scene, around[n], SP_OVERLAY_AREA);
+}
+
+static void
+show_proof (SpAdvisor *self)
+{
+  self->shows_proof = TRUE;
+  sp_scene_mark_explanation (self->scene, &self->hint->explanation);
+}
+
+/* Where nothing is safe, there is nothing for the player to find: that is said at once. */
+static void
+hint_done (gpointer owner, gpointer result, const GError *error)
+{
+  SpAdvisor *self = owner;
+
+  self->hint = result;
+  set_problem (self, error);
+  if (self->hint != NULL && (self->hint->kind == SP_HINT_GUESS || self->hint->kind == SP_HINT_DONE))
+    show_proof (self);
+  else if (self->hint != NULL)
+    show_where (self);
+
+  emit_changed (self);
+}
+
+void
+sp_advisor_advance (SpAdvisor *self)
+{
+  static const SpJobType hint_job = {
+    hint_work, hint_done, sp_question_free, (GDestroyNotify) sp_hint_free, emit_changed,
+  };
+
+  if (self->shows_proof)
+    sp_advisor_dismiss (self);
+  else if (self->hint != NULL)
+    {
+      show_proof (self);
+      emit_changed (self);
+    }
+  else if (self->hint_job == NULL)
+    sp_job_start (&self->hint_job, &hint_job, self, sp_question_new (self->scene));
+}
+
+void
+sp_advisor_dismiss (SpAdvisor *self)
+{
+  if (self->hint == NULL && self->hint_job == NULL && self->problem == NULL)
+    return;
+
+  sp_job_cancel (&self->hint_job);
+  g_clear_pointer (&self->hint, sp_hint_free);
+  self->shows_proof = FALSE;
+  set_problem (self, NULL);
+  sp_scene_clear_marks (self->scene);
+  emit_changed (self);
+}
+
+SpHintStep
+sp_advisor_get_step (SpAdvisor *self)
+{
+  if (self->hint != NULL)
+    return self->shows_proof ? SP_HINT_STEP_PROOF : SP_HINT_STEP_WHERE;
+
+  return sp_job_is_slow (self->hint_job) ? SP_HINT_STEP_THINKING : SP_HINT_STEP_NONE;
+}
+
+const SpHint *
+sp_advisor_get_hint (SpAdvisor *self)
+{
+  return self->hint;
+}
+
+GArray *
+sp_advisor_list_moves (SpAdvisor *self)
+{
+  const SpExplanation *proof = &self->hint->explanation;
+  GArray *moves = g_array_new (FALSE, FALSE, sizeof (SpEvent));
+
+  sp_moves_append (moves, sp_scene_get_position (self->scene), proof->mines,
+                   self->hint->kind == SP_HINT_GUESS ? proof->others : proof->safe);
+  return moves;
+}
+
+/* Probabilities */
+
+static gpointer
+probabilities_work (gpointer position, SpJob *job, GError **error)
+{
+  return sp_probabilities_new (position, sp_job_get_cancellable (job), error);
+}
+
+static void
+probabilities_done (gpointer owner, gpointer result, const GError *error)
+{
+  SpAdvisor *self = owner;
+  SpProbabilities *probabilities = result;
+
+  self->estimating = probabilities != NULL && !probabilities->exact;
+  set_problem (self, error);
+  sp_scene_take_probabilities (self->scene, probabilities);
+  emit_changed (self);
+}
+
+static void
+update_probabilities (SpAdvisor *self)
+{
+  static const SpJobType probabilities_job = {
+    probabilities_work,
+    probabilities_done,
+    (GDestroyNotify) sp_position_free,
+    (GDestroyNotify) sp_probabilities_free,
+  };
+
+  if (self->show_probabilities && !sp_state_is_over (sp_scene_get_state (self->scene)))
+    sp_job_start (&self->probabilities_job, &probabilities_job, self,
+                  sp_position_copy (sp_scene_get_position (self->scene)));
+  else
+    {
+      sp_job_cancel (&self->probabilities_job);
+      sp_scene_take_probabilities (self->scene, NULL);
+    }
+}
+
+gboolean
+sp_advisor_get_show_probabilities (SpAdvisor *self)
+{
+  return self->show_probabilities;
+}
+
+gboolean
+sp_advisor_is_estimating (SpAdvisor *self)
+{
+  return self->estimating;
+}
+
+const char *
+sp_advisor_get_problem (SpAdvisor *self)
+{
+  return self->problem;
+}
+
+/* Following the scene */
+
+static void
+scene_shown (SpAdvisor *self)
+{
+  sp_advisor_dismiss (self);
+  update_probabilities (self);
+}
+
+static void
+scene_moved (SpAdvisor *self, const SpMove *move)
+{
+  if (move->n_changes > 0)
+    scene_shown (self);
+}
+
+/* GObject */
+
+static void
+sp_advisor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, SP_ADVISOR (object)->show_probabilities);
+}
+
+static void
+sp_advisor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SpAdvisor *self = SP_ADVISOR (object);
+
+  self->show_probabilities = g_value_get_boolean (value);
+  update_probabilities (self);
+  emit_changed (self);
+}
+
+static void
+sp_advisor_finalize (GObject *object)
+{
+  SpAdvisor *self = SP_ADVISOR (object);
+
+  sp_job_cancel (&self->hint_job);
+  sp_job_cancel (&self->probabilities_job);
+  g_clear_pointer (&self->hint, sp_hint_free);
+  g_free (self->problem);
+  g_object_unref (self->scene);
+
+  G_OBJECT_CLASS (sp_advisor_parent_class)->finalize (object);
+}
+
+static void
+sp_advisor_class_init (SpAdvisorClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = sp_advisor_get_property;
+  object_class->set_property = sp_advisor_set_property;
+  object_class->finalize = sp_advisor_finalize;
+
+  g_object_class_install_property (
+    object_class, 1,
+    g_param_spec_boolean ("show-probabilities", NULL, NULL, FALSE,
+                          G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  changed_signal = g_signal_new ("changed", SP_TYPE_ADVISOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+sp_advisor_init (SpAdvisor *self)
+{
+}
+
+SpAdvisor *
+sp_advisor_new (SpScene *scene)
+{
+  SpAdvisor *self = g_object_new (SP_TYPE_ADVISOR, NULL);
+
+  self->scene = g_object_ref (scene);
+  g_signal_connect_object (scene, "shown", G_CALLBACK (scene_shown), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (scene, "moved", G_CALLBACK (scene_moved), self, G_CONNECT_SWAPPED);
+  return self;
+}

@@ -1,0 +1,47 @@
+/* The solver's advice on a scene: a hint in steps, and the probability overlay. Both are worked
+ * out in a thread, and dropped when the position changes.
+ *
+ * Properties: "show-probabilities" (boolean).
+ *
+ * Signals:
+ *
+ *   void changed (SpAdvisor *advisor) */
+
+#pragma once
+
+#include "picture/sp-scene.h"
+#include "solver/sp-hint.h"
+
+#define SP_TYPE_ADVISOR (sp_advisor_get_type ())
+G_DECLARE_FINAL_TYPE (SpAdvisor, sp_advisor, SP, ADVISOR, GObject)
+
+typedef enum
+{
+  SP_HINT_STEP_NONE,
+  SP_HINT_STEP_THINKING, /* only if that takes long enough to notice */
+  SP_HINT_STEP_WHERE,
+  SP_HINT_STEP_PROOF,
+} SpHintStep;
+
+SpAdvisor *sp_advisor_new (SpScene *scene);
+
+/* Asks for a hint, or shows the next step of the one there is. After the proof it puts the hint
+ * away. */
+void sp_advisor_advance (SpAdvisor *self);
+void sp_advisor_dismiss (SpAdvisor *self);
+
+SpHintStep sp_advisor_get_step (SpAdvisor *self);
+
+/* NULL before SP_HINT_STEP_WHERE. */
+const SpHint *sp_advisor_get_hint (SpAdvisor *self);
+
+/* The clicks that carry out the hint: a new array of SpEvent. */
+GArray *sp_advisor_list_moves (SpAdvisor *self);
+
+gboolean sp_advisor_get_show_probabilities (SpAdvisor *self);
+
+/* Whether the probabilities on show are estimates. */
+gboolean sp_advisor_is_estimating (SpAdvisor *self);
+
+/* Why the solver refused the position, or NULL. */
+const char *sp_advisor_get_problem (SpAdvisor *self);

@@ -1,0 +1,25 @@
+/* Between a scene and the solver: the question that a thread may take away, and the clicks that
+ * carry out an answer. */
+
+#pragma once
+
+#include "picture/sp-scene.h"
+
+typedef struct
+{
+  SpPosition *position;
+  int last_move;
+} SpQuestion;
+
+SpQuestion *sp_question_new (SpScene *scene);
+void sp_question_free (gpointer question);
+
+/* Appends to @moves, an array of SpEvent, the clicks that open @cell, flagged or not. */
+void sp_moves_append_open (GArray *moves, const SpPosition *position, int cell);
+
+/* Appends the clicks that flag each cell in @mines, then those that open each in @safe. */
+void sp_moves_append (GArray *moves, const SpPosition *position, const GArray *mines,
+                      const GArray *safe);
+
+/* Whether such a click is still to be made: a flood may have opened its cell meanwhile. */
+gboolean sp_move_is_due (SpEvent move, const SpPosition *position);

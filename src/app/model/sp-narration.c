@@ -1,0 +1,146 @@
+/* The board in words. It is told from the cells' looks, so that a listener learns all that a
+ * viewer does, and no more. */
+
+#include "app/model/sp-narration.h"
+
+#include <glib/gi18n.h>
+
+#include "app/model/sp-duration.h"
+
+static const char *
+name_content (SpLook look)
+{
+  static const char *const digits[] = { "1", "2", "3", "4", "5", "6", "7", "8" };
+  SpGround ground = sp_look_get_ground (look);
+  SpSign sign = sp_look_get_sign (look);
+
+  switch (sign)
+    {
+    case SP_SIGN_NONE:
+      return ground == SP_GROUND_COVERED || ground == SP_GROUND_PRESSED ? C_ ("cell", "covered")
+                                                                        : C_ ("cell", "blank");
+    case SP_SIGN_FLAG:
+      return C_ ("cell", "flag");
+    case SP_SIGN_QUESTION:
+      return C_ ("cell", "question mark");
+    case SP_SIGN_MINE:
+    case SP_SIGN_SMILEY:
+      return C_ ("cell", "mine");
+    case SP_SIGN_HIT_MINE:
+      return C_ ("cell", "exploded mine");
+    case SP_SIGN_WRONG_FLAG:
+      return C_ ("cell", "wrong flag");
+    case SP_SIGN_START:
+      return C_ ("cell", "covered, start here");
+    default:
+      return digits[sign - 1];
+    }
+}
+
+static char *
+describe_content (SpScene *scene, int cell)
+{
+  SpLook look = sp_scene_get_look (scene, cell);
+  SpOverlay overlay = sp_look_get_overlay (look);
+
+  if (sp_scene_get_hidden (scene))
+    return g_strdup (C_ ("cell", "hidden"));
+  if (overlay >= SP_OVERLAY_PERCENT)
+    /* Translators: spoken; %s is what a cell shows, such as "covered". */
+    return g_strdup_printf (_ ("%s, risk %d%%"), name_content (look), overlay - SP_OVERLAY_PERCENT);
+  if (sp_look_get_ground (look) == SP_GROUND_CROWDED)
+    /* Translators: spoken; %s is the number in a cell. */
+    return g_strdup_printf (_ ("%s, too many flags"), name_content (look));
+
+  return g_strdup (name_content (look));
+}
+
+char *
+sp_narrate_cell (SpScene *scene, int cell)
+{
+  int width = sp_scene_get_position (scene)->size.width;
+  g_autofree char *content = describe_content (scene, cell);
+
+  /* Translators: spoken; %s is what the cell shows, such as "covered" or "3". */
+  return g_strdup_printf (_ ("Row %d, column %d, %s"), cell / width + 1, cell % width + 1, content);
+}
+
+char *
+sp_narrate_neighbours (SpScene *scene, int cell)
+{
+  static const struct
+  {
+    int dx, dy;
+    const char *name;
+  } directions[] = {
+    { 0, -1, NC_ ("neighbour", "Above") }, { 1, -1, NC_ ("neighbour", "Above right") },
+    { 1, 0, NC_ ("neighbour", "Right") },  { 1, 1, NC_ ("neighbour", "Below right") },
+    { 0, 1, NC_ ("neighbour", "Below") },  { -1, 1, NC_ ("neighbour", "Below left") },
+    { -1, 0, NC_ ("neighbour", "Left") },  { -1, -1, NC_ ("neighbour", "Above left") },
+  };
+  SpSize size = sp_scene_get_position (scene)->size;
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (directions); i++)
+    {
+      int neighbour = sp_size_get_cell (size, cell % size.width + directions[i].dx,
+                                        cell / size.width + directions[i].dy);
+      g_autofree char *content = NULL;
+
+      if (neighbour == SP_NO_CELL)
+        continue;
+
+      content = describe_content (scene, neighbour);
+      /* Translators: spoken; a direction, then what the cell there shows. */
+      g_string_append_printf (text, C_ ("neighbour", "%s: %s. "),
+                              g_dpgettext2 (NULL, "neighbour", directions[i].name), content);
+    }
+
+  return g_strchomp (g_string_free (text, FALSE));
+}
+
+char *
+sp_narrate_move (SpScene *scene, const SpMove *move)
+{
+  guint n = move->n_changes;
+
+  if (n == 0)
+    return g_strdup (_ ("Nothing changed"));
+  if (n == 1)
+    return sp_narrate_cell (scene, move->changes[0].cell);
+  if (!sp_event_is_click (move->event))
+    return g_strdup_printf (ngettext ("%u cell changed", "%u cells changed", n), n);
+  if (sp_scene_get_position (scene)->cells[move->changes[0].cell] == SP_CELL_FLAG)
+    return g_strdup_printf (ngettext ("%u cell flagged", "%u cells flagged", n), n);
+
+  return g_strdup_printf (ngettext ("%u cell opened", "%u cells opened", n), n);
+}
+
+char *
+sp_narrate_status (SpScene *scene, guint32 time_ms)
+{
+  static const char *const states[] = {
+    [SP_STATE_READY] = NC_ ("state of the game", "Ready"),
+    [SP_STATE_PLAYING] = NC_ ("state of the game", "Playing"),
+    [SP_STATE_WON] = NC_ ("state of the game", "Won"),
+    [SP_STATE_LOST] = NC_ ("state of the game", "Lost"),
+  };
+  const SpPosition *position = sp_scene_get_position (scene);
+  g_autofree char *time = sp_duration_format_clock (time_ms);
+  int n_flags = 0, n_covered = 0;
+
+  if (sp_scene_get_hidden (scene))
+    return g_strdup (_ ("Paused"));
+
+  for (int cell = 0; cell < sp_size_get_cells (position->size); cell++)
+    {
+      n_flags += position->cells[cell] == SP_CELL_FLAG;
+      n_covered += sp_cell_is_covered (position->cells[cell]);
+    }
+
+  /* Translators: spoken; the first %s is the state of the game, such as "Playing". */
+  return g_strdup_printf (
+    _ ("%s. Mines left: %d. Covered cells: %d. Time: %s."),
+    g_dpgettext2 (NULL, "state of the game", states[sp_scene_get_state (scene)]),
+    position->size.mines - n_flags, n_covered, time);
+}

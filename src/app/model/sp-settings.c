@@ -1,0 +1,121 @@
+/* The preferences. */
+
+#include "app/model/sp-settings.h"
+
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+#include <glib/gi18n.h>
+
+#include "core/sp-error.h"
+#include "sp-config.h"
+
+static GSettings *settings;
+
+/* Without a session bus dconf drops every write, and without dconf GLib may keep them only in
+ * memory. Both fall back to the file that GLib's own key file backend uses. */
+static GSettingsBackend *
+choose_backend (void)
+{
+  g_autoptr (GSettingsBackend) usual = g_settings_backend_get_default ();
+  g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
+  g_autofree char *path = NULL;
+
+  if (g_getenv ("GSETTINGS_BACKEND") != NULL ||
+      (bus != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (usual), "GMemorySettingsBackend")))
+    return g_steal_pointer (&usual);
+
+  path = g_build_filename (g_get_user_config_dir (), "glib-2.0", "settings", "keyfile", NULL);
+  return g_keyfile_settings_backend_new (path, "/", NULL);
+}
+
+gboolean
+sp_settings_open (const char *schema_dir, GError **error)
+{
+  GSettingsSchemaSource *source = g_settings_schema_source_get_default ();
+  g_autoptr (GSettingsSchemaSource) local = NULL;
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GSettingsBackend) backend = NULL;
+
+  if (schema_dir != NULL)
+    local = g_settings_schema_source_new_from_directory (schema_dir, source, FALSE, NULL);
+  if (local != NULL)
+    source = local;
+  if (source == NULL ||
+      (schema = g_settings_schema_source_lookup (source, SP_APP_ID, TRUE)) == NULL)
+    return sp_fail (error, SP_ERROR_INVALID, _ ("The settings schema %s is not installed"),
+                    SP_APP_ID);
+
+  backend = choose_backend ();
+  settings = g_settings_new_full (schema, backend, NULL);
+  return TRUE;
+}
+
+GSettings *
+sp_settings_get (void)
+{
+  return settings;
+}
+
+SpSize
+sp_settings_get_size (const char *key)
+{
+  SpSize size;
+
+  g_settings_get (settings, key, "(iii)", &size.width, &size.height, &size.mines);
+  size.width = CLAMP (size.width, SP_SIDE_MIN, SP_SIDE_MAX);
+  size.height = CLAMP (size.height, SP_SIDE_MIN, SP_SIDE_MAX);
+  size.mines = CLAMP (size.mines, 1, sp_size_get_max_mines (size));
+  return size;
+}
+
+void
+sp_settings_set_size (SpSize size)
+{
+  if (sp_size_get_preset (size) == SP_PRESET_CUSTOM)
+    g_settings_set (settings, "custom-size", "(iii)", size.width, size.height, size.mines);
+  g_settings_set (settings, "board-size", "(iii)", size.width, size.height, size.mines);
+}
+
+/* The schema gives each choice the value that it has in C. */
+SpRules
+sp_settings_get_rules (void)
+{
+  gboolean no_guess = g_settings_get_boolean (settings, "no-guess");
+
+  return (SpRules){
+    .safety = g_settings_get_enum (settings, "first-click"),
+    .no_guess = no_guess ? g_settings_get_enum (settings, "no-guess-level") : SP_NO_GUESS_OFF,
+    .chord = g_settings_get_enum (settings, "chord-rule"),
+    .auto_flag = g_settings_get_boolean (settings, "auto-flag"),
+    .question_marks = g_settings_get_boolean (settings, "question-marks"),
+    .controls = g_settings_get_enum (settings, "controls"),
+    .left_chords = g_settings_get_boolean (settings, "left-click-chords"),
+  };
+}
+
+gboolean
+sp_settings_is_rule (const char *key)
+{
+  static const char *const rules[] = {
+    "first-click",    "no-guess", "no-guess-level",    "chord-rule", "auto-flag",
+    "question-marks", "controls", "left-click-chords", NULL,
+  };
+
+  return g_strv_contains (rules, key);
+}
+
+SpRecord *
+sp_settings_new_known_game (SpLayout *layout, SpNoGuess no_guess)
+{
+  SpRules rules = sp_settings_get_rules ();
+
+  rules.no_guess = no_guess;
+  return sp_record_new_known (layout, rules);
+}
+
+SpNumberAids
+sp_settings_get_number_aids (void)
+{
+  return (g_settings_get_boolean (settings, "dim-satisfied") ? SP_NUMBERS_DIM_SATISFIED : 0) |
+         (g_settings_get_boolean (settings, "mark-crowded") ? SP_NUMBERS_MARK_CROWDED : 0);
+}

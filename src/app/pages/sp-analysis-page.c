@@ -1,0 +1,96 @@
+/* A position with its probabilities and hints. */
+
+#include "app/pages/sp-analysis-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/model/sp-settings.h"
+#include "app/pages/sp-hint-message.h"
+#include "app/pages/sp-side-header.h"
+
+struct _SpAnalysisPage
+{
+  SpPage parent_instance;
+
+  SpDocument *document;
+};
+
+G_DEFINE_FINAL_TYPE (SpAnalysisPage, sp_analysis_page, SP_TYPE_PAGE)
+
+static void
+play_from_here (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const SpDocument *document = SP_ANALYSIS_PAGE (self)->document;
+  g_autoptr (SpRecord) record = sp_settings_new_known_game (document->layout, SP_NO_GUESS_OFF);
+
+  sp_record_append_position (record, document->position);
+  g_signal_emit_by_name (self, "play", record);
+}
+
+static void
+sp_analysis_page_update (SpPage *page)
+{
+  sp_page_enable_action (page, "share", SP_ANALYSIS_PAGE (page)->document->layout != NULL);
+}
+
+static void
+sp_analysis_page_describe (SpPage *page, SpStrip *strip)
+{
+  SpMessage message = { _ ("A position to study"),
+                        _ ("Ask for a hint, or show the probabilities.") };
+
+  if (sp_advisor_get_show_probabilities (sp_page_get_advisor (page)))
+    message = sp_hint_message_for_probabilities (sp_page_get_advisor (page));
+  if (SP_ANALYSIS_PAGE (page)->document->layout != NULL)
+    message.buttons[0] = (SpMessageButton){ _ ("Play from Here"), "game.play-from-here" };
+
+  sp_strip_show (strip, &message);
+}
+
+static SpDocument *
+sp_analysis_page_dup_document (SpPage *page)
+{
+  const SpDocument *document = SP_ANALYSIS_PAGE (page)->document;
+
+  return sp_document_new_position (document->position, document->layout);
+}
+
+static void
+sp_analysis_page_finalize (GObject *object)
+{
+  sp_document_free (SP_ANALYSIS_PAGE (object)->document);
+
+  G_OBJECT_CLASS (sp_analysis_page_parent_class)->finalize (object);
+}
+
+static void
+sp_analysis_page_class_init (SpAnalysisPageClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sp_analysis_page_finalize;
+  SP_PAGE_CLASS (klass)->update = sp_analysis_page_update;
+  SP_PAGE_CLASS (klass)->describe = sp_analysis_page_describe;
+  SP_PAGE_CLASS (klass)->dup_document = sp_analysis_page_dup_document;
+}
+
+static void
+sp_analysis_page_init (SpAnalysisPage *self)
+{
+  static const GActionEntry entry = { "play-from-here", play_from_here };
+
+  g_action_map_add_action_entries (sp_page_get_actions (SP_PAGE (self)), &entry, 1, self);
+}
+
+SpPage *
+sp_analysis_page_new (const SpPosition *position, SpLayout *layout)
+{
+  SpSideHeader *header = g_object_new (SP_TYPE_SIDE_HEADER, NULL);
+  SpAnalysisPage *self = g_object_new (SP_TYPE_ANALYSIS_PAGE, "header", header, NULL);
+  g_autofree char *size = sp_size_describe (position->size);
+
+  self->document = sp_document_new_position (position, layout);
+  sp_side_header_set_title (header, _ ("Analysis"), size);
+  sp_scene_show (sp_page_get_scene (SP_PAGE (self)), self->document->position, NULL,
+                 SP_STATE_PLAYING);
+  g_object_set (sp_page_get_advisor (SP_PAGE (self)), "show-probabilities", TRUE, NULL);
+  return SP_PAGE (self);
+}

@@ -1,0 +1,78 @@
+/* The words for each step of a hint. The proof's own come from the solver. */
+
+#include "app/pages/sp-hint-message.h"
+
+#include <glib/gi18n.h>
+
+static const char *
+get_teaser (const SpHint *hint)
+{
+  if (hint->kind == SP_HINT_MINES)
+    return _ ("There is a mine to flag");
+
+  return hint->kind == SP_HINT_WRONG_FLAG ? _ ("A flag is wrong") : _ ("There is a safe cell");
+}
+
+static const char *
+get_move_label (const SpHint *hint, gboolean can_move)
+{
+  if (!can_move || hint->kind == SP_HINT_DONE)
+    return _ ("Done");
+  if (hint->kind == SP_HINT_MINES)
+    return C_ ("hint button", "Flag");
+
+  return hint->kind == SP_HINT_GUESS ? C_ ("hint button", "Guess") : C_ ("hint button", "Open");
+}
+
+gboolean
+sp_hint_message_show (SpAdvisor *advisor, gboolean can_move, SpStrip *strip)
+{
+  const SpHint *hint = sp_advisor_get_hint (advisor);
+  const char *problem = sp_advisor_get_problem (advisor);
+  SpHintStep step = sp_advisor_get_step (advisor);
+  SpMessage message = { 0 };
+
+  if (step == SP_HINT_STEP_THINKING)
+    message = (SpMessage){ _ ("Looking for a hint"), .is_busy = TRUE };
+  else if (step == SP_HINT_STEP_WHERE)
+    message = (SpMessage){ get_teaser (hint),
+                           _ ("Look at the marked area, and try to find it yourself."),
+                           { { _ ("Show Why"), "game.hint" } } };
+  else if (step == SP_HINT_STEP_PROOF)
+    message = (SpMessage){ hint->explanation.title,
+                           hint->explanation.text[SP_NAMING_PICTURE],
+                           { { get_move_label (hint, can_move), "game.hint" } } };
+  else if (problem != NULL)
+    message = (SpMessage){ _ ("This position is impossible"), problem, .is_problem = TRUE };
+  else
+    return FALSE;
+
+  sp_strip_show (strip, &message);
+  return TRUE;
+}
+
+char *
+sp_hint_message_dup_speech (SpAdvisor *advisor, SpSize size)
+{
+  const SpHint *hint = sp_advisor_get_hint (advisor);
+
+  if (sp_advisor_get_step (advisor) == SP_HINT_STEP_PROOF)
+    return g_strjoin (". ", hint->explanation.title, hint->explanation.text[SP_NAMING_SPEECH],
+                      NULL);
+
+  /* Translators: spoken; %s is a sentence such as "There is a safe cell". */
+  return g_strdup_printf (_ ("%s. Look near row %d, column %d."), get_teaser (hint),
+                          hint->near / size.width + 1, hint->near % size.width + 1);
+}
+
+SpMessage
+sp_hint_message_for_probabilities (SpAdvisor *advisor)
+{
+  return (SpMessage){
+    _ ("The chance of a mine, in percent"),
+    sp_advisor_is_estimating (advisor) ? _ ("This position is too tangled to count, so these are "
+                                            "estimates. Only 0 and 100 are certain.")
+                                       : _ ("Each figure is exact, counted from the open numbers "
+                                            "and the number of mines. 0 is safe."),
+  };
+}

@@ -1,0 +1,346 @@
+/* What all pages have in common. */
+
+#include "app/pages/sp-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs/sp-file-dialogs.h"
+#include "app/model/sp-narration.h"
+#include "app/pages/sp-hint-message.h"
+#include "app/sp-widgets.h"
+#include "formats/sp-formats.h"
+
+#define PROBLEM_STAYS (8 * G_TIME_SPAN_SECOND)
+#define ZOOM_STEP 1.25
+
+typedef struct
+{
+  SpAdvisor *advisor;
+  SpHintStep step_told;
+  GSimpleActionGroup *actions;
+
+  char *notice_title;
+  char *notice_body;
+  gint64 problem_since_us; /* 0 if the notice is no problem */
+} SpPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SpPage, sp_page, SP_TYPE_STAGE)
+
+static SpBoard *
+get_board (SpPage *self)
+{
+  return sp_stage_get_board (SP_STAGE (self));
+}
+
+SpScene *
+sp_page_get_scene (SpPage *self)
+{
+  return sp_board_get_scene (get_board (self));
+}
+
+SpAdvisor *
+sp_page_get_advisor (SpPage *self)
+{
+  return ((SpPagePrivate *) sp_page_get_instance_private (self))->advisor;
+}
+
+void
+sp_page_say (SpPage *self, const char *title, const char *body)
+{
+  g_autofree char *text = g_strjoin (". ", title, body, NULL);
+
+  sp_board_say (get_board (self), text);
+}
+
+void
+sp_page_reveal (SpPage *self, int cell)
+{
+  SpViewport viewport = *sp_board_get_viewport (get_board (self));
+
+  sp_viewport_reveal (&viewport, cell);
+  sp_board_set_viewport (get_board (self), &viewport);
+  sp_board_place_cursor (get_board (self), cell, sp_board_get_cursor_visible (get_board (self)));
+}
+
+/* The strip */
+
+void
+sp_page_refresh (SpPage *self)
+{
+  SpPagePrivate *priv = sp_page_get_instance_private (self);
+  SpPageClass *klass = SP_PAGE_GET_CLASS (self);
+  SpStrip *strip = sp_stage_get_strip (SP_STAGE (self));
+  SpScene *scene = sp_page_get_scene (self);
+  gboolean shown = !sp_scene_get_hidden (scene);
+
+  if (sp_scene_get_position (scene) == NULL)
+    return;
+
+  sp_page_enable_action (self, "copy", shown);
+  sp_page_enable_action (self, "share", shown);
+  sp_page_enable_action (self, "save", shown);
+  sp_page_enable_action (self, "hint", shown && !sp_state_is_over (sp_scene_get_state (scene)));
+  if (klass->update != NULL)
+    klass->update (self);
+
+  if (priv->notice_title != NULL)
+    sp_strip_show (strip, &(SpMessage){ priv->notice_title, priv->notice_body,
+                                        .is_problem = priv->problem_since_us != 0 });
+  else if (!shown || !sp_hint_message_show (priv->advisor, klass->plays_hints, strip))
+    klass->describe (self, strip);
+}
+
+static void
+set_notice (SpPage *self, const char *title, const char *body, gboolean is_problem)
+{
+  SpPagePrivate *priv = sp_page_get_instance_private (self);
+
+  g_free (priv->notice_title);
+  g_free (priv->notice_body);
+  priv->notice_title = g_strdup (title);
+  priv->notice_body = g_strdup (body);
+  priv->problem_since_us = is_problem ? g_get_monotonic_time () : 0;
+  sp_page_refresh (self);
+  if (title != NULL)
+    sp_page_say (self, title, body);
+}
+
+void
+sp_page_notify (SpPage *self, const char *title, const char *body)
+{
+  set_notice (self, title, body, FALSE);
+}
+
+void
+sp_page_complain (SpPage *self, const char *title, const char *body)
+{
+  set_notice (self, title, body, TRUE);
+}
+
+void
+sp_page_clear_notice (SpPage *self)
+{
+  set_notice (self, NULL, NULL, FALSE);
+}
+
+static void
+scene_changed (SpPage *self)
+{
+  SpPagePrivate *priv = sp_page_get_instance_private (self);
+
+  if (priv->notice_title != NULL &&
+      g_get_monotonic_time () - priv->problem_since_us > PROBLEM_STAYS)
+    sp_page_clear_notice (self);
+}
+
+static void
+advice_changed (SpPage *self)
+{
+  SpPagePrivate *priv = sp_page_get_instance_private (self);
+  SpHintStep step = sp_advisor_get_step (priv->advisor);
+  const SpHint *hint = sp_advisor_get_hint (priv->advisor);
+  gboolean is_news = step != priv->step_told && hint != NULL;
+  g_autofree char *speech = NULL;
+
+  priv->step_told = step;
+  if (!is_news)
+    {
+      sp_page_refresh (self);
+      return;
+    }
+
+  sp_page_clear_notice (self);
+  if (hint->near != SP_NO_CELL)
+    sp_page_reveal (self, hint->near);
+  speech =
+    sp_hint_message_dup_speech (priv->advisor, sp_board_get_viewport (get_board (self))->size);
+  sp_board_say (get_board (self), speech);
+}
+
+/* Actions */
+
+GActionMap *
+sp_page_get_actions (SpPage *self)
+{
+  return G_ACTION_MAP (((SpPagePrivate *) sp_page_get_instance_private (self))->actions);
+}
+
+void
+sp_page_add_property_action (SpPage *self, const char *name, gpointer object, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
+
+  g_action_map_add_action (sp_page_get_actions (self), G_ACTION (action));
+}
+
+void
+sp_page_enable_action (SpPage *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+    G_SIMPLE_ACTION (g_action_map_lookup_action (sp_page_get_actions (self), name)), enabled);
+}
+
+static void
+create_popover (GtkMenuButton *button, gpointer menu)
+{
+  GtkWidget *page = gtk_widget_get_ancestor (GTK_WIDGET (button), SP_TYPE_PAGE);
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  gtk_menu_button_set_menu_model (button, menu);
+  sp_follow (page, gtk_menu_button_get_popover (button), "closed",
+             G_CALLBACK (gtk_widget_grab_focus));
+}
+
+void
+sp_page_attach_menu (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_create_popup_func (button, create_popover, g_object_ref (menu),
+                                         g_object_unref);
+}
+
+static void
+zoom (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const char *name = g_action_get_name (G_ACTION (action));
+  SpBoard *board = get_board (self);
+
+  sp_board_zoom (board, g_str_equal (name, "zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP,
+                 gtk_widget_get_width (GTK_WIDGET (board)) / 2.0,
+                 gtk_widget_get_height (GTK_WIDGET (board)) / 2.0);
+}
+
+static void
+zoom_to_fit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  SpViewport viewport = *sp_board_get_viewport (get_board (self));
+
+  sp_viewport_fit (&viewport);
+  sp_board_set_viewport (get_board (self), &viewport);
+}
+
+static void
+copy_position (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *text = sp_position_to_text (sp_scene_get_position (sp_page_get_scene (self)));
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (self), text);
+  sp_page_notify (self, _ ("Position copied"),
+                  _ ("It shows what you see, and gives no mine away."));
+}
+
+static SpDocument *
+dup_document (SpPage *self)
+{
+  SpPageClass *klass = SP_PAGE_GET_CLASS (self);
+
+  if (klass->dup_document != NULL)
+    return klass->dup_document (self);
+
+  return sp_document_new_position (sp_scene_get_position (sp_page_get_scene (self)), NULL);
+}
+
+static void
+copy_share_code (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (SpDocument) document = dup_document (self);
+  g_autofree char *code = document->layout != NULL ? sp_share_code_new (document->layout) : NULL;
+
+  if (code == NULL)
+    {
+      sp_page_notify (self, _ ("No board to share yet"),
+                      _ ("The mines are laid when the first cell opens."));
+      return;
+    }
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (self), code);
+  sp_page_notify (self, _ ("Share code copied"),
+                  _ ("Whoever pastes it into Sapper plays this same board."));
+}
+
+static void
+saved (GtkWidget *self, const char *summary, const char *detail, gboolean failed)
+{
+  set_notice (SP_PAGE (self), summary, detail, failed);
+}
+
+static void
+save (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sp_save_dialog_run (self, dup_document (self), saved);
+}
+
+static void
+hint (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sp_advisor_advance (sp_page_get_advisor (self));
+}
+
+static void
+read_status (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  SpPageClass *klass = SP_PAGE_GET_CLASS (self);
+  g_autofree char *text = sp_narrate_status (
+    sp_page_get_scene (self), klass->get_time_ms != NULL ? klass->get_time_ms (self) : 0);
+
+  sp_board_say (get_board (self), text);
+}
+
+static void
+board_input (SpPage *self, const SpEvent *event)
+{
+  if (SP_PAGE_GET_CLASS (self)->input != NULL)
+    SP_PAGE_GET_CLASS (self)->input (self, *event);
+}
+
+/* GObject */
+
+static void
+sp_page_dispose (GObject *object)
+{
+  SpPagePrivate *priv = sp_page_get_instance_private (SP_PAGE (object));
+
+  gtk_widget_insert_action_group (GTK_WIDGET (object), "game", NULL);
+  g_clear_object (&priv->actions);
+  g_clear_object (&priv->advisor);
+  g_clear_pointer (&priv->notice_title, g_free);
+  g_clear_pointer (&priv->notice_body, g_free);
+
+  G_OBJECT_CLASS (sp_page_parent_class)->dispose (object);
+}
+
+static void
+sp_page_class_init (SpPageClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sp_page_dispose;
+
+  g_signal_new ("watch", SP_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
+  g_signal_new ("play", SP_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
+}
+
+static void
+sp_page_init (SpPage *self)
+{
+  static const GActionEntry entries[] = {
+    { "zoom-in", zoom },       { "zoom-out", zoom },           { "zoom-fit", zoom_to_fit },
+    { "copy", copy_position }, { "share", copy_share_code },   { "save", save },
+    { "hint", hint },          { "read-status", read_status },
+  };
+  SpPagePrivate *priv = sp_page_get_instance_private (self);
+  SpScene *scene = sp_page_get_scene (self);
+
+  priv->advisor = sp_advisor_new (scene);
+  priv->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (priv->actions), entries, G_N_ELEMENTS (entries),
+                                   self);
+  sp_page_add_property_action (self, "show-probabilities", priv->advisor, "show-probabilities");
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", G_ACTION_GROUP (priv->actions));
+
+  sp_follow (self, get_board (self), "input", G_CALLBACK (board_input));
+  sp_follow (self, scene, "shown", G_CALLBACK (scene_changed));
+  sp_follow (self, scene, "moved", G_CALLBACK (scene_changed));
+  sp_follow (self, priv->advisor, "changed", G_CALLBACK (advice_changed));
+}

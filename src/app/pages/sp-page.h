@@ -1,0 +1,66 @@
+/* What the game, the replay viewer, analysis and practice have in common: a board with the
+ * solver's advice, notices in the strip, and the "game" actions that zoom, copy and save.
+ *
+ * Signals, by which a page asks the window for another:
+ *
+ *   void watch (SpPage *page, SpRecord *record)   show this replay
+ *   void play (SpPage *page, SpRecord *record)    go on playing this record */
+
+#pragma once
+
+#include "app/model/sp-advisor.h"
+#include "app/pages/sp-stage.h"
+#include "formats/sp-document.h"
+
+#define SP_TYPE_PAGE (sp_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (SpPage, sp_page, SP, PAGE, SpStage)
+
+struct _SpPageClass
+{
+  SpStageClass parent_class;
+
+  /* Optional: the player did something on the board. */
+  void (*input) (SpPage *self, SpEvent event);
+
+  /* Optional: derives which actions are enabled, and all else that follows the page's state. */
+  void (*update) (SpPage *self);
+
+  /* Fills the strip while there is no notice or hint. */
+  void (*describe) (SpPage *self, SpStrip *strip);
+
+  /* Optional: what is saved and shared, if that is more than the position on show. */
+  SpDocument *(*dup_document) (SpPage *self);
+
+  /* Optional: the time on the clock, for the spoken status. */
+  guint32 (*get_time_ms) (SpPage *self);
+
+  /* The last step of a hint is to make its move. */
+  gboolean plays_hints;
+};
+
+SpScene *sp_page_get_scene (SpPage *self);
+SpAdvisor *sp_page_get_advisor (SpPage *self);
+
+/* The "game" actions. A subclass adds its own, which may replace the common ones. */
+GActionMap *sp_page_get_actions (SpPage *self);
+void sp_page_add_property_action (SpPage *self, const char *name, gpointer object,
+                                  const char *property);
+void sp_page_enable_action (SpPage *self, const char *name, gboolean enabled);
+
+/* Has @button show @menu, built when first needed, and hand the focus back to the board. */
+void sp_page_attach_menu (GtkMenuButton *button, GMenuModel *menu);
+
+/* Call it after any change of state. */
+void sp_page_refresh (SpPage *self);
+
+/* Shows and speaks a notice until the board next changes. A problem stays for some seconds even
+ * then, so that a fast player does not click it away unread. @body may be NULL. */
+void sp_page_notify (SpPage *self, const char *title, const char *body);
+void sp_page_complain (SpPage *self, const char *title, const char *body);
+void sp_page_clear_notice (SpPage *self);
+
+/* Has a screen reader speak @title and then @body, which may be NULL. */
+void sp_page_say (SpPage *self, const char *title, const char *body);
+
+/* Scrolls to @cell and puts the cursor there. */
+void sp_page_reveal (SpPage *self, int cell);

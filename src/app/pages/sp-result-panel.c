@@ -1,0 +1,176 @@
+/* How a game ended. The panel opens at once, and a thread fills it in. */
+
+#include "app/pages/sp-result-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "app/model/sp-duration.h"
+#include "app/model/sp-job.h"
+#include "app/pages/sp-scorecard.h"
+#include "solver/sp-verdict.h"
+#include "sp-config.h"
+
+struct _SpResultPanel
+{
+  GtkBox parent_instance;
+
+  GtkLabel *title;
+  GtkLabel *body;
+  GtkLabel *best;
+  SpScorecard *scorecard;
+  GtkWidget *undo_button;
+
+  SpScene *scene;
+  SpJob *job;
+  char *speech;
+};
+
+G_DEFINE_FINAL_TYPE (SpResultPanel, sp_result_panel, GTK_TYPE_BOX)
+
+static guint told_signal;
+
+typedef struct
+{
+  SpReport report;
+  SpVerdict *verdict;
+} Outcome;
+
+static void
+outcome_free (gpointer outcome)
+{
+  g_clear_pointer (&((Outcome *) outcome)->verdict, sp_verdict_free);
+  g_free (outcome);
+}
+
+static gpointer
+judge (gpointer record, SpJob *job, GError **error)
+{
+  Outcome *outcome = g_new0 (Outcome, 1);
+
+  outcome->report = sp_report_measure (record);
+  if (outcome->report.game.state == SP_STATE_LOST)
+    outcome->verdict = sp_verdict_new (record, sp_job_get_cancellable (job), NULL);
+
+  return outcome;
+}
+
+static void
+tell (SpResultPanel *self)
+{
+  g_autofree char *speech = g_strjoin (" ", self->speech, gtk_label_get_text (self->best), NULL);
+
+  if (self->speech != NULL)
+    g_signal_emit (self, told_signal, 0, g_strchomp (speech));
+}
+
+static void
+judged (gpointer owner, gpointer result, const GError *error)
+{
+  SpResultPanel *self = owner;
+  Outcome *outcome = result;
+  g_autofree char *time = sp_duration_format (outcome->report.game.time_ms);
+
+  sp_scorecard_show (self->scorecard, &outcome->report);
+  if (outcome->verdict != NULL)
+    {
+      const SpExplanation *proof = &outcome->verdict->explanation;
+
+      gtk_label_set_text (self->title, proof->title);
+      gtk_label_set_text (self->body, proof->text[SP_NAMING_PICTURE]);
+      sp_scene_mark_explanation (self->scene, proof);
+      /* Translators: spoken; the name of a verdict, then its explanation. */
+      self->speech =
+        g_strdup_printf (_ ("You hit a mine. %s. %s"), proof->title, proof->text[SP_NAMING_SPEECH]);
+    }
+  else if (outcome->report.game.state == SP_STATE_WON)
+    /* Translators: spoken; %s is a time. */
+    self->speech = g_strdup_printf (_ ("You won in %s."), time);
+  else
+    self->speech = g_strdup (gtk_label_get_text (self->title));
+
+  tell (self);
+  outcome_free (outcome);
+}
+
+void
+sp_result_panel_open (SpResultPanel *self, const SpGame *game, SpScene *scene)
+{
+  static const SpJobType judge_job = { judge, judged, (GDestroyNotify) sp_record_unref,
+                                       outcome_free };
+  gboolean won = sp_game_get_state (game) == SP_STATE_WON;
+
+  self->scene = scene;
+  gtk_label_set_text (self->title, won ? _ ("You won") : _ ("You hit a mine"));
+  gtk_label_set_text (self->body, !won ? ""
+                                  : sp_game_is_assisted (game)
+                                    ? _ ("The game was assisted, so it sets no best time.")
+                                    : _ ("Every safe cell is open."));
+  gtk_widget_set_visible (self->undo_button, !won);
+  sp_scorecard_show (self->scorecard, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  sp_job_start (&self->job, &judge_job, self,
+                sp_record_copy (sp_game_get_record (game), G_MAXUINT));
+}
+
+void
+sp_result_panel_close (SpResultPanel *self)
+{
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  sp_job_cancel (&self->job);
+  g_clear_pointer (&self->speech, g_free);
+  sp_scene_clear_marks (self->scene);
+  gtk_label_set_text (self->best, "");
+  gtk_widget_set_visible (GTK_WIDGET (self->best), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+void
+sp_result_panel_show_best (SpResultPanel *self, gint64 previous_ms)
+{
+  g_autofree char *previous = sp_duration_format (MAX (previous_ms, 0));
+  /* Translators: %s is a time. */
+  g_autofree char *text = g_strdup_printf (_ ("A new personal best. The last was %s."), previous);
+
+  gtk_label_set_text (self->best,
+                      previous_ms < 0 ? _ ("Your first personal best on this board size.") : text);
+  gtk_widget_set_visible (GTK_WIDGET (self->best), TRUE);
+  tell (self);
+}
+
+static void
+sp_result_panel_dispose (GObject *object)
+{
+  SpResultPanel *self = SP_RESULT_PANEL (object);
+
+  sp_job_cancel (&self->job);
+  g_clear_pointer (&self->speech, g_free);
+
+  G_OBJECT_CLASS (sp_result_panel_parent_class)->dispose (object);
+}
+
+static void
+sp_result_panel_class_init (SpResultPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sp_result_panel_dispose;
+  told_signal = g_signal_new ("told", SP_TYPE_RESULT_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 1, G_TYPE_STRING);
+
+  g_type_ensure (SP_TYPE_SCORECARD);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_APP_PATH "/pages/sp-result-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, SpResultPanel, title);
+  gtk_widget_class_bind_template_child (widget_class, SpResultPanel, body);
+  gtk_widget_class_bind_template_child (widget_class, SpResultPanel, best);
+  gtk_widget_class_bind_template_child (widget_class, SpResultPanel, scorecard);
+  gtk_widget_class_bind_template_child (widget_class, SpResultPanel, undo_button);
+}
+
+static void
+sp_result_panel_init (SpResultPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,19 @@
+/* The coach's findings: a row for each kind of mark, which is also the timeline's legend.
+ *
+ * Signals:
+ *
+ *   void kind-chosen (SpCoachList *list, SpMarkKind kind) */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "solver/sp-coach.h"
+
+#define SP_TYPE_COACH_LIST (sp_coach_list_get_type ())
+G_DECLARE_FINAL_TYPE (SpCoachList, sp_coach_list, SP, COACH_LIST, GtkBox)
+
+void sp_coach_list_show_progress (SpCoachList *self, double fraction);
+
+/* Call it once. */
+void sp_coach_list_show_review (SpCoachList *self, const SpReview *review);

@@ -1,0 +1,489 @@
+/* The replay viewer, with the coach. */
+
+#include "app/replay/sp-replay-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/model/sp-job.h"
+#include "app/model/sp-projector.h"
+#include "app/model/sp-settings.h"
+#include "app/pages/sp-hint-message.h"
+#include "app/pages/sp-scorecard.h"
+#include "app/pages/sp-side-header.h"
+#include "app/replay/sp-coach-list.h"
+#include "app/replay/sp-progress-plot.h"
+#include "app/replay/sp-timeline.h"
+#include "app/replay/sp-trail.h"
+#include "sp-config.h"
+
+static const double speeds[] = { 0.25, 0.5, 1, 2, 4, 8 };
+#define NORMAL_SPEED 2
+
+struct _SpReplayPage
+{
+  SpPage parent_instance;
+
+  SpSideHeader *header;
+  GtkButton *play_button;
+  SpTimeline *timeline;
+  GtkDropDown *speed;
+  SpCoachList *coach;
+  SpProgressPlot *plot;
+  SpScorecard *scorecard;
+  GtkWidget *trail;
+
+  SpRecord *record;  /* never changed, so threads may read it */
+  SpPosition *blank; /* on show until the projector is ready */
+  SpJob *job;        /* loads, then reviews */
+  SpProjector *projector;
+  SpReport report;
+  SpReview *review;
+  const SpMark *mark; /* the one on show */
+
+  guint tick_id;
+  gint64 last_frame_us;
+};
+
+G_DEFINE_FINAL_TYPE (SpReplayPage, sp_replay_page, SP_TYPE_PAGE)
+
+static const SpPlayback *
+get_playback (SpReplayPage *self)
+{
+  return sp_projector_get_playback (self->projector);
+}
+
+/* Running */
+
+static void
+follow_projector (SpReplayPage *self)
+{
+  if (self->mark != NULL)
+    sp_scene_clear_marks (sp_page_get_scene (SP_PAGE (self)));
+  self->mark = NULL;
+
+  self->report.game = *sp_playback_get_metrics (get_playback (self));
+  sp_scorecard_show (self->scorecard, &self->report);
+  sp_progress_plot_set_time (self->plot, self->report.game.time_ms);
+  sp_timeline_set_time (self->timeline, sp_projector_get_time_ms (self->projector));
+  gtk_widget_queue_draw (self->trail);
+  sp_page_refresh (SP_PAGE (self));
+}
+
+static void
+stop (SpReplayPage *self)
+{
+  if (self->tick_id != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
+  self->tick_id = 0;
+  gtk_button_set_icon_name (self->play_button, "media-playback-start-symbolic");
+}
+
+static gboolean
+tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  SpReplayPage *self = SP_REPLAY_PAGE (widget);
+  gint64 now_us = gdk_frame_clock_get_frame_time (clock);
+  double passed_ms = self->last_frame_us != 0 ? (now_us - self->last_frame_us) / 1000.0 : 0;
+
+  self->last_frame_us = now_us;
+  sp_projector_go_to_time (self->projector,
+                           sp_projector_get_time_ms (self->projector) +
+                             passed_ms * speeds[gtk_drop_down_get_selected (self->speed)]);
+  if (sp_projector_is_at_end (self->projector))
+    stop (self);
+  follow_projector (self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+run (SpReplayPage *self)
+{
+  if (sp_projector_is_at_end (self->projector))
+    sp_projector_go_to_moment (self->projector, 0);
+
+  self->last_frame_us = 0;
+  self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick, NULL, NULL);
+  gtk_button_set_icon_name (self->play_button, "media-playback-pause-symbolic");
+}
+
+static void
+stop_at (SpReplayPage *self, guint moment)
+{
+  stop (self);
+  sp_projector_go_to_moment (self->projector, moment);
+  follow_projector (self);
+}
+
+static void
+scrubbed (SpReplayPage *self, double time_ms)
+{
+  if (self->projector == NULL)
+    return;
+
+  sp_projector_go_to_time (self->projector, time_ms);
+  follow_projector (self);
+}
+
+static void
+speed_chosen (SpReplayPage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+/* The coach */
+
+static void
+show_mark (SpReplayPage *self, const SpMark *mark)
+{
+  SpPage *page = SP_PAGE (self);
+
+  stop_at (self, mark->event);
+  sp_advisor_dismiss (sp_page_get_advisor (page));
+  self->mark = mark;
+  sp_scene_mark_explanation (sp_page_get_scene (page), &mark->explanation);
+  if (mark->cell != SP_NO_CELL)
+    sp_board_move_cursor (sp_stage_get_board (SP_STAGE (self)), mark->cell);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  sp_page_clear_notice (page);
+  sp_page_say (page, mark->explanation.title, mark->explanation.text[SP_NAMING_SPEECH]);
+}
+
+/* Goes round at the end. SP_N_MARK_KINDS stands for every kind but the trifles. */
+static void
+show_next_mark (SpReplayPage *self, SpMarkKind kind)
+{
+  GPtrArray *marks = self->review->marks;
+  guint first = 0;
+
+  if (self->mark != NULL && g_ptr_array_find (marks, self->mark, &first))
+    first++;
+  else
+    while (first < marks->len &&
+           ((SpMark *) marks->pdata[first])->event < sp_playback_get_moment (get_playback (self)))
+      first++;
+
+  for (guint i = 0; i < marks->len; i++)
+    {
+      const SpMark *mark = marks->pdata[(first + i) % marks->len];
+
+      if (mark->kind == kind || (kind == SP_N_MARK_KINDS && mark->kind != SP_MARK_WASTED_CLICK))
+        {
+          show_mark (self, mark);
+          return;
+        }
+    }
+}
+
+static gpointer
+review (gpointer record, SpJob *job, GError **error)
+{
+  return sp_review_new (record, sp_job_get_cancellable (job), sp_job_report, job, error);
+}
+
+static void
+review_progressed (gpointer owner)
+{
+  SpReplayPage *self = owner;
+
+  sp_coach_list_show_progress (self->coach, sp_job_get_fraction (self->job));
+}
+
+static void
+reviewed (gpointer owner, gpointer result, const GError *error)
+{
+  SpReplayPage *self = owner;
+
+  self->review = result;
+  gtk_widget_set_visible (GTK_WIDGET (self->coach), result != NULL);
+  if (result != NULL)
+    sp_coach_list_show_review (self->coach, self->review);
+  sp_timeline_set_review (self->timeline, self->review);
+  sp_page_refresh (owner);
+}
+
+/* Loading */
+
+typedef struct
+{
+  SpPlayback *playback;
+  SpReport report;
+} Reel;
+
+static void
+reel_free (gpointer reel)
+{
+  sp_playback_free (((Reel *) reel)->playback);
+  g_free (reel);
+}
+
+static gpointer
+load (gpointer record, SpJob *job, GError **error)
+{
+  Reel reel = { sp_playback_new (record), sp_report_measure (record) };
+
+  return g_memdup2 (&reel, sizeof reel);
+}
+
+/* A finished game is there to be watched; an unfinished one, more likely to be played on. */
+static void
+loaded (gpointer owner, gpointer result, const GError *error)
+{
+  static const SpJobType review_job = {
+    review,
+    reviewed,
+    (GDestroyNotify) sp_record_unref,
+    (GDestroyNotify) sp_review_free,
+    review_progressed,
+  };
+  SpReplayPage *self = owner;
+  g_autofree Reel *reel = result;
+
+  self->report = reel->report;
+  self->projector = sp_projector_new (reel->playback, sp_page_get_scene (owner));
+  self->trail = sp_trail_new (sp_stage_get_board (owner), self->projector);
+  sp_stage_add_overlay (owner, self->trail);
+  sp_job_start (&self->job, &review_job, self, sp_record_ref (self->record));
+
+  if (sp_state_is_over (self->report.game.state))
+    run (self);
+  else
+    sp_projector_go_to_moment (self->projector, G_MAXUINT);
+  follow_projector (self);
+}
+
+/* Actions */
+
+static void
+toggle_running (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SpReplayPage *self = data;
+
+  if (self->tick_id != 0)
+    stop (self);
+  else
+    run (self);
+}
+
+static void
+previous_move (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  stop_at (self, sp_playback_find_previous_move (get_playback (self)));
+}
+
+static void
+next_move (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  stop_at (self, sp_playback_find_next_move (get_playback (self)));
+}
+
+static void
+next_mark (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_next_mark (self, SP_N_MARK_KINDS);
+}
+
+static void
+change_speed (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SpReplayPage *self = data;
+  int speed = gtk_drop_down_get_selected (self->speed);
+
+  speed += g_str_equal (g_action_get_name (G_ACTION (action)), "faster") ? 1 : -1;
+  gtk_drop_down_set_selected (self->speed, CLAMP (speed, 0, (int) G_N_ELEMENTS (speeds) - 1));
+}
+
+static void
+hint (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  stop (self);
+  sp_advisor_advance (sp_page_get_advisor (self));
+}
+
+/* The new game is the player's own, under their own rules, whoever made the replay. */
+static void
+play_from_here (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SpReplayPage *self = data;
+  g_autoptr (SpRecord) record = sp_settings_new_known_game (
+    sp_record_get_layout (self->record), sp_record_get_rules (self->record).no_guess);
+
+  sp_record_append_position (record, sp_playback_get_position (get_playback (self)));
+  g_signal_emit_by_name (self, "play", record);
+}
+
+/* SpPage */
+
+static void
+sp_replay_page_input (SpPage *page, SpEvent event)
+{
+  if (event.kind == SP_EVENT_OPEN || event.kind == SP_EVENT_CHORD)
+    gtk_widget_activate_action (GTK_WIDGET (page), "game.pause", NULL);
+}
+
+static void
+sp_replay_page_update (SpPage *page)
+{
+  SpReplayPage *self = SP_REPLAY_PAGE (page);
+  gboolean ready = self->projector != NULL;
+
+  sp_page_enable_action (page, "pause", ready);
+  sp_page_enable_action (page, "previous-move", ready);
+  sp_page_enable_action (page, "next-move", ready);
+  sp_page_enable_action (page, "next-mark", self->review != NULL);
+  sp_page_enable_action (page, "play-from-here",
+                         ready && sp_record_get_layout (self->record) != NULL &&
+                           !sp_state_is_over (self->report.game.state));
+}
+
+static void
+sp_replay_page_describe (SpPage *page, SpStrip *strip)
+{
+  SpReplayPage *self = SP_REPLAY_PAGE (page);
+  SpMessage message = { _ ("Replay"),
+                        _ ("Choose one of the coach’s marks to see why it was made.") };
+
+  if (self->projector == NULL)
+    message = (SpMessage){ _ ("Loading the replay"), .is_busy = TRUE };
+  else if (self->mark != NULL)
+    message =
+      (SpMessage){ self->mark->explanation.title, self->mark->explanation.text[SP_NAMING_PICTURE] };
+  else if (sp_advisor_get_show_probabilities (sp_page_get_advisor (page)))
+    message = sp_hint_message_for_probabilities (sp_page_get_advisor (page));
+
+  message.buttons[0] = (SpMessageButton){ _ ("Play from Here"), "game.play-from-here" };
+  sp_strip_show (strip, &message);
+}
+
+static SpDocument *
+sp_replay_page_dup_document (SpPage *page)
+{
+  return sp_document_new_game (SP_REPLAY_PAGE (page)->record);
+}
+
+static guint32
+sp_replay_page_get_time_ms (SpPage *page)
+{
+  return SP_REPLAY_PAGE (page)->report.game.time_ms;
+}
+
+/* GObject */
+
+static void
+sp_replay_page_dispose (GObject *object)
+{
+  SpReplayPage *self = SP_REPLAY_PAGE (object);
+
+  sp_job_cancel (&self->job);
+
+  G_OBJECT_CLASS (sp_replay_page_parent_class)->dispose (object);
+}
+
+/* The widgets borrow these, so they go last. */
+static void
+sp_replay_page_finalize (GObject *object)
+{
+  SpReplayPage *self = SP_REPLAY_PAGE (object);
+
+  g_clear_pointer (&self->review, sp_review_free);
+  g_clear_pointer (&self->projector, sp_projector_free);
+  sp_position_free (self->blank);
+  sp_record_unref (self->record);
+
+  G_OBJECT_CLASS (sp_replay_page_parent_class)->finalize (object);
+}
+
+static void
+sp_replay_page_class_init (SpReplayPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  SpPageClass *page_class = SP_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sp_replay_page_dispose;
+  G_OBJECT_CLASS (klass)->finalize = sp_replay_page_finalize;
+  page_class->input = sp_replay_page_input;
+  page_class->update = sp_replay_page_update;
+  page_class->describe = sp_replay_page_describe;
+  page_class->dup_document = sp_replay_page_dup_document;
+  page_class->get_time_ms = sp_replay_page_get_time_ms;
+
+  g_type_ensure (SP_TYPE_COACH_LIST);
+  g_type_ensure (SP_TYPE_SCORECARD);
+  g_type_ensure (SP_TYPE_PROGRESS_PLOT);
+  g_type_ensure (SP_TYPE_SIDE_HEADER);
+  g_type_ensure (SP_TYPE_TIMELINE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_APP_PATH "/replay/sp-replay-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SpReplayPage, header);
+  gtk_widget_class_bind_template_child (widget_class, SpReplayPage, play_button);
+  gtk_widget_class_bind_template_child (widget_class, SpReplayPage, timeline);
+  gtk_widget_class_bind_template_child (widget_class, SpReplayPage, speed);
+  gtk_widget_class_bind_template_child (widget_class, SpReplayPage, coach);
+  gtk_widget_class_bind_template_child (widget_class, SpReplayPage, plot);
+  gtk_widget_class_bind_template_child (widget_class, SpReplayPage, scorecard);
+  gtk_widget_class_bind_template_callback (widget_class, scrubbed);
+  gtk_widget_class_bind_template_callback (widget_class, speed_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, show_mark);
+  gtk_widget_class_bind_template_callback (widget_class, show_next_mark);
+}
+
+static void
+sp_replay_page_init (SpReplayPage *self)
+{
+  static const GActionEntry entries[] = {
+    { "pause", toggle_running },
+    { "previous-move", previous_move },
+    { "next-move", next_move },
+    { "next-mark", next_mark },
+    { "slower", change_speed },
+    { "faster", change_speed },
+    { "hint", hint },
+    { "play-from-here", play_from_here },
+  };
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (sp_page_get_actions (SP_PAGE (self)), entries,
+                                   G_N_ELEMENTS (entries), self);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
+    gtk_string_list_take (names, g_strdup_printf ("%g×", speeds[i]));
+  gtk_drop_down_set_model (self->speed, G_LIST_MODEL (names));
+  gtk_drop_down_set_selected (self->speed, NORMAL_SPEED);
+}
+
+static void
+set_title (SpReplayPage *self)
+{
+  const SpRecordInfo *info = sp_record_get_info (self->record);
+  g_autoptr (GDateTime) date =
+    info->date_us != 0 ? g_date_time_new_from_unix_local (info->date_us / G_USEC_PER_SEC) : NULL;
+  g_autofree char *day = date != NULL ? g_date_time_format (date, "%x") : NULL;
+  g_autofree char *size = sp_size_describe (sp_record_get_size (self->record));
+  g_autofree char *subtitle = g_strjoin (" · ", size, day, NULL);
+
+  sp_side_header_set_title (self->header, info->player != NULL ? info->player : _ ("Replay"),
+                            subtitle);
+}
+
+SpPage *
+sp_replay_page_new (const SpRecord *record, SpStore *store)
+{
+  static const SpJobType load_job = {
+    load,
+    loaded,
+    (GDestroyNotify) sp_record_unref,
+    reel_free,
+    (void (*) (gpointer)) sp_page_refresh,
+  };
+  SpReplayPage *self = g_object_new (SP_TYPE_REPLAY_PAGE, NULL);
+
+  self->record = sp_record_copy (record, G_MAXUINT);
+  self->blank = sp_position_new (sp_record_get_size (record));
+  set_title (self);
+  sp_timeline_set_duration (self->timeline, sp_record_get_duration_ms (record));
+  sp_progress_plot_load (self->plot, self->record, store);
+  sp_scene_show (sp_page_get_scene (SP_PAGE (self)), self->blank, NULL, SP_STATE_READY);
+  sp_page_refresh (SP_PAGE (self));
+  sp_job_start (&self->job, &load_job, self, sp_record_ref (self->record));
+  return SP_PAGE (self);
+}

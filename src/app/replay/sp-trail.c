@@ -1,0 +1,128 @@
+/* The recorded pointer and its trail. */
+
+#include "app/replay/sp-trail.h"
+
+#include "app/sp-widgets.h"
+
+#define TRAIL_MS 700
+#define MAX_EVENTS 400
+#define POINTER_RADIUS 6
+
+struct _SpTrail
+{
+  GtkWidget parent_instance;
+
+  SpBoard *board;
+  const SpProjector *projector;
+};
+
+G_DEFINE_FINAL_TYPE (SpTrail, sp_trail, GTK_TYPE_WIDGET)
+
+/* From cells to the widget's pixels. */
+static graphene_point_t
+to_view (SpTrail *self, double x, double y)
+{
+  const SpViewport *viewport = sp_board_get_viewport (self->board);
+
+  return GRAPHENE_POINT_INIT ((viewport->across.offset + x * viewport->tile_px) / viewport->scale,
+                              (viewport->down.offset + y * viewport->tile_px) / viewport->scale);
+}
+
+/* Adds the places where the pointer has been, latest first, and returns how many there now are. */
+static int
+list_points (SpTrail *self, graphene_point_t points[MAX_EVENTS + 1])
+{
+  const SpPlayback *playback = sp_projector_get_playback (self->projector);
+  const SpRecord *record = sp_playback_get_record (playback);
+  double cell_px = sp_record_get_info (record)->cell_px;
+  guint moment = sp_playback_get_moment (playback);
+  int n = 1;
+
+  for (guint back = 1; back <= MIN (moment, MAX_EVENTS); back++)
+    {
+      SpEvent event = sp_record_get_event (record, moment - back);
+
+      if (event.time_ms + TRAIL_MS < sp_projector_get_time_ms (self->projector))
+        break;
+      if (sp_event_is_pointer (event) && sp_record_locate (record, event) != SP_NO_CELL)
+        points[n++] = to_view (self, event.x / cell_px, event.y / cell_px);
+    }
+
+  return n;
+}
+
+static void
+draw (cairo_t *cr, const graphene_point_t *points, int n, gboolean held)
+{
+  cairo_set_line_width (cr, 2.5);
+  for (int i = 1; i < n; i++)
+    {
+      cairo_set_source_rgba (cr, 1, 0.47, 0, 0.9 * (n - i) / n);
+      cairo_move_to (cr, points[i - 1].x, points[i - 1].y);
+      cairo_line_to (cr, points[i].x, points[i].y);
+      cairo_stroke (cr);
+    }
+
+  cairo_arc (cr, points[0].x, points[0].y, POINTER_RADIUS - held, 0, 2 * G_PI);
+  cairo_set_source_rgb (cr, 1, held ? 1 : 0.47, held ? 1 : 0);
+  cairo_fill_preserve (cr);
+  cairo_set_source_rgb (cr, 0.15, 0.1, 0.05);
+  cairo_set_line_width (cr, 1.5);
+  cairo_stroke (cr);
+}
+
+static void
+sp_trail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SpTrail *self = SP_TRAIL (widget);
+  const SpPlayback *playback = sp_projector_get_playback (self->projector);
+  graphene_point_t points[MAX_EVENTS + 1];
+  graphene_rect_t bounds;
+  double x, y;
+  cairo_t *cr;
+  int n;
+
+  if (!sp_playback_get_pointer_place (playback, &x, &y))
+    return;
+
+  points[0] = to_view (self, x, y);
+  n = list_points (self, points);
+
+  /* Only what the node covers is repainted, so it is kept small. */
+  bounds = GRAPHENE_RECT_INIT (points[0].x, points[0].y, 0, 0);
+  for (int i = 1; i < n; i++)
+    graphene_rect_expand (&bounds, &points[i], &bounds);
+  graphene_rect_inset (&bounds, -2 * POINTER_RADIUS, -2 * POINTER_RADIUS);
+  if (!graphene_rect_intersection (
+        &bounds,
+        &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)),
+        &bounds))
+    return;
+
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  draw (cr, points, n, sp_playback_get_pointer (playback)->held != 0);
+  cairo_destroy (cr);
+}
+
+static void
+sp_trail_class_init (SpTrailClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->snapshot = sp_trail_snapshot;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+sp_trail_init (SpTrail *self)
+{
+}
+
+GtkWidget *
+sp_trail_new (SpBoard *board, const SpProjector *projector)
+{
+  SpTrail *self = g_object_new (SP_TYPE_TRAIL, NULL);
+
+  self->board = board;
+  self->projector = projector;
+  sp_follow (self, board, "view-changed", G_CALLBACK (gtk_widget_queue_draw));
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,12 @@
+/* The recorded pointer and the way it has just come, as an overlay for a board. */
+
+#pragma once
+
+#include "app/board/sp-board.h"
+#include "app/model/sp-projector.h"
+
+#define SP_TYPE_TRAIL (sp_trail_get_type ())
+G_DECLARE_FINAL_TYPE (SpTrail, sp_trail, SP, TRAIL, GtkWidget)
+
+/* It borrows both. Queue a draw whenever @projector moves. */
+GtkWidget *sp_trail_new (SpBoard *board, const SpProjector *projector);

@@ -1,0 +1,12 @@
+/* Fitting in with where the program runs: from a build folder or any prefix, with or without a
+ * graphics card. */
+
+#pragma once
+
+#include <glib.h>
+
+/* Call it first, before there are other threads. */
+void sp_environment_prepare (void);
+
+/* The folder of compiled schemas that belongs to this executable, or NULL. */
+char *sp_environment_find_schemas (void);

@@ -1,0 +1,27 @@
+/* The window's keyboard shortcuts: one table, which both binds and lists them. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct
+{
+  const char *title;  /* not yet translated */
+  const char *action; /* NULL for the heading of a group */
+  const char *accelerators[4];
+} SpShortcut;
+
+/* Ended by an entry with no title. */
+const SpShortcut *sp_shortcuts_list (void);
+
+/* Makes the shortcuts work in @window. It must have the "game" actions of its page. */
+void sp_shortcuts_install (GtkWidget *window);
+
+/* Whether the window itself needs @keyval, pressed alone. */
+gboolean sp_shortcuts_is_reserved (guint keyval);
+
+/* "Ctrl+N, F2" */
+char *sp_shortcuts_describe (const char *const *accelerators);
+
+/* A row for a list of shortcuts. @keys gets the label in which to name them. */
+GtkWidget *sp_shortcuts_row_new (const char *title, GtkLabel **keys);

@@ -1,0 +1,15 @@
+/* Small things that GTK's widgets leave out. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+void sp_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
+
+/* The height of a line in the widget's font: the unit of sizes that grow with the text. */
+int sp_widget_get_line_height (GtkWidget *widget);
+
+void sp_widget_set_accessible_name (gpointer widget, const char *name);
+
+/* g_signal_connect_object() with @self as the callback's first argument. */
+void sp_follow (gpointer self, gpointer source, const char *signal, GCallback callback);

@@ -1,0 +1,341 @@
+/* The main window. */
+
+#include "app/sp-window.h"
+
+#include <glib/gi18n.h>
+
+#include "app/board/sp-theme.h"
+#include "app/dialogs/sp-help.h"
+#include "app/dialogs/sp-preferences.h"
+#include "app/history/sp-history-window.h"
+#include "app/model/sp-settings.h"
+#include "app/pages/sp-analysis-page.h"
+#include "app/pages/sp-play-page.h"
+#include "app/pages/sp-practice-page.h"
+#include "app/replay/sp-replay-page.h"
+#include "app/sp-shortcuts.h"
+#include "app/sp-widgets.h"
+
+struct _SpWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GtkStack *stack;
+  SpPlayPage *game;
+  SpPage *visit;            /* the other page, or NULL */
+  gboolean paused_to_visit; /* and so to be resumed on return */
+  SpHistoryWindow *history; /* weak */
+  SpStore *store;
+  GCancellable *cancellable;
+};
+
+G_DEFINE_FINAL_TYPE (SpWindow, sp_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static SpSession *
+get_session (SpWindow *self)
+{
+  return sp_play_page_get_session (self->game);
+}
+
+static SpPage *
+get_page (SpWindow *self)
+{
+  return self->visit != NULL ? self->visit : SP_PAGE (self->game);
+}
+
+void
+sp_window_complain (SpWindow *self, const char *title, const char *body)
+{
+  sp_page_complain (get_page (self), title, body);
+}
+
+/* Pages */
+
+static void play (SpWindow *self, SpRecord *record);
+
+/* Shows @visit, or the game if it is NULL. The game's clock does not run during a visit. */
+static void
+show_page (SpWindow *self, SpPage *visit)
+{
+  SpSession *session = get_session (self);
+  SpPage *previous = self->visit;
+
+  if (visit != NULL && previous == NULL)
+    self->paused_to_visit = !sp_session_get_switch (session, SP_SWITCH_PAUSED);
+  if (self->paused_to_visit)
+    sp_session_set_switch (session, SP_SWITCH_PAUSED, visit != NULL);
+  self->paused_to_visit &= visit != NULL;
+
+  self->visit = visit;
+  if (visit != NULL)
+    {
+      gtk_stack_add_child (self->stack, GTK_WIDGET (visit));
+      sp_follow (self, visit, "play", G_CALLBACK (play));
+    }
+
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (get_page (self)));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game",
+                                  G_ACTION_GROUP (sp_page_get_actions (get_page (self))));
+  g_simple_action_set_enabled (
+    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "back")), visit != NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (get_page (self)));
+  if (previous != NULL)
+    gtk_stack_remove (self->stack, GTK_WIDGET (previous));
+}
+
+SpSession *
+sp_window_show_game (SpWindow *self)
+{
+  if (self->visit != NULL)
+    show_page (self, NULL);
+
+  return get_session (self);
+}
+
+static void
+play (SpWindow *self, SpRecord *record)
+{
+  sp_session_start (sp_window_show_game (self), record, 0);
+}
+
+static void
+play_layout (SpWindow *self, SpLayout *layout, SpNoGuess no_guess)
+{
+  g_autoptr (SpRecord) record = sp_settings_new_known_game (layout, no_guess);
+
+  play (self, record);
+}
+
+static void
+watch (SpWindow *self, SpRecord *record)
+{
+  show_page (self, sp_replay_page_new (record, self->store));
+}
+
+void
+sp_window_open_document (SpWindow *self, const SpDocument *document)
+{
+  if (document->kind == SP_DOCUMENT_GAME)
+    watch (self, document->record);
+  else if (document->kind == SP_DOCUMENT_BOARD)
+    play_layout (self, document->layout, SP_NO_GUESS_OFF);
+  else if (document->kind == SP_DOCUMENT_POSITION)
+    show_page (self, sp_analysis_page_new (document->position, document->layout));
+  else
+    sp_window_complain (self, _ ("That is a list of scores"),
+                        _ ("It holds no board. Import it in the statistics."));
+}
+
+static void
+drill_found (GObject *store, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+  SpDrill *drill = sp_store_next_drill_finish (SP_STORE (store), result, &error);
+
+  if (drill != NULL)
+    show_page (self, sp_practice_page_new (SP_STORE (store), drill));
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    sp_page_notify (get_page (self), _ ("Nothing to practise"),
+                    _ ("Whenever you guess though a safe cell could be found, that position comes "
+                       "back here as a drill."));
+}
+
+/* Other windows */
+
+static void
+present_dialog (SpWindow *self, GtkWindow *dialog)
+{
+  g_object_set (dialog, "transient-for", self, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  gtk_window_present (dialog);
+}
+
+static void
+watch_from_history (SpWindow *self, SpRecord *record)
+{
+  watch (self, record);
+  gtk_window_close (GTK_WINDOW (self->history));
+}
+
+static void
+play_from_history (SpWindow *self, SpRecord *record)
+{
+  play_layout (self, sp_record_get_layout (record), sp_record_get_rules (record).no_guess);
+  gtk_window_close (GTK_WINDOW (self->history));
+}
+
+static void
+show_history (SpWindow *self)
+{
+  if (self->history == NULL)
+    {
+      g_set_weak_pointer (&self->history, sp_history_window_new (self->store));
+      sp_follow (self, self->history, "watch", G_CALLBACK (watch_from_history));
+      sp_follow (self, self->history, "play-again", G_CALLBACK (play_from_history));
+    }
+
+  present_dialog (self, GTK_WINDOW (self->history));
+}
+
+void
+sp_window_import (SpWindow *self, const char *const *paths)
+{
+  show_history (self);
+  sp_history_window_import (self->history, paths);
+}
+
+/* Actions */
+
+static void
+back (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sp_window_show_game (self);
+}
+
+static void
+practice (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SpWindow *self = data;
+
+  sp_store_next_drill_async (self->store, 0, self->cancellable, drill_found, self);
+}
+
+static void
+statistics (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_history (self);
+}
+
+static void
+preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  present_dialog (self, g_object_new (SP_TYPE_PREFERENCES, NULL));
+}
+
+static void
+shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  present_dialog (self, sp_shortcuts_window_new ());
+}
+
+static void
+help (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  present_dialog (self, sp_how_to_play_window_new ());
+}
+
+static void
+about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  present_dialog (self, sp_about_window_new ());
+}
+
+/* News from elsewhere */
+
+static void
+store_failed (SpWindow *self, const char *message)
+{
+  sp_window_complain (self, _ ("There is a problem with your saved games"), message);
+}
+
+static void
+theme_changed (SpWindow *self)
+{
+  const char *problem = sp_theme_get_problem (sp_theme_get_default ());
+
+  if (problem != NULL)
+    sp_window_complain (self, _ ("Built-in tiles stand in for some of yours"), problem);
+}
+
+static void
+surface_state_changed (SpWindow *self, GParamSpec *pspec, GdkToplevel *surface)
+{
+  if (gdk_toplevel_get_state (surface) & GDK_TOPLEVEL_STATE_MINIMIZED)
+    sp_session_set_switch (get_session (self), SP_SWITCH_PAUSED, TRUE);
+}
+
+/* GtkWindow */
+
+static void
+sp_window_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sp_window_parent_class)->realize (widget);
+  sp_follow (widget, gtk_native_get_surface (GTK_NATIVE (widget)), "notify::state",
+             G_CALLBACK (surface_state_changed));
+}
+
+static gboolean
+sp_window_close_request (GtkWindow *window)
+{
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (sp_settings_get (), "window-size", "(ii)", width, height);
+  g_settings_set_boolean (sp_settings_get (), "window-maximized", gtk_window_is_maximized (window));
+  sp_session_flush (get_session (SP_WINDOW (window)));
+
+  return GTK_WINDOW_CLASS (sp_window_parent_class)->close_request (window);
+}
+
+static void
+sp_window_dispose (GObject *object)
+{
+  SpWindow *self = SP_WINDOW (object);
+
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_weak_pointer (&self->history);
+  g_clear_object (&self->store);
+
+  G_OBJECT_CLASS (sp_window_parent_class)->dispose (object);
+}
+
+static void
+sp_window_class_init (SpWindowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sp_window_dispose;
+  GTK_WIDGET_CLASS (klass)->realize = sp_window_realize;
+  GTK_WINDOW_CLASS (klass)->close_request = sp_window_close_request;
+}
+
+static void
+sp_window_init (SpWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "back", back },
+    { "practice", practice },
+    { "statistics", statistics },
+    { "preferences", preferences },
+    { "shortcuts", shortcuts },
+    { "help", help },
+    { "about", about },
+  };
+  int width, height;
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  g_settings_get (sp_settings_get (), "window-size", "(ii)", &width, &height);
+  g_object_set (self, "title", "Sapper", "default-width", MAX (width, 0), "default-height",
+                MAX (height, 0), "maximized",
+                g_settings_get_boolean (sp_settings_get (), "window-maximized"), NULL);
+
+  self->cancellable = g_cancellable_new ();
+  self->store = sp_store_new (NULL);
+  self->game = sp_play_page_new (self->store);
+  self->stack = GTK_STACK (gtk_stack_new ());
+  gtk_stack_add_child (self->stack, GTK_WIDGET (self->game));
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->stack));
+  show_page (self, NULL);
+
+  sp_follow (self, self->game, "watch", G_CALLBACK (watch));
+  sp_follow (self, self->store, "fault", G_CALLBACK (store_failed));
+  sp_follow (self, sp_theme_get_default (), "changed", G_CALLBACK (theme_changed));
+  theme_changed (self);
+}
+
+SpWindow *
+sp_window_new (GtkApplication *application)
+{
+  SpWindow *self = g_object_new (SP_TYPE_WINDOW, "application", application, NULL);
+
+  sp_shortcuts_install (GTK_WIDGET (self));
+  return self;
+}

@@ -1,0 +1,25 @@
+/* The main window: the game, and one page at a time that is visited from it. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/model/sp-session.h"
+#include "formats/sp-document.h"
+
+#define SP_TYPE_WINDOW (sp_window_get_type ())
+G_DECLARE_FINAL_TYPE (SpWindow, sp_window, SP, WINDOW, AdwApplicationWindow)
+
+SpWindow *sp_window_new (GtkApplication *application);
+
+/* Returns to the game, and gives its session. */
+SpSession *sp_window_show_game (SpWindow *self);
+
+/* A board starts a game, a replay opens in the viewer and a position in analysis. */
+void sp_window_open_document (SpWindow *self, const SpDocument *document);
+
+/* Opens the statistics and imports files and folders there. */
+void sp_window_import (SpWindow *self, const char *const *paths);
+
+/* Tells of a problem in the strip of the page on show. */
+void sp_window_complain (SpWindow *self, const char *title, const char *body);

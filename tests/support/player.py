@@ -1,0 +1,241 @@
+"""Plays the real window: real pointer and key events go in, and what comes out is read from the
+screen, the clipboard and the accessibility bus."""
+
+import atexit
+import functools
+import json
+import os
+import re
+import signal
+import tempfile
+import unittest
+from pathlib import Path
+
+from desktop import LEFT, Desktop, wait_for
+from tap import SAPPER, SAPPER_CLI, SOURCE_DIR
+
+SUPPORT = SOURCE_DIR / "tests" / "support"
+
+
+@functools.cache
+def get_desktop(size="1280x900"):
+    """One desktop for the whole process, since pyatspi can connect to only one."""
+    desk = Desktop(size)
+    atexit.register(desk.__exit__)
+    for name in ("AT_SPI_BUS_ADDRESS", "WAYLAND_DISPLAY"):
+        os.environ.pop(name, None)
+    os.environ.update({name: desk.env[name] for name in ("DISPLAY", "DBUS_SESSION_BUS_ADDRESS")})
+    os.environ.pop("G_DEBUG", None)
+    import pyatspi
+    desk.spi = pyatspi
+    assert wait_for(lambda: pyatspi.Registry.getDesktop(0).childCount == 0)
+    return desk
+
+
+class Player:
+    """A player with a home folder of their own, who can start the game again and again."""
+
+    def __init__(self, desk=None, program=SAPPER):
+        self.desk = desk or get_desktop()
+        self.program = program
+        self.home = Path(tempfile.mkdtemp(dir=self.desk.home))
+        self.process = None
+        self.env = {
+            "XDG_CONFIG_HOME": str(self.home / "config"),
+            "XDG_DATA_HOME": str(self.home / "data"),
+            "GSETTINGS_BACKEND": "keyfile",
+            "G_DEBUG": "fatal-criticals",
+            "LSAN_OPTIONS": f"suppressions={SUPPORT / 'leaks.supp'}:print_suppressions=0",
+        }
+        self.write("config/gtk-4.0/settings.ini",
+                   "[Settings]\ngtk-enable-animations=false\ngtk-font-name=Cantarell 11\n")
+
+    # Files
+
+    def write(self, name, text):
+        path = self.home / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        return str(path)
+
+    def write_board(self, picture):
+        """Saves a board drawn as rows joined by slashes."""
+        rows = picture.split("/")
+        header = f"{len(rows[0])}x{len(rows)}x{picture.count('*')}"
+        return self.write("test.board", "\n".join([header, *rows, ""]))
+
+    def prefer(self, **values):
+        """Sets preferences for the next start, given in GVariant's text form."""
+        lines = [f"{key.replace('_', '-')}={value}\n" for key, value in values.items()]
+        self.write("config/glib-2.0/settings/keyfile", "".join(["[org/sapper/Sapper]\n", *lines]))
+
+    def cli(self, *args):
+        return self.desk.run(SAPPER_CLI, *args, env=self.env).stdout
+
+    def history(self):
+        return [json.loads(line) for line in self.cli("history", "--json").splitlines()]
+
+    # The process
+
+    def start(self, *args):
+        with open(self.home / "log", "w") as log:
+            self.process = self.desk.start([self.program, *args], self.env, stderr=log)
+        self.window = self.until(lambda: self.desk.focused_window() in self.desk.windows()
+                                 and self.desk.focused_window(), "a window")
+        self.app = self.until(self._find_application, "the window on the accessibility bus")
+        self.until(self.focused, "a focus")
+        self.locate()
+        return self
+
+    def _find_application(self):
+        return next((app for app in self.desk.spi.Registry.getDesktop(0)
+                     if app and app.get_process_id() == self.process.pid), None)
+
+    def launch_again(self, *args, **options):
+        return self.desk.run(self.program, *args, env=self.env, **options)
+
+    def log(self):
+        return (self.home / "log").read_text(errors="replace")
+
+    def stop(self, how=signal.SIGTERM):
+        """Ends the game, which must leave cleanly unless it is killed."""
+        process, self.process = self.process, None
+        self.desk.stop(process, how)
+        wait_for(lambda: not self.desk.windows())
+        assert how == signal.SIGKILL or process.returncode == 0, self.log()
+        assert not re.search(r"(Gtk|Adwaita|GObject|Sapper)-WARNING", self.log()), self.log()
+
+    def until(self, probe, what, seconds=30):
+        def attempt():
+            assert self.process.poll() is None, f"the game ended:\n{self.log()}"
+            try:
+                return probe()
+            except Exception as error:
+                self.last_error = error  # a widget went away while it was being read
+                return None
+
+        self.last_error = None
+        found = wait_for(attempt, seconds)
+        assert found, f"waited in vain for {what}; {self.last_error!r}; saw {self.texts()}"
+        return found
+
+    # What a screen reader sees
+
+    def walk(self, node=None):
+        """Every object that is on show."""
+        for child in node or self.app:
+            if child is not None and child.getState().contains(self.desk.spi.STATE_VISIBLE):
+                yield child
+                yield from self.walk(child) if child.childCount else ()
+
+    def texts(self):
+        return [name for node in self.walk() if (name := node.name)]
+
+    def find(self, pattern, role=None):
+        return self.until(lambda: [node for node in self.walk() if re.search(pattern, node.name)
+                                   and role in (None, node.getRoleName())][-1:], pattern)[0]
+
+    def board(self):
+        return self.find("", "table")
+
+    def focused(self):
+        return [node for node in self.walk()
+                if node.getState().contains(self.desk.spi.STATE_FOCUSED)][-1:]
+
+    def speech(self):
+        """The label of the board's cell that has the focus."""
+        return next((cell.name for cell in self.grid
+                     if cell.getState().contains(self.desk.spi.STATE_FOCUSED)), "")
+
+    def hear(self, pattern):
+        return self.until(lambda: re.search(pattern, self.speech()), f"speech like {pattern}")
+
+    def box(self, node):
+        """Where an object is on the screen."""
+        window = next(parent for parent in self._ancestors(node) if parent.parent == self.app)
+        left, top, width, height = self.desk.rect(self.desk.focused_window())
+        frame, box = (each.queryComponent().getExtents(1) for each in (window, node))
+        return (left + (width - frame.width) // 2 + box.x, top + (height - frame.height) // 2 + box.y,
+                box.width, box.height)
+
+    def _ancestors(self, node):
+        while node != self.app:
+            yield node
+            node = node.parent
+
+    def push(self, pattern, role="push button"):
+        """Clicks a control with the pointer."""
+        node = self.find(pattern, role)
+        x, y, width, height = self.until(lambda: (box := self.box(node))[2] > 0 and box, pattern)
+        self.desk.move(x + width // 2, y + height // 2)
+        self.desk.click(LEFT)
+
+    # The board
+
+    def locate(self):
+        """Learns where the cells are from the cursor's box. Call it after they have moved."""
+        def cursor():
+            box = self.box(self.grid[0])
+            said = [re.findall(r"\d+", cell.name) for cell in self.grid
+                    if cell.getState().contains(self.desk.spi.STATE_FOCUSED)]
+            return box[2] > 0 and self.desk.pixels(*box[:2], 1, 1) != bytes(4) and (box, said[0])
+
+        self.grid = self.board()
+        (x, y, self.tile, _), (row, column, *_) = self.until(cursor, "a painted board")
+        self.origin = x - (int(column) - 1) * self.tile, y - (int(row) - 1) * self.tile
+
+    def point(self, x, y):
+        self.desk.move(self.origin[0] + (x + 0.5) * self.tile, self.origin[1] + (y + 0.5) * self.tile)
+
+    def click(self, x, y, button=LEFT):
+        self.point(x, y)
+        self.desk.click(button)
+
+    def look(self, x, y):
+        """The pixels in the middle of a cell."""
+        inset = self.tile // 5
+        return self.desk.pixels(self.origin[0] + x * self.tile + inset,
+                                self.origin[1] + y * self.tile + inset, *[self.tile - 2 * inset] * 2)
+
+    def position(self):
+        """The position by Ctrl+C, as rows joined by slashes. Earlier input has been handled."""
+        self.desk.set_clipboard("")
+        self.desk.key("ctrl+c")
+        return "/".join(self.until(self.desk.get_clipboard, "a copied position").split()[1:])
+
+    def menu(self, *mnemonics):
+        """Chooses from the main menu by keyboard."""
+        self.desk.key("F10")
+        self.until(lambda: self.focused()[0].getRoleName() != "table cell", "the menu")
+        self.desk.key(*mnemonics)
+
+    def open_dialog(self, *keys):
+        self.desk.key(*keys)
+        self.until(lambda: self.desk.focused_window() not in (0, self.window), "a dialog")
+
+    def close_dialog(self):
+        self.desk.key("Escape")
+        self.until(lambda: self.desk.windows() == [self.desk.focused_window()], "the main window")
+
+    def screenshot(self, path):
+        self.desk.picture(*self.desk.rect(self.desk.focused_window())).save(path)
+
+
+class WindowTest(unittest.TestCase):
+    """Gives each case a new player, and fails it if the game does not end cleanly."""
+
+    def setUp(self):
+        self.player = Player()
+        self.desk = self.player.desk
+        self.desk.move(0, 0)
+
+    def tearDown(self):
+        if self.player.process:
+            self.player.stop()
+
+    def play(self, picture, **preferences):
+        self.player.prefer(**preferences)
+        return self.player.start(self.player.write_board(picture))
+
+    def assertPosition(self, expected):
+        self.assertEqual(self.player.position(), expected)
