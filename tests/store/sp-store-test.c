@@ -2,7 +2,12 @@
 
 #include "sp-store-test.h"
 
-#include "store/sp-history.h"
+#include <ftw.h>
+#include <stdio.h>
+
+/* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks in GLib 2.74. */
+static char *test_folder;
+static char *db_path;
 
 static void
 note_fault (SpStore *store, const char *message, Fixture *f)
@@ -21,7 +26,7 @@ note_recorded (SpStore *store, SpRecord *record, gboolean is_best, gint64 previo
 void
 fixture_open (Fixture *f)
 {
-  *f = (Fixture){ sp_store_new (NULL), g_ptr_array_new_with_free_func (g_free) };
+  *f = (Fixture){ sp_store_new (get_db_path ()), g_ptr_array_new_with_free_func (g_free) };
   g_signal_connect (f->store, "fault", G_CALLBACK (note_fault), f);
   g_signal_connect (f->store, "recorded", G_CALLBACK (note_recorded), f);
 }
@@ -43,13 +48,24 @@ fixture_reopen (Fixture *f)
 static void
 set_up (Fixture *f, gconstpointer data)
 {
+  test_folder = g_dir_make_tmp ("sapper-test-XXXXXX", NULL);
+  db_path = g_build_filename (test_folder, "sapper", "sapper.db", NULL);
   fixture_open (f);
+}
+
+static int
+remove_entry (const char *path, const struct stat *info, int type, struct FTW *place)
+{
+  return remove (path);
 }
 
 static void
 tear_down (Fixture *f, gconstpointer data)
 {
   fixture_close (f);
+  g_assert_no_errno (nftw (test_folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS));
+  g_clear_pointer (&test_folder, g_free);
+  g_clear_pointer (&db_path, g_free);
 }
 
 void
@@ -101,10 +117,16 @@ fixture_start (Fixture *f, const char *moves)
   return game;
 }
 
-char *
+const char *
+get_test_folder (void)
+{
+  return test_folder;
+}
+
+const char *
 get_db_path (void)
 {
-  return g_build_filename (g_get_user_data_dir (), "sapper", "sapper.db", NULL);
+  return db_path;
 }
 
 static int
@@ -119,7 +141,7 @@ keep_first (void *first, int n_columns, char **values, char **names)
 gint64
 run_sql (const char *sql)
 {
-  g_autofree char *path = get_db_path ();
+  const char *path = get_db_path ();
   g_autofree char *folder = g_path_get_dirname (path);
   gint64 first = G_MININT64;
   char *message = NULL;
@@ -144,7 +166,7 @@ keep_row (const SpHistoryRow *row, gpointer rows)
 GPtrArray *
 list_history (void)
 {
-  g_autoptr (SpDb) db = sp_db_new (NULL);
+  g_autoptr (SpDb) db = sp_db_new (get_db_path ());
   g_autoptr (GError) error = NULL;
   GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_history_row_unref);
 
@@ -158,7 +180,7 @@ list_history (void)
 SpTotals
 get_totals (SpCategory category)
 {
-  g_autoptr (SpDb) db = sp_db_new (NULL);
+  g_autoptr (SpDb) db = sp_db_new (get_db_path ());
   SpTotals totals;
 
   sp_db_begin (db, SP_DB_READ);
@@ -202,7 +224,7 @@ assert_same_record (const SpRecord *actual, const SpRecord *expected)
 void
 assert_saved (SpSlot slot, const SpGame *game)
 {
-  g_autoptr (SpStore) store = sp_store_new (NULL);
+  g_autoptr (SpStore) store = sp_store_new (get_db_path ());
   guint32 clock_ms;
   g_autoptr (SpRecord) record = sp_store_load (store, slot, &clock_ms);
 

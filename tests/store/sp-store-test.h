@@ -1,4 +1,4 @@
-/* What the tests of the store share. Each test has a data folder of its own, and so a database. */
+/* What the tests of the store share. Each test has a folder and a database of its own. */
 
 #pragma once
 
@@ -43,7 +43,8 @@ SpGame *fixture_start (Fixture *f, const char *moves);
 void keep_result (GObject *source, GAsyncResult *result, gpointer user_data);
 GAsyncResult *wait_for (GAsyncResult **result);
 
-char *get_db_path (void);
+const char *get_test_folder (void);
+const char *get_db_path (void);
 
 /* Runs @sql on the database from outside, and returns the first column of the first row. */
 gint64 run_sql (const char *sql);

@@ -43,22 +43,13 @@ set_full (gboolean full)
 static void
 set_read_only (gboolean read_only)
 {
-  g_autofree char *path = get_db_path ();
+  const char *path = get_db_path ();
   g_autofree char *folder = g_path_get_dirname (path);
 
   /* Permissions do not bind root, so be another user, who can reach the folder. */
   if (getuid () == 0)
-    {
-      g_assert_no_errno (seteuid (0));
-      for (char *end = folder + strlen (folder); end > folder + strlen (g_get_tmp_dir ()); end--)
-        if (*end == '/')
-          {
-            g_autofree char *parent = g_strndup (folder, end - folder);
-
-            g_assert_no_errno (g_chmod (parent, 0755));
-          }
-    }
-
+    g_assert_no_errno (seteuid (0));
+  g_assert_no_errno (g_chmod (get_test_folder (), 0755));
   g_assert_no_errno (g_chmod (folder, read_only ? 0555 : 0755));
   if (getuid () == 0 && read_only)
     g_assert_no_errno (seteuid (NOBODY));
@@ -123,9 +114,8 @@ test_fills_up (Fixture *f, gconstpointer data)
 static void
 test_folder_is_a_file (Fixture *f, gconstpointer data)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "sapper", NULL);
+  g_autofree char *folder = g_build_filename (get_test_folder (), "sapper", NULL);
 
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
   g_assert_true (g_file_set_contents (folder, "", 0, NULL));
   sp_game_free (fixture_start (f, WIN));
   assert_one_fault (f, "Games cannot be saved in *: Not a directory");
@@ -160,7 +150,7 @@ static void
 test_damaged (Fixture *f, gconstpointer data)
 {
   const Damage *damage = data;
-  g_autofree char *path = get_db_path ();
+  const char *path = get_db_path ();
 
   /* Twice, as the second must not take the place of the first. */
   for (int round = 0; round < 2; round++)
@@ -234,7 +224,7 @@ test_damaged_game (Fixture *f, gconstpointer sql)
 static void
 test_newer_release (Fixture *f, gconstpointer data)
 {
-  g_autofree char *path = get_db_path ();
+  const char *path = get_db_path ();
   g_autoptr (GBytes) before = NULL;
   g_autoptr (GBytes) after = NULL;
   guint32 clock_ms;
@@ -270,7 +260,7 @@ static void
 test_deleted_meanwhile (Fixture *f, gconstpointer data)
 {
   g_autoptr (SpGame) game = fixture_start (f, "o0,3");
-  g_autofree char *path = get_db_path ();
+  const char *path = get_db_path ();
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *elsewhere = g_strconcat (folder, ".old", NULL);
 
@@ -333,7 +323,7 @@ test_first_launches_at_once (Fixture *f, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add_test ("/faults/unwritable/full", test_unwritable, NULL);
   add_test ("/faults/unwritable/read-only", test_unwritable, "read-only");
   add_test ("/faults/unwritable/fills-up", test_fills_up, NULL);

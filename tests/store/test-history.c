@@ -82,9 +82,9 @@ assert_totals (SpDb *db, GPtrArray *rows)
 }
 
 static void
-test_totals (void)
+test_totals (Fixture *f, gconstpointer data)
 {
-  g_autoptr (SpDb) db = sp_db_new (NULL);
+  g_autoptr (SpDb) db = sp_db_new (get_db_path ());
   g_autoptr (GPtrArray) rows = NULL;
   g_autoptr (GArray) categories = NULL;
 
@@ -144,9 +144,9 @@ assert_listing (SpDb *db, GPtrArray *rows, SpListing listing)
 }
 
 static void
-test_listings (void)
+test_listings (Fixture *f, gconstpointer data)
 {
-  g_autoptr (SpDb) db = sp_db_new (NULL);
+  g_autoptr (SpDb) db = sp_db_new (get_db_path ());
   g_autoptr (GPtrArray) rows = NULL;
 
   sp_db_begin (db, SP_DB_WRITE);
@@ -160,9 +160,9 @@ test_listings (void)
 }
 
 static void
-test_ranked (void)
+test_ranked (Fixture *f, gconstpointer data)
 {
-  g_autoptr (SpDb) db = sp_db_new (NULL);
+  g_autoptr (SpDb) db = sp_db_new (get_db_path ());
   g_autoptr (GPtrArray) rows = NULL;
   g_autoptr (SpStatistics) none = NULL;
   g_autoptr (SpStatistics) latest = NULL;
@@ -197,7 +197,7 @@ test_ranked (void)
 static void
 test_delete (Fixture *f, gconstpointer data)
 {
-  g_autoptr (SpDb) db = sp_db_new (NULL);
+  g_autoptr (SpDb) db = sp_db_new (get_db_path ());
   g_autoptr (SpGame) going_on = NULL;
   g_autoptr (GPtrArray) rows = NULL;
 
@@ -229,7 +229,7 @@ test_version_1 (Fixture *f, gconstpointer data)
 {
   g_autoptr (SpGame) game = sp_test_game_new (BOARD, (SpRules){ .chord = SP_CHORD_AT_LEAST });
   g_autoptr (SpPosition) position = sp_test_position_new ("1FH", 1);
-  g_autoptr (SpDb) db = sp_db_new (NULL);
+  g_autoptr (SpDb) db = sp_db_new (get_db_path ());
   g_autoptr (GPtrArray) rows = NULL;
   g_autoptr (SpRecord) best = NULL;
   g_autoptr (SpHistoryRow) again = NULL;
@@ -274,10 +274,10 @@ test_version_1 (Fixture *f, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/history/totals", test_totals);
-  g_test_add_func ("/history/listings", test_listings);
-  g_test_add_func ("/history/ranked", test_ranked);
+  g_test_init (&argc, &argv, NULL);
+  add_test ("/history/totals", test_totals, NULL);
+  add_test ("/history/listings", test_listings, NULL);
+  add_test ("/history/ranked", test_ranked, NULL);
   add_test ("/history/delete", test_delete, NULL);
   add_test ("/history/version-1", test_version_1, NULL);
   return g_test_run ();

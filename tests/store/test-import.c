@@ -1,6 +1,5 @@
 /* Importing files and folders into the history. */
 
-#include <glib/gstdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -20,7 +19,7 @@ typedef struct
 static char *
 place (const char *name)
 {
-  char *path = g_build_filename (g_get_home_dir (), "replays", name, NULL);
+  char *path = g_build_filename (get_test_folder (), "replays", name, NULL);
   g_autofree char *parent = g_path_get_dirname (path);
 
   g_assert_no_errno (g_mkdir_with_parents (parent, 0700));
@@ -65,7 +64,7 @@ watch (const SpImportTally *tally, const char *problem, gpointer user_data)
 static void
 assert_import (guint cancel_after, SpImportTally expected, const char *problems)
 {
-  g_autoptr (SpDb) db = sp_db_new (NULL);
+  g_autoptr (SpDb) db = sp_db_new (get_db_path ());
   g_autoptr (GString) told = g_string_new (NULL);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
@@ -91,7 +90,7 @@ assert_import (guint cancel_after, SpImportTally expected, const char *problems)
 }
 
 static void
-test_folder (void)
+test_folder (Fixture *f, gconstpointer data)
 {
   static const char problems[] = "*/bad.avf: *\n*/board.txt: It holds a board, not a game*\n";
   g_autofree char *pipe = place ("pipe.avf");
@@ -116,7 +115,6 @@ test_folder (void)
     problems);
   assert_import (
     0, (SpImportTally){ .n_files = 6, .n_problems = 2, .n_known = 3, .n_unfinished = 1 }, problems);
-  g_assert_no_errno (g_unlink (loop));
 
   rows = list_history ();
   g_assert_cmpuint (rows->len, ==, 2);
@@ -137,7 +135,7 @@ test_played_here (Fixture *f, gconstpointer data)
 }
 
 static void
-test_tie (void)
+test_tie (Fixture *f, gconstpointer data)
 {
   write_game ("a.sapper", "Ann", WIN);
   write_game ("b.sapper", "Bob", WIN);
@@ -148,7 +146,7 @@ test_tie (void)
 static void
 set_own_name (const char *name, gboolean own)
 {
-  g_autoptr (SpDb) db = sp_db_new (NULL);
+  g_autoptr (SpDb) db = sp_db_new (get_db_path ());
 
   sp_db_begin (db, SP_DB_WRITE);
   sp_history_set_own_name (db, name, own);
@@ -156,7 +154,7 @@ set_own_name (const char *name, gboolean own)
 }
 
 static void
-test_own_names (void)
+test_own_names (Fixture *f, gconstpointer data)
 {
   write_game ("a.sapper", "Ann", WIN);
   write_game ("b.sapper", NULL, "o0,3 " WIN);
@@ -173,7 +171,7 @@ test_own_names (void)
 }
 
 static void
-test_scores (void)
+test_scores (Fixture *f, gconstpointer data)
 {
   g_autoptr (GString) scores = g_string_new ("3 1600000000 Somebody Else\n");
   SpTotals totals;
@@ -190,7 +188,7 @@ test_scores (void)
 }
 
 static void
-test_cancel (void)
+test_cancel (Fixture *f, gconstpointer data)
 {
   write_game ("a.sapper", NULL, WIN);
   write_game ("b.sapper", NULL, LOSS);
@@ -201,12 +199,12 @@ test_cancel (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/import/folder", test_folder);
+  g_test_init (&argc, &argv, NULL);
+  add_test ("/import/folder", test_folder, NULL);
   add_test ("/import/played-here", test_played_here, NULL);
-  g_test_add_func ("/import/tie", test_tie);
-  g_test_add_func ("/import/own-names", test_own_names);
-  g_test_add_func ("/import/scores", test_scores);
-  g_test_add_func ("/import/cancel", test_cancel);
+  add_test ("/import/tie", test_tie, NULL);
+  add_test ("/import/own-names", test_own_names, NULL);
+  add_test ("/import/scores", test_scores, NULL);
+  add_test ("/import/cancel", test_cancel, NULL);
   return g_test_run ();
 }

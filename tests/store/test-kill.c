@@ -82,7 +82,7 @@ read_progress (GSubprocess *writer, Progress *progress)
 static void
 run_and_kill (SpRandom *random, gboolean early, Progress *acknowledged)
 {
-  g_autofree char *path = get_db_path ();
+  const char *path = get_db_path ();
   g_autoptr (GSubprocess) writer =
     g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "/proc/self/exe", "write", path, NULL);
 
@@ -147,7 +147,7 @@ main (int argc, char **argv)
   if (argc == 3 && g_str_equal (argv[1], "write"))
     return write_until_killed (argv[2]);
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add_test ("/kill/at-random-moments", test_kill, NULL);
   return g_test_run ();
 }

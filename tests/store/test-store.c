@@ -18,7 +18,7 @@ resume (Fixture *f, SpSlot slot, guint32 *clock_ms)
 static void
 test_first_launch (Fixture *f, gconstpointer data)
 {
-  g_autofree char *path = get_db_path ();
+  const char *path = get_db_path ();
   guint32 clock_ms = 1;
 
   g_assert_null (sp_store_load (f->store, SP_SLOT_CURRENT, &clock_ms));
@@ -63,7 +63,7 @@ test_saves_unasked (Fixture *f, gconstpointer data)
   /* With no flush and no main loop. The benchmark measures how soon. */
   while (record == NULL)
     {
-      g_autoptr (SpStore) other = sp_store_new (NULL);
+      g_autoptr (SpStore) other = sp_store_new (get_db_path ());
 
       g_usleep (20 * G_TIME_SPAN_MILLISECOND);
       record = sp_store_load (other, SP_SLOT_CURRENT, &clock_ms);
@@ -442,7 +442,7 @@ test_round_trip (Fixture *f, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add_test ("/store/first-launch", test_first_launch, NULL);
   add_test ("/store/resume", test_resume, NULL);
   add_test ("/store/saves-unasked", test_saves_unasked, NULL);
