@@ -92,8 +92,10 @@ list_cells (Endgame *endgame, const SpCensus *census)
 static void
 list_rules (Endgame *endgame, const SpCensus *census)
 {
-  Rule rule = { G_MAXUINT64 >> (MAX_CELLS - endgame->n_cells), census->field->mines_left };
+  Rule rule = { 0, census->field->mines_left };
 
+  for (int i = 0; i < endgame->n_cells; i++)
+    rule.cells |= (guint64) 1 << i;
   g_array_append_val (endgame->rules, rule);
   for (int i = 0; i < census->frontier.n_clues; i++)
     {
@@ -249,23 +251,18 @@ count_wins (Endgame *endgame, const Layout **group, int n_layouts, int *best_cel
   return wins;
 }
 
-int
-sp_endgame_choose (const SpCensus *census)
+static int
+search (const SpCensus *census)
 {
-  g_autoptr (GArray) rules = NULL;
-  g_autoptr (GArray) layouts = NULL;
-  g_autofree Memo *memos = NULL;
+  g_autoptr (GArray) rules = g_array_new (FALSE, FALSE, sizeof (Rule));
+  g_autoptr (GArray) layouts = g_array_new (FALSE, FALSE, sizeof (Layout));
+  g_autofree Memo *memos = g_new0 (Memo, MEMO_SIZE);
   g_autofree const Layout **group = NULL;
-  Endgame endgame = { .steps_left = STEP_BUDGET };
+  Endgame endgame = {
+    .rules = rules, .layouts = layouts, .memos = memos, .steps_left = STEP_BUDGET
+  };
   int best = -1;
 
-  if (!census->exact || census->field->n_unknown > MAX_CELLS ||
-      census->log_layouts > log (MAX_LAYOUTS))
-    return 0;
-
-  endgame.rules = rules = g_array_new (FALSE, FALSE, sizeof (Rule));
-  endgame.layouts = layouts = g_array_new (FALSE, FALSE, sizeof (Layout));
-  endgame.memos = memos = g_new0 (Memo, MEMO_SIZE);
   list_cells (&endgame, census);
   list_rules (&endgame, census);
   list_layouts (&endgame, 0, 0);
@@ -276,4 +273,14 @@ sp_endgame_choose (const SpCensus *census)
   count_wins (&endgame, group, layouts->len, &best);
 
   return best >= 0 && endgame.steps_left > 0 ? endgame.spots[best] : 0;
+}
+
+int
+sp_endgame_choose (const SpCensus *census)
+{
+  if (!census->exact || census->field->n_unknown > MAX_CELLS ||
+      census->log_layouts > log (MAX_LAYOUTS))
+    return 0;
+
+  return search (census);
 }

@@ -18,7 +18,6 @@
 /* The work for trying cells, after which the best so far is taken. */
 #define LOOKAHEAD_BUDGET (2 * SP_BUDGET_QUICK)
 
-/* These were tuned on Expert. */
 #define PROGRESS_BONUS 0.052 /* for a number that proves some cell safe */
 #define RUNNER_UP_SHARE 0.2  /* of the second safest cell, in the safety of the next guess */
 

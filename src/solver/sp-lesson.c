@@ -215,7 +215,6 @@ tell_stock (Lesson *lesson)
        0);
 }
 
-/* A cross on a flag would look like a wrong flag, so only unflagged mines get one. */
 static void
 copy_cells (SpExplanation *explanation, const SpPosition *position, const SpProof *proof)
 {
@@ -227,10 +226,12 @@ copy_cells (SpExplanation *explanation, const SpPosition *position, const SpProo
   g_array_append_vals (explanation->others, proof->shared->data, proof->shared->len);
   g_array_append_vals (explanation->mines, proof->premises->data, proof->premises->len);
 
+  /* A cross on a flag would look like a wrong flag, so it is left out if another remains. */
   for (guint i = 0; i < proof->mines->len; i++)
-    if (proof->rule != SP_RULE_FULL ||
-        sp_cell_is_covered (position->cells[g_array_index (proof->mines, int, i)]))
+    if (sp_cell_is_covered (position->cells[g_array_index (proof->mines, int, i)]))
       g_array_append_val (explanation->mines, g_array_index (proof->mines, int, i));
+  if (explanation->mines->len == proof->premises->len)
+    g_array_append_vals (explanation->mines, proof->mines->data, proof->mines->len);
 }
 
 void

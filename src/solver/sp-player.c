@@ -3,7 +3,7 @@
 #include "solver/sp-player.h"
 
 #include "solver/sp-guess.h"
-#include "solver/sp-proof.h"
+#include "solver/sp-survey.h"
 #include "solver/sp-sweep.h"
 
 static void

@@ -6,8 +6,8 @@
 
 #pragma once
 
-#include "solver/sp-census.h"
 #include "solver/sp-hint.h"
+#include "solver/sp-survey.h"
 
 typedef enum
 {
@@ -38,11 +38,6 @@ typedef struct
   int mines_left;        /* for SP_RULE_COUNT */
   gboolean is_elsewhere; /* likewise: it decides the cells that touch none of the numbers */
 } SpProof;
-
-/* The census of a window around @near in which @cell is certain, or some cell is safe if @cell is
- * SP_NO_CELL. Failing that, or if @near is SP_NO_CELL, it is of the whole board. */
-SpCensus *sp_survey_new (const SpPosition *position, int near, int cell, GCancellable *cancellable,
-                         GError **error);
 
 /* Proves what @survey found certain of @cell. For SP_NO_CELL it proves a flag wrong, or else a
  * cell safe, and then in the style SP_HINT_ONE_STEP it may prove a mine on the way there instead.

@@ -1,9 +1,22 @@
-/* Probabilities against the exact values in the reference data. */
+/* Probabilities and hints against the exact values in the reference data. */
 
 #include <string.h>
 
 #include "solver/sp-probabilities.h"
 #include "sp-test-positions.h"
+
+static void
+check_hint (const SpPosition *position, const SpProbabilities *probabilities)
+{
+  g_autoptr (SpHint) hint = sp_hint_new (position, SP_NO_CELL, SP_HINT_WHOLE_PROOF, NULL, NULL);
+  gboolean any_safe = FALSE;
+
+  for (int cell = 0; cell < sp_size_get_cells (position->size); cell++)
+    any_safe |= probabilities->cells[cell] == 0 && !sp_cell_is_number (position->cells[cell]);
+
+  g_assert_cmpint (hint->explanation.safe->len > 0, ==, any_safe);
+  sp_test_assert_explanation (position, &hint->explanation);
+}
 
 static void
 check_position (const char *path, const char *values_path)
@@ -15,6 +28,7 @@ check_position (const char *path, const char *values_path)
   g_test_message ("%s", path);
   g_assert_true (g_file_get_contents (values_path, &values, NULL, NULL));
   g_assert_true (probabilities->exact);
+  check_hint (position, probabilities);
   for (char *at = g_strchomp (values); *at != '\0';)
     {
       int x = g_ascii_strtoll (at, &at, 10);
@@ -57,6 +71,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/positions/probabilities", test_positions);
+  g_test_add_func ("/positions/all", test_positions);
   return g_test_run ();
 }
