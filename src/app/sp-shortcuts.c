@@ -129,8 +129,8 @@ sp_shortcuts_row_new (const char *title, GtkLabel **keys)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
 
-  *keys = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 1.0, "css-classes",
-                        (const char *[]){ "heading", NULL }, NULL);
+  *keys = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE,
+                        "xalign", 1.0, "css-classes", (const char *[]){ "heading", NULL }, NULL);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), GTK_WIDGET (*keys));
   gtk_accessible_update_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, *keys,
                                   NULL, -1);

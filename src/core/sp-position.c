@@ -36,6 +36,7 @@ sp_position_look_around (const SpPosition *position, int cell)
   for (int i = 0; i < n; i++)
     {
       found.n_flags += position->cells[around[i]] == SP_CELL_FLAG;
+      found.n_numbers += sp_cell_is_number (position->cells[around[i]]);
       found.n_covered += sp_cell_is_covered (position->cells[around[i]]);
     }
 

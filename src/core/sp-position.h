@@ -30,6 +30,7 @@ typedef struct
 {
   int n_flags;
   int n_covered;
+  int n_numbers;
 } SpSurroundings;
 
 SpSurroundings sp_position_look_around (const SpPosition *position, int cell);

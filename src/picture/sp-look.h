@@ -43,7 +43,7 @@ typedef enum
 /* Small enough to index a table of pictures. */
 typedef guint16 SpLook;
 
-#define SP_LOOK_FAINT (1 << 7) /* the sign is dimmed */
+#define SP_LOOK_FAINT (1 << 7) /* the sign, or else the percentage, is dimmed */
 #define SP_N_LOOKS (1 << 15)
 
 static inline SpLook

@@ -7,11 +7,13 @@
 #include <pango/pangocairo.h>
 
 static void
-set_plate_colour (cairo_t *cr, int percent)
+set_plate_colour (cairo_t *cr, int percent, gboolean faint)
 {
   double risk = percent / 100.0;
 
-  if (percent == 0)
+  if (faint && percent % 100 != 0)
+    cairo_set_source_rgba (cr, 1, 1, 1, 0.35);
+  else if (percent == 0)
     cairo_set_source_rgb (cr, 0.34, 0.89, 0.54);
   else
     cairo_set_source_rgb (cr, 1, 0.99 - 0.47 * risk, 0.47 + 0.45 * pow (1 - risk, 3));
@@ -44,8 +46,10 @@ draw_centred (cairo_t *cr, const char *text, double font_px, double x, double y)
 }
 
 void
-sp_risk_label_draw (cairo_t *cr, int px, int percent, gboolean beside_sign)
+sp_risk_label_draw (cairo_t *cr, int px, SpLook look)
 {
+  int percent = sp_look_get_overlay (look) - SP_OVERLAY_PERCENT;
+  gboolean beside_sign = sp_look_get_sign (look) != SP_SIGN_NONE;
   g_autofree char *text = g_strdup_printf ("%d", percent);
   int inset = px / 12;
   int top = beside_sign ? px / 2 : inset;
@@ -55,7 +59,7 @@ sp_risk_label_draw (cairo_t *cr, int px, int percent, gboolean beside_sign)
     return;
 
   add_rounded_box (cr, inset, top, px - 2 * inset, height, px / 12.0);
-  set_plate_colour (cr, percent);
+  set_plate_colour (cr, percent, look & SP_LOOK_FAINT);
   cairo_fill (cr);
 
   cairo_set_source_rgb (cr, 0.1, 0.1, 0.12);

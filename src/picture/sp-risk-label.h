@@ -3,8 +3,9 @@
 #pragma once
 
 #include <cairo.h>
-#include <glib.h>
 
-/* Draws @percent on a tile of @px pixels. With @beside_sign it keeps to the lower part, and is
- * left out where it would only confirm a flag. */
-void sp_risk_label_draw (cairo_t *cr, int px, int percent, gboolean beside_sign);
+#include "picture/sp-look.h"
+
+/* Draws the percentage of @look on a tile of @px pixels. Over a sign it keeps to the lower part,
+ * and is left out where it would only confirm a flag. */
+void sp_risk_label_draw (cairo_t *cr, int px, SpLook look);

@@ -291,7 +291,14 @@ decorate (SpScene *self, int cell, SpLook look)
         look = apply_number_aids (self, cell, look);
     }
   else if (overlay == SP_OVERLAY_NONE && self->probabilities != NULL)
-    overlay = SP_OVERLAY_PERCENT + sp_probability_to_percent (self->probabilities->cells[cell]);
+    {
+      overlay = SP_OVERLAY_PERCENT + sp_probability_to_percent (self->probabilities->cells[cell]);
+
+      /* Cells far from any number are all alike, and would drown out those that matter. */
+      if (sp_look_get_sign (look) == SP_SIGN_NONE &&
+          sp_position_look_around (self->position, cell).n_numbers == 0)
+        look |= SP_LOOK_FAINT;
+    }
 
   return sp_look_with_overlay (look, overlay);
 }

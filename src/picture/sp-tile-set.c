@@ -207,8 +207,9 @@ sp_tile_set_render (SpTileSet *set, SpLook look, int px)
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, px, px);
   cairo_t *cr = cairo_create (image);
-  int gap = set->has_gaps ? MAX (px / 18, 1) : 0;
+  int gap = set->has_gaps ? MAX (px / 13, 1) : 0;
   int inset = gap / 2;
+  int badge_px = px * 3 / 5;
   RsvgRectangle square = { inset, inset, px - gap, px - gap };
   SpOverlay overlay = sp_look_get_overlay (look);
   SpSign sign = sp_look_get_sign (look);
@@ -219,10 +220,15 @@ sp_tile_set_render (SpTileSet *set, SpLook look, int px)
   if (overlay >= SP_OVERLAY_PERCENT)
     {
       cairo_translate (cr, inset, inset);
-      sp_risk_label_draw (cr, px - gap, overlay - SP_OVERLAY_PERCENT, sign != SP_SIGN_NONE);
+      sp_risk_label_draw (cr, px - gap, look);
     }
   else
-    draw_picture (set, cr, FIRST_OVERLAY + overlay, &square, 1);
+    {
+      /* A mark that would hide the sign becomes a badge in the corner. */
+      if (overlay >= SP_OVERLAY_INVOLVED && sign != SP_SIGN_NONE)
+        square = (RsvgRectangle){ px - badge_px, px - badge_px, badge_px, badge_px };
+      draw_picture (set, cr, FIRST_OVERLAY + overlay, &square, 1);
+    }
 
   cairo_destroy (cr);
   cairo_surface_flush (image);

@@ -83,11 +83,20 @@ configure_adjustments (SpBoard *self)
 }
 
 static void
-view_changed (SpBoard *self)
+redraw_view (SpBoard *self)
 {
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, signals[VIEW_CHANGED], 0);
+}
+
+/* The adjustments are set now rather than at the next allocation, during which GTK 4.8 would lose
+ * the scroll bars' request to be laid out, and with it the board's later ones. */
+static void
+view_changed (SpBoard *self)
+{
+  configure_adjustments (self);
+  redraw_view (self);
 }
 
 static void
@@ -103,7 +112,7 @@ adjustment_scrolled (SpBoard *self, GtkAdjustment *adjustment)
 
   sp_viewport_scroll_to (viewport, across ? offset : viewport->across.offset,
                          across ? viewport->down.offset : offset);
-  view_changed (self);
+  redraw_view (self);
 }
 
 static void

@@ -25,7 +25,7 @@ static const struct
   {
     int cell;
     SpOverlay overlay;
-  } marks[3];
+  } marks[5];
 } lessons[] = {
   { N_ ("Open the safe cells"),
     N_ ("Click a cell to open it. The first is always safe. You win when every cell without a mine "
@@ -39,13 +39,17 @@ static const struct
   { N_ ("Flag the mines"),
     N_ ("Right-click or long-press a mine to flag it. This 1 already has its mine, so the other "
         "cells around it are safe."),
-    "3x3x1\n01F\n01H\n00H",
+    "3x3x1\n01F\n01H\n01H",
     { { 4, SP_OVERLAY_BECAUSE }, { 5, SP_OVERLAY_SAFE }, { 8, SP_OVERLAY_SAFE } } },
   { N_ ("Chord to go faster"),
     N_ ("When a number has all its flags, click it, or press both buttons on it, to open the rest "
         "at once. A wrong flag makes this fatal."),
-    "3x3x1\n01F\n011\n000",
-    { { 4, SP_OVERLAY_BECAUSE } } },
+    "3x3x2\nFF1\nH21\nHHH",
+    { { 4, SP_OVERLAY_BECAUSE },
+      { 3, SP_OVERLAY_SAFE },
+      { 6, SP_OVERLAY_SAFE },
+      { 7, SP_OVERLAY_SAFE },
+      { 8, SP_OVERLAY_SAFE } } },
   { N_ ("Ask for a hint"),
     N_ ("The light bulb shows where to look, then why, then makes the move. For boards that never "
         "need luck, choose No Guessing in the size menu."),
@@ -60,6 +64,7 @@ page_window_new (const char *title, GtkWidget *page)
     g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", title, "search-enabled", FALSE,
                   "default-width", 600, "default-height", 560, NULL);
 
+  adw_preferences_page_set_title (ADW_PREFERENCES_PAGE (page), title);
   adw_preferences_window_add (window, ADW_PREFERENCES_PAGE (page));
   return GTK_WINDOW (window);
 }

@@ -125,7 +125,7 @@ sp_keys_group_class_init (SpKeysGroupClass *klass)
 static void
 sp_keys_group_init (SpKeysGroup *self)
 {
-  GtkWidget *reset_button = gtk_button_new_with_mnemonic (_ ("_Reset"));
+  GtkWidget *reset_button = gtk_button_new_with_label (_ ("Reset"));
 
   gtk_widget_add_css_class (reset_button, "flat");
   sp_follow (self, reset_button, "clicked", G_CALLBACK (reset));

@@ -180,17 +180,22 @@ sp_page_enable_action (SpPage *self, const char *name, gboolean enabled)
     G_SIMPLE_ACTION (g_action_map_lookup_action (sp_page_get_actions (self), name)), enabled);
 }
 
+/* Without a compositor the corners beside an arrow would be black. */
 static void
 create_popover (GtkMenuButton *button, gpointer menu)
 {
   GtkWidget *page = gtk_widget_get_ancestor (GTK_WIDGET (button), SP_TYPE_PAGE);
+  GtkPopover *popover;
 
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
 
   gtk_menu_button_set_menu_model (button, menu);
-  sp_follow (page, gtk_menu_button_get_popover (button), "closed",
-             G_CALLBACK (gtk_widget_grab_focus));
+  popover = gtk_menu_button_get_popover (button);
+  sp_follow (page, popover, "closed", G_CALLBACK (gtk_widget_grab_focus));
+  if (!gdk_display_is_composited (gtk_widget_get_display (page)))
+    g_object_set (popover, "has-arrow", FALSE, "halign",
+                  gtk_menu_button_get_primary (button) ? GTK_ALIGN_END : GTK_ALIGN_START, NULL);
 }
 
 void

@@ -168,6 +168,7 @@ sp_scorecard_init (SpScorecard *self)
   gtk_box_append (GTK_BOX (self), list_new (self, TIME, N_MAIN_FIGURES));
   gtk_expander_set_child (GTK_EXPANDER (more), list_new (self, N_MAIN_FIGURES, N_FIGURES));
   gtk_widget_set_focus_on_click (more, FALSE);
+  sp_widget_set_accessible_name (more, gtk_expander_get_label (GTK_EXPANDER (more)));
   gtk_box_append (GTK_BOX (self), more);
   sp_scorecard_show (self, NULL);
 }

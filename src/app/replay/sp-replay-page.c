@@ -483,6 +483,7 @@ sp_replay_page_new (const SpRecord *record, SpStore *store)
   sp_timeline_set_duration (self->timeline, sp_record_get_duration_ms (record));
   sp_progress_plot_load (self->plot, self->record, store);
   sp_scene_show (sp_page_get_scene (SP_PAGE (self)), self->blank, NULL, SP_STATE_READY);
+  sp_board_place_cursor (sp_stage_get_board (SP_STAGE (self)), 0, FALSE);
   sp_page_refresh (SP_PAGE (self));
   sp_job_start (&self->job, &load_job, self, sp_record_ref (self->record));
   return SP_PAGE (self);
