@@ -9,6 +9,7 @@ import time
 from PIL import Image
 from Xlib import X, XK, display, error
 from Xlib.ext import xtest
+from Xlib.protocol import request
 
 LEFT, MIDDLE, RIGHT, WHEEL_UP, WHEEL_DOWN = range(1, 6)
 MODIFIERS = {"ctrl": "Control_L", "shift": "Shift_L", "alt": "Alt_L"}
@@ -63,9 +64,9 @@ class Desktop:
         found = self.root.get_full_property(self.x.intern_atom(name), X.AnyPropertyType)
         return list(found.value) if found else []
 
-    def start(self, argv, env=None, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
+    def start(self, argv, env=None, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, cwd=None):
         child = subprocess.Popen(argv, env={**self.env, **(env or {})}, stdin=subprocess.DEVNULL,
-                                 stdout=stdout, stderr=stderr, start_new_session=True)
+                                 stdout=stdout, stderr=stderr, cwd=cwd, start_new_session=True)
         self.children.append(child)
         return child
 
@@ -144,6 +145,11 @@ class Desktop:
 
     def get_clipboard(self):
         return self.run("xclip", "-selection", "clipboard", "-o").stdout
+
+    def clear_clipboard(self):
+        request.SetSelectionOwner(display=self.x.display, window=X.NONE, time=X.CurrentTime,
+                                  selection=self.x.intern_atom("CLIPBOARD"))
+        self.x.sync()
 
     def set_clipboard(self, text):
         with open(path := os.path.join(self.home, "clipboard"), "w") as file:

@@ -14,6 +14,8 @@ from pathlib import Path
 from desktop import LEFT, Desktop, wait_for
 from tap import SAPPER, SAPPER_CLI, SOURCE_DIR
 
+# GTK 4.8 answers with the name of the type for a widget that has none.
+UNNAMED = re.compile(r"|(Gtk|Adw|Sp)[A-Z]\w+")
 SUPPORT = SOURCE_DIR / "tests" / "support"
 
 
@@ -79,7 +81,8 @@ class Player:
 
     def start(self, *args):
         with open(self.home / "log", "w") as log:
-            self.process = self.desk.start([self.program, *args], self.env, stderr=log)
+            self.process = self.desk.start([self.program, *args], self.env, stderr=log,
+                                           cwd=self.home)
         self.window = self.until(lambda: self.desk.focused_window() in self.desk.windows()
                                  and self.desk.focused_window(), "a window")
         self.app = self.until(self._find_application, "the window on the accessibility bus")
@@ -129,11 +132,14 @@ class Player:
                 yield from self.walk(child) if child.childCount else ()
 
     def texts(self):
-        return [name for node in self.walk() if (name := node.name)]
+        return [name for node in self.walk() if not UNNAMED.fullmatch(name := node.name)]
+
+    def find_all(self, pattern, role=None):
+        return [node for node in self.walk()
+                if re.search(pattern, node.name) and role in (None, node.getRoleName())]
 
     def find(self, pattern, role=None):
-        return self.until(lambda: [node for node in self.walk() if re.search(pattern, node.name)
-                                   and role in (None, node.getRoleName())][-1:], pattern)[0]
+        return self.until(lambda: self.find_all(pattern, role), pattern)[-1]
 
     def board(self):
         return self.find("", "table")
@@ -152,40 +158,61 @@ class Player:
 
     def box(self, node):
         """Where an object is on the screen."""
-        window = next(parent for parent in self._ancestors(node) if parent.parent == self.app)
+        window = list(self.parents(node))[-1]
         left, top, width, height = self.desk.rect(self.desk.focused_window())
         frame, box = (each.queryComponent().getExtents(1) for each in (window, node))
-        return (left + (width - frame.width) // 2 + box.x, top + (height - frame.height) // 2 + box.y,
-                box.width, box.height)
+        return (left + (width - frame.width) // 2 + box.x,
+                top + (height - frame.height) // 2 + box.y, box.width, box.height)
 
-    def _ancestors(self, node):
-        while node != self.app:
+    def parents(self, node):
+        while (node := node.parent) != self.app:
             yield node
-            node = node.parent
 
-    def push(self, pattern, role="push button"):
-        """Clicks a control with the pointer."""
-        node = self.find(pattern, role)
-        x, y, width, height = self.until(lambda: (box := self.box(node))[2] > 0 and box, pattern)
-        self.desk.move(x + width // 2, y + height // 2)
+    def push(self, pattern, role="push button", at=0.5):
+        """Clicks a control with the pointer, this far along its width."""
+        def laid_out():
+            return [box for box in map(self.box, self.find_all(pattern, role)) if box[2] > 0]
+
+        x, y, width, height = self.until(laid_out, pattern)[-1]
+        self.desk.move(x + width * at, y + height // 2)
         self.desk.click(LEFT)
 
     # The board
 
     def locate(self):
-        """Learns where the cells are from the cursor's box. Call it after they have moved."""
+        """Learns where the cells are, from the cursor's box and the cell it is said to be on."""
         def cursor():
             box = self.box(self.grid[0])
-            said = [re.findall(r"\d+", cell.name) for cell in self.grid
-                    if cell.getState().contains(self.desk.spi.STATE_FOCUSED)]
-            return box[2] > 0 and self.desk.pixels(*box[:2], 1, 1) != bytes(4) and (box, said[0])
+            corner = self.desk.pixels(*self.box(self.grid)[:2], 1, 1)
+            return box[2] > 0 and any(corner[:3]) and box
 
         self.grid = self.board()
-        (x, y, self.tile, _), (row, column, *_) = self.until(cursor, "a painted board")
-        self.origin = x - (int(column) - 1) * self.tile, y - (int(row) - 1) * self.tile
+        x, y, self.tile, _ = self.until(cursor, "a painted board")
+        said = re.match(r"Row (\d+), column (\d+)", self.speech())
+        row, column = map(int, said.groups()) if said else (1, 1)
+        self.origin = x - (column - 1) * self.tile, y - (row - 1) * self.tile
+
+    def locate_again(self):
+        """After the board has moved. The cursor steps down and back, to have its cell spoken. Its
+        box follows only in a new frame, so a box that comes back has been laid out for good."""
+        def cursor():
+            return self.box(self.grid[0])
+
+        def steps_and_returns():
+            home = cursor()
+            self.desk.key("Down")
+            left = wait_for(lambda: cursor() != home, 2)
+            self.desk.key("Up")
+            return left and wait_for(lambda: cursor() == home, 2)
+
+        self.desk.key("Up")
+        self.position()
+        self.until(steps_and_returns, "the board to settle")
+        self.locate()
 
     def point(self, x, y):
-        self.desk.move(self.origin[0] + (x + 0.5) * self.tile, self.origin[1] + (y + 0.5) * self.tile)
+        left, top = self.origin
+        self.desk.move(left + (x + 0.5) * self.tile, top + (y + 0.5) * self.tile)
 
     def click(self, x, y, button=LEFT):
         self.point(x, y)
@@ -194,12 +221,15 @@ class Player:
     def look(self, x, y):
         """The pixels in the middle of a cell."""
         inset = self.tile // 5
-        return self.desk.pixels(self.origin[0] + x * self.tile + inset,
-                                self.origin[1] + y * self.tile + inset, *[self.tile - 2 * inset] * 2)
+        left, top, side = self.origin[0] + inset, self.origin[1] + inset, self.tile - 2 * inset
+        return self.desk.pixels(left + x * self.tile, top + y * self.tile, side, side)
+
+    def has_colour(self, x, y, colour):
+        return bytes(reversed(colour)) in self.look(x, y)
 
     def position(self):
         """The position by Ctrl+C, as rows joined by slashes. Earlier input has been handled."""
-        self.desk.set_clipboard("")
+        self.desk.clear_clipboard()
         self.desk.key("ctrl+c")
         return "/".join(self.until(self.desk.get_clipboard, "a copied position").split()[1:])
 
@@ -215,7 +245,19 @@ class Player:
 
     def close_dialog(self):
         self.desk.key("Escape")
-        self.until(lambda: self.desk.windows() == [self.desk.focused_window()], "the main window")
+        assert self.is_alone(30), "the dialog did not close"
+
+    def choose_file(self, keys, path):
+        """Opens a file dialog and types a path into it."""
+        self.open_dialog(keys)
+        self.desk.set_clipboard(str(path))
+        self.desk.key("ctrl+l", "ctrl+a", "ctrl+v")
+        self.until(lambda: [node for node in self.find_all("", "text")
+                            if node.queryText().characterCount == len(str(path))], "the path")
+        self.until(lambda: self.desk.key("Return") or self.is_alone(2), "the dialog to close")
+
+    def is_alone(self, seconds):
+        return wait_for(lambda: self.desk.windows() == [self.desk.focused_window()], seconds)
 
     def screenshot(self, path):
         self.desk.picture(*self.desk.rect(self.desk.focused_window())).save(path)

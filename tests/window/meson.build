@@ -1,0 +1,9 @@
+# Each file gets a desktop of its own, so they can run side by side. The longest start first.
+foreach name : ['load', 'pointer', 'keyboard', 'game', 'solver', 'files', 'access']
+  test(name, python,
+    args: files('test_@0@.py'.format(name)),
+    suite: 'window',
+    priority: 1,
+    kwargs: test_options,
+  )
+endforeach

@@ -1,0 +1,104 @@
+"""The command line, the clipboard, files and the replay viewer."""
+
+import subprocess
+import unittest
+
+import tap
+from desktop import RIGHT
+from player import Player, WindowTest
+
+BOARD = "*..*./...../*.*.*"
+
+
+class RefusalTest(unittest.TestCase):
+    def test_one_line_names_the_cause_even_without_a_display(self):
+        player = Player()
+        short_row = player.write("short.board", "4x2x1\n*...\n..\n")
+        for args, cause in [
+            ([], "No display"),
+            (["--size", "3x3x1"], "from 4 to 1000"),
+            (["--size", "9x9x73"], "from 1 to 72"),
+            (["--seed", "-1"], "not a seed"),
+            ([short_row], r"short\.board.*line 3"),
+            (["no such file"], "no such file"),
+            ([short_row, short_row], "Only one file"),
+        ]:
+            with self.subTest(args):
+                done = subprocess.run([tap.SAPPER, *args], env=player.env, capture_output=True,
+                                      text=True, check=False)
+                self.assertEqual((done.returncode, done.stderr.count("\n")), (1, 1), done.stderr)
+                self.assertRegex(done.stderr, cause)
+
+
+class FilesTest(WindowTest):
+    def test_second_launch_goes_to_the_running_window(self):
+        player = self.play(BOARD)
+        player.click(1, 0)
+        bad_file = player.write("bad <b>.board", "2x2x9\n..\n..\n")
+        self.assertEqual(player.launch_again(bad_file).returncode, 1)
+        player.find(r"bad <b>\.board", "label")
+        self.assertPosition("H1HHH/HHHHH/HHHHH")
+
+        self.assertEqual(player.launch_again("--size", "20x5x7").returncode, 0)
+        player.find("^20 × 5, 7 mines$")
+        player.launch_again("-", input="3x1x1\n*.o\n")
+        player.find("^3 × 1, 1 mine$")
+        player.launch_again("test.board", cwd=player.home)
+        player.find("^5 × 3, 5 mines$")
+        self.assertEqual(len(self.desk.windows()), 1)
+
+    def test_share_code_survives_chat_and_bad_text_harms_nothing(self):
+        player = self.play(BOARD)
+        self.desk.clear_clipboard()
+        self.desk.key("ctrl+shift+c")
+        code = player.until(self.desk.get_clipboard, "a share code").strip()
+        self.desk.key("ctrl+n")
+        self.desk.set_clipboard(f"try this one:\n{code}\ngood luck!")
+        self.desk.key("ctrl+v")
+        player.find("^5 × 3, 5 mines$")
+        self.desk.key("Right", "Down", "space")
+
+        self.desk.set_clipboard("nothing of the kind")
+        self.desk.key("ctrl+v")
+        player.find("^That could not be opened$")
+        self.assertPosition("HHHHH/H3HHH/HHHHH")
+
+    def test_pasted_position_is_analysed_and_an_impossible_one_refused(self):
+        player = self.play(BOARD)
+        self.desk.set_clipboard("3x2x2\n121\nHHH\n")
+        self.desk.key("ctrl+v")
+        player.find("^Analysis$")
+        player.grid = player.board()
+        self.desk.key("ctrl+h")
+        player.hear("Look near")
+        self.desk.set_clipboard("3x2x1\n131\nHHH\n")
+        self.desk.key("ctrl+v")
+        player.find("^This position is impossible$")
+
+    def test_saved_game_opens_in_the_viewer_and_can_be_played_on(self):
+        player = self.play(BOARD)
+        player.click(1, 0)
+        player.click(0, 0, RIGHT)
+        player.click(4, 0)
+        player.choose_file("ctrl+s", path := player.home / "my game.sapper")
+        player.find("^Saved “my game.sapper”$")
+        player.click(4, 2, RIGHT)
+
+        player.choose_file("ctrl+o", path)
+        player.find("^Position in the Replay$")
+        player.until(lambda: player.position() == "F1HH1/HHHHH/HHHHH", "the end of the replay")
+        self.desk.key("ctrl+Left", "ctrl+Left", "ctrl+Right")
+        self.assertPosition("F1HHH/HHHHH/HHHHH")
+        self.desk.key("Escape")
+        self.assertPosition("F1HH1/HHHHH/HHHHF")
+
+        player.launch_again(str(path))
+        player.find("^Position in the Replay$")
+        player.until(lambda: player.position() == "F1HH1/HHHHH/HHHHH", "the end of the replay")
+        self.desk.key("ctrl+Left", "ctrl+Return")
+        player.find("^Assisted$")
+        self.assertPosition("F1HHH/HHHHH/HHHHH")
+
+
+if __name__ == "__main__":
+    tap.main()

@@ -1,0 +1,165 @@
+"""The mouse on the real board."""
+
+import itertools
+
+import tap
+from desktop import LEFT, MIDDLE, RIGHT, WHEEL_UP
+from player import WindowTest
+
+# With 1,0 open and 0,0 flagged, a chord on 1,0 opens the rest of its block and nothing more.
+BOARD = "*..*./...../*.*.*"
+READY = "F1HHH/HHHHH/HHHHH"
+CHORDED = "F11HH/232HH/HHHHH"
+
+
+class PointerTest(WindowTest):
+    def prepare_chord(self, **preferences):
+        player = self.player if self.player.process else self.play(BOARD, **preferences)
+        player.click(1, 0)
+        player.click(0, 0, RIGHT)
+        self.assertPosition(READY)
+        player.point(1, 0)
+        return player
+
+    def test_win_turns_mines_into_smileys(self):
+        player = self.play("*..../...../....*")
+        player.click(0, 0, RIGHT)
+        player.click(4, 0)
+        player.find("^You won$")
+        self.assertPosition("F1000/11011/0001H")
+        player.locate_again()
+        for mine in (0, 0), (4, 2):
+            player.until(lambda: player.has_colour(*mine, (0xF8, 0xD3, 0x3A)), "a smiley")
+
+    def test_wrong_chord_loses_and_uncovers_everything(self):
+        player = self.play(BOARD)
+        player.click(1, 0)
+        player.click(3, 0, RIGHT)
+        player.click(0, 1, RIGHT)
+        player.click(1, 0)
+        player.find("^Undo and Continue$")
+        player.click(4, 0)
+        [game] = player.until(player.history, "a row")
+        self.assertEqual(game["result"], "lost")
+
+        player.locate_again()
+        hit, mine, right_flag, wrong_flag, number = (0, 0), (4, 2), (3, 0), (0, 1), (4, 0)
+        looks = [player.look(*cell) for cell in (hit, mine, right_flag, wrong_flag, number, (1, 0))]
+        self.assertEqual(len(set(looks)), len(looks))
+
+    def test_two_buttons_chord_once_in_every_order(self):
+        orders = list(itertools.permutations((LEFT, RIGHT)))
+        for presses, releases in itertools.product(orders, orders):
+            with self.subTest(presses=presses, releases=releases):
+                player = self.prepare_chord()
+                for button in presses:
+                    self.desk.press(button)
+                for button in releases:
+                    self.desk.release(button)
+                player.click(4, 2, RIGHT)
+                self.assertPosition(CHORDED[:-1] + "F")
+                self.desk.key("ctrl+r")
+
+    def test_other_ways_to_chord(self):
+        for button, shift in (MIDDLE, False), (LEFT, True), (LEFT, False):
+            with self.subTest(button=button, shift=shift):
+                self.prepare_chord()
+                self.desk.hold_key("shift", shift)
+                self.desk.click(button)
+                self.desk.hold_key("shift", False)
+                self.assertPosition(CHORDED)
+                self.desk.key("ctrl+r")
+
+    def test_sliding_off_cancels(self):
+        player = self.play(BOARD)
+        for button, goal in itertools.product((LEFT, RIGHT), ((2, 0), (1, -1.5), (-9, 1))):
+            player.point(1, 0)
+            self.desk.press(button)
+            player.point(*goal)
+            self.desk.release(button)
+        self.assertPosition("HHHHH/HHHHH/HHHHH")
+
+    def test_second_button_released_elsewhere_does_not_stick(self):
+        player = self.play(BOARD)
+        player.point(1, 1)
+        self.desk.press(LEFT)
+        self.desk.press(RIGHT)
+        self.desk.move(0, 0)
+        self.desk.release(LEFT)
+        self.desk.release(RIGHT)
+        player.click(1, 0)
+        self.assertPosition("H1HHH/HHHHH/HHHHH")
+
+    def test_held_buttons_press_cells_in(self):
+        player = self.play(BOARD)
+        player.click(2, 0, RIGHT)
+        self.assertPosition("HHFHH/HHHHH/HHHHH")
+        cells = list(itertools.product(range(5), range(3)))
+        resting = player.until(lambda: player.look(2, 0) != player.look(3, 0)
+                               and {cell: player.look(*cell) for cell in cells}, "the flag")
+
+        def expect(*pressed):
+            player.until(lambda: {cell for cell in cells if player.look(*cell) != resting[cell]}
+                         == set(pressed), f"{pressed} to look pressed")
+
+        player.point(1, 0)
+        self.desk.press(LEFT)
+        expect((1, 0))
+        self.desk.press(RIGHT)
+        expect((0, 0), (1, 0), (0, 1), (1, 1), (2, 1))
+        self.desk.release(LEFT)
+        expect()
+        self.desk.release(RIGHT)
+
+    def test_corner_of_four_tiles_goes_to_one(self):
+        player = self.play(BOARD)
+        player.click(0.5, 0.5, RIGHT)
+        player.click(3.5 - 0.5 / player.tile, 1.5 - 0.5 / player.tile, RIGHT)
+        self.assertPosition("HHHHH/HFHFH/HHHHH")
+
+    def test_classic_one_and_a_half_click(self):
+        player = self.play(BOARD, controls="'classic'")
+        player.click(1, 0)
+        player.point(0, 0)
+        self.desk.press(RIGHT)
+        self.assertPosition(READY)
+        player.point(1, 0)
+        self.desk.click(LEFT)
+        self.desk.release(RIGHT)
+        self.assertPosition(CHORDED)
+
+    def test_zoom_keeps_the_cell_under_the_pointer_and_a_pan_makes_no_move(self):
+        player = self.play("/".join(["*" + "." * 99] * 100))
+        player.point(20, 10)
+        self.desk.hold_key("ctrl", True)
+        for _ in range(3):
+            self.desk.click(WHEEL_UP)
+        self.desk.hold_key("ctrl", False)
+        self.desk.click(RIGHT)
+        player.hear("Row 11, column 21, flag")
+        before = player.tile
+        player.locate_again()
+        self.assertGreater(player.tile, before)
+
+        origin = player.origin
+        player.point(20, 10)
+        self.desk.hold_key("ctrl", True)
+        self.desk.press(LEFT)
+        player.point(17, 8)
+        self.desk.release(LEFT)
+        self.desk.hold_key("ctrl", False)
+        self.assertEqual(player.position().replace("H", "").replace("/", ""), "F")
+        player.locate_again()
+        self.assertEqual(player.origin, (origin[0] - 3 * player.tile, origin[1] - 2 * player.tile))
+
+    def test_map_goes_where_it_is_clicked(self):
+        player = self.play("/".join(["*" + "." * 199] * 200))
+        player.push("^Map of the board$", "image")
+        left, top, width, height = player.box(player.grid)
+        self.desk.move(left + width // 2, top + height // 2)
+        self.desk.click(RIGHT)
+        player.hear(r"Row (99|10[012]), column (99|10[012]), flag")
+
+
+if __name__ == "__main__":
+    tap.main()

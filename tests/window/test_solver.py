@@ -1,0 +1,100 @@
+"""The solver in the window: no-guess boards, hints, verdicts, the coach and practice."""
+
+import tap
+from desktop import RIGHT
+from player import WindowTest
+
+# Opening the start shows 1 1 2 1 1 over the last row.
+PATTERN = "o..../...../.*.*."
+
+
+class SolverTest(WindowTest):
+    def test_hint_shows_where_then_why_then_moves(self):
+        player = self.play(PATTERN)
+        self.desk.key("space")
+        opened = player.position()
+        self.desk.key("ctrl+h")
+        player.hear(r"Look near row \d, column \d")
+        self.desk.key("ctrl+h")
+        player.find("ringed", "label")
+        player.hear(r"at row \d column \d")
+        self.assertPosition(opened)
+        self.desk.key("ctrl+h")
+        self.assertNotEqual(player.position(), opened)
+
+    def test_solver_wins_a_no_guess_game_which_is_assisted(self):
+        player = self.player.start("--size", "7x7x6", "--no-guess")
+        player.menu("w")
+        player.find("^You won$")
+        self.assertTrue(player.until(player.history, "a row")[0]["assisted"])
+
+    def test_retry_marks_the_start_twice_running(self):
+        player = self.player.start("--size", "expert", "--no-guess")
+        player.click(20, 5)
+        player.hear("Row 6, column 21, blank")
+        opened = player.position()
+        for _ in range(2):
+            self.desk.key("ctrl+r")
+            player.hear("Row 6, column 21, covered, start here")
+            self.desk.key("space")
+            self.assertPosition(opened)
+
+    def test_slow_search_shows_progress_and_can_be_cancelled(self):
+        player = self.player.start("--size", "1000x1000x330000", "--no-guess")
+        player.click(5, 5)
+        player.find("^Making a board that needs no guess$", "progress bar")
+        player.push("^Cancel$")
+        player.find("^Open any cell to start$")
+
+    def test_probabilities_are_drawn_and_spoken(self):
+        player = self.play(PATTERN)
+        self.desk.key("space", "ctrl+b")
+        player.find("^The chance of a mine")
+        player.until(lambda: player.has_colour(2, 2, (87, 227, 138)), "a green plate")
+        self.desk.key("Down", "Down", "Right")
+        player.hear("covered, risk 100%")
+
+    def test_loss_has_a_verdict_a_mark_and_a_drill(self):
+        player = self.play("o..../...../.*.*./...../*....")
+        player.click(0, 0)
+        player.click(4, 4, RIGHT)
+        player.click(0, 4)
+        player.hear("You hit a mine. A needless guess")
+
+        self.desk.key("ctrl+e")
+        player.find("^1 wrong flag$")
+        player.push("^1 needless guess$", "list item")
+        player.find("checked cell", "label")
+        self.desk.key("Escape")
+        player.find("^Undo and Continue$")
+
+        def practise():
+            player.menu("r")
+            return player.find("^(Find a safe cell|Nothing to practise)$").name.startswith("Find")
+
+        player.until(practise, "a drill")
+        player.grid = player.board()
+        self.desk.key("Down", "Down", "Right")
+        player.until(lambda: self.desk.key("space") or "not safe" in player.speech(), "a no")
+        self.desk.key("Right", "space")
+        player.find("will come back")
+        player.push("^Next Drill$")
+        player.find("^Find a safe cell$", "label")
+        player.until(lambda: self.desk.key("space") or "is safe" in player.speech(), "a yes")
+        player.find("^This drill is solved.$")
+
+    def test_daily_board_counts_only_the_first_try(self):
+        player = self.player.start("--daily")
+        player.find("^Daily Board$")
+        player.hear("Row 9, column 9, covered, start here")
+        self.desk.key("space")
+        opened = player.position()
+        self.assertIn("No guessing", player.texts())
+        self.desk.key("F2", "ctrl+d")
+        player.find("^No guessing, assisted$")
+        self.desk.key("space")
+        self.assertPosition(opened)
+
+
+if __name__ == "__main__":
+    tap.main()
