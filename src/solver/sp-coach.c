@@ -240,7 +240,7 @@ review_flag (Coach *coach, int cell)
        proof != NULL ? _ ("You flagged a cell that could be proven safe.")
                      : _ ("You flagged a safe cell. The numbers did not yet tell what it was."),
        0);
-  conclude (coach, mark, proof, _ ("A wrong flag"));
+  conclude (coach, mark, proof, _ ("A flag on a safe cell"));
 }
 
 static const char *

@@ -57,11 +57,11 @@ tell_full (Lesson *lesson)
 
   set_title (lesson, _ ("No room to spare"));
   if (lesson->n_mines == n)
-    /* Translators: keep each {placeholder} as it is, here and in the other hints. {a} and {b}
-     * become "the ringed 2" or "the 2 at row 1 column 5"; {numbers} and {rest} "the (other) ringed
-     * numbers"; {safe}, {mines}, {known} and {others} "the checked cell" and the like; {n} a count;
-     * {risk} a percentage. */
     say (lesson,
+         /* Translators: keep each {placeholder} as it is, here and in the other hints. {a} and {b}
+          * become "the ringed 2" or "the 2 at row 1 column 5"; {numbers} and {rest} "the (other)
+          * ringed numbers"; {safe}, {mines}, {known} and {others} "the checked cell" and the like;
+          * {n} a count; {risk} a percentage. */
          ngettext ("{a} needs {n} mine, and touches only {n} unopened cell.",
                    "{a} needs {n} mines, and touches only {n} unopened cells.", n),
          n);

@@ -36,7 +36,7 @@ test_cases (void)
     { "..*...*", "o0,0 o3,0 o5,0", "1 A forced guess, 2 A lucky guess" },
     { "..*...*", "o0,0 o3,0 o6,0 o5,0", "1 A forced guess, 2 A needless guess" },
     { "..*...*", "o0,0 o2,0", "1 A provable mine" },
-    { "*./../..", "o0,2 f1,0 c0,1", "1 A wrong flag, 2 A forced guess" },
+    { "*./../..", "o0,2 f1,0 c0,1", "1 A flag on a safe cell, 2 A forced guess" },
     { "*./../..", "o0,2 o0,2 c0,1 f0,0 o0,0",
       "1 A wasted click, 2 A wasted click, 4 A wasted click" },
 

@@ -40,7 +40,6 @@ compare_doubles (const void *a, const void *b)
   return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
-/* One run is too short for the CPU clock, so this takes the median on the wall clock. */
 static void
 time_position (Kind *kind, const char *path)
 {
@@ -49,12 +48,10 @@ time_position (Kind *kind, const char *path)
 
   for (int i = 0; i < N_RUNS; i++)
     {
-      struct timespec start, end;
+      double start_ms = bench_get_cpu_ms ();
 
-      clock_gettime (CLOCK_MONOTONIC, &start);
       sp_probabilities_free (sp_probabilities_new (position, NULL, NULL));
-      clock_gettime (CLOCK_MONOTONIC, &end);
-      times[i] = (end.tv_sec - start.tv_sec) * 1e3 + (end.tv_nsec - start.tv_nsec) / 1e6;
+      times[i] = bench_get_cpu_ms () - start_ms;
     }
 
   kind->n_positions++;
