@@ -1,5 +1,5 @@
 # Each file gets a desktop of its own, so they can run side by side. The longest start first.
-foreach name : ['load', 'pointer', 'keyboard', 'game', 'solver', 'files', 'access']
+foreach name : ['load', 'pointer', 'keyboard', 'game', 'solver', 'files', 'access', 'statistics']
   test(name, python,
     args: files('test_@0@.py'.format(name)),
     suite: 'window',

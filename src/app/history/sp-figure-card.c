@@ -2,6 +2,7 @@
 
 #include "app/history/sp-figure-card.h"
 
+#include "app/sp-widgets.h"
 #include "sp-config.h"
 
 struct _SpFigureCard
@@ -22,7 +23,7 @@ sp_figure_card_take (SpFigureCard *self, char *figure, char *note)
 
   gtk_label_set_label (self->figure, figure);
   gtk_label_set_label (self->note, note);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+  sp_widget_set_accessible_name (self, spoken);
   g_free (figure);
   g_free (note);
 }

@@ -5,13 +5,21 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-char *
-sp_figures_format_time (double time_ms, int n_decimals)
-{
-  g_autofree char *seconds = g_strdup_printf ("%.*f", n_decimals, time_ms / 1000);
+#include "app/model/sp-duration.h"
 
-  /* Translators: a number of seconds, such as 41.270. */
-  return g_strdup_printf (_ ("%s s"), seconds);
+char *
+sp_figures_format_time (const SpHistoryRow *row)
+{
+  /* Translators: a time in seconds. */
+  return row->game != 0 ? sp_duration_format (row->time_ms)
+                        : g_strdup_printf (_ ("%u s"), row->time_ms / 1000);
+}
+
+char *
+sp_figures_format_rate (gint64 rate)
+{
+  /* Translators: 3BV is the least number of clicks that clears a board. */
+  return g_strdup_printf (_ ("%.2f 3BV/s"), rate / SP_RATE_SCALE);
 }
 
 char *

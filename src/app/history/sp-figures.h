@@ -6,8 +6,11 @@
 
 #define SP_NO_FIGURE "–"
 
-/* "41.270 s", with @n_decimals decimals. */
-char *sp_figures_format_time (double time_ms, int n_decimals);
+/* "41.270 s", or "41 s" for a score, which knows no better. */
+char *sp_figures_format_time (const SpHistoryRow *row);
+
+/* "1.85 3BV/s" */
+char *sp_figures_format_rate (gint64 rate);
 
 /* "38%", or SP_NO_FIGURE if @whole is 0. It is 0% or 100% only if that is exact. */
 char *sp_figures_format_share (gint64 part, gint64 whole);

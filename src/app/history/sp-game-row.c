@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/history/sp-figures.h"
+#include "app/sp-widgets.h"
 #include "sp-config.h"
 
 struct _SpGameRow
@@ -25,7 +26,7 @@ G_DEFINE_FINAL_TYPE (SpGameRow, sp_game_row, GTK_TYPE_BOX)
 static char *
 format_title (const SpHistoryRow *row)
 {
-  g_autofree char *time = sp_figures_format_time (row->time_ms, row->game != 0 ? 3 : 0);
+  g_autofree char *time = sp_figures_format_time (row);
 
   /* Translators: %s is a time, such as “41.270 s”. */
   return g_strdup_printf (row->won ? _ ("Won in %s") : _ ("Lost after %s"), time);
@@ -50,11 +51,17 @@ format_subtitle (const SpHistoryRow *row)
   return g_string_free (text, FALSE);
 }
 
-static char *
-format_rate (const SpHistoryRow *row)
+/* The focus is on the list's own row, so that is what a screen reader asks for a name. */
+static void
+name_parent (SpGameRow *self)
 {
-  /* Translators: 3BV is the least number of clicks that clears a board. */
-  return row->rate > 0 ? g_strdup_printf (_ ("%.2f 3BV/s"), row->rate / SP_RATE_SCALE) : NULL;
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
+  g_autofree char *name =
+    g_strjoin (", ", gtk_label_get_label (self->title), gtk_label_get_label (self->subtitle),
+               gtk_label_get_label (self->rate), NULL);
+
+  if (parent != NULL)
+    sp_widget_set_accessible_name (parent, name);
 }
 
 static void
@@ -62,7 +69,7 @@ show_row (SpGameRow *self, const SpHistoryRow *row)
 {
   g_autofree char *title = row != NULL ? format_title (row) : NULL;
   g_autofree char *subtitle = row != NULL ? format_subtitle (row) : NULL;
-  g_autofree char *rate = row != NULL ? format_rate (row) : NULL;
+  g_autofree char *rate = row != NULL && row->rate > 0 ? sp_figures_format_rate (row->rate) : NULL;
   gboolean won = row != NULL && row->won;
 
   gtk_label_set_label (self->title, title);
@@ -72,6 +79,7 @@ show_row (SpGameRow *self, const SpHistoryRow *row)
                                 won ? "sp-won-symbolic" : "sp-lost-symbolic");
   gtk_widget_set_css_classes (self->icon, (const char *[]){ won ? "success" : "dim-label", NULL });
   gtk_widget_set_opacity (GTK_WIDGET (self), row != NULL);
+  name_parent (self);
 }
 
 static void
@@ -153,5 +161,6 @@ sp_game_row_init (SpGameRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
+  g_signal_connect (self, "notify::parent", G_CALLBACK (name_parent), NULL);
   show_row (self, NULL);
 }

@@ -4,10 +4,12 @@
 
 #include <glib/gi18n.h>
 
+#include "app/dialogs/sp-file-dialogs.h"
 #include "app/history/sp-figures.h"
 #include "app/history/sp-games-page.h"
 #include "app/history/sp-import-dialog.h"
 #include "app/history/sp-summary.h"
+#include "app/sp-widgets.h"
 #include "formats/sp-formats.h"
 #include "sp-config.h"
 #include "store/sp-history.h"
@@ -30,7 +32,6 @@ struct _SpHistoryWindow
   GCancellable *closing;
   GArray *categories; /* of SpTotals, as the chooser lists them; NULL while it is being filled */
   SpCategory category;
-  GtkFileChooserNative *file_chooser;
 };
 
 G_DEFINE_FINAL_TYPE (SpHistoryWindow, sp_history_window, ADW_TYPE_WINDOW)
@@ -278,52 +279,29 @@ sp_history_window_import (SpHistoryWindow *self, const char *const *paths)
 {
   SpImportDialog *dialog = sp_import_dialog_new (GTK_WINDOW (self), self->store, paths);
 
-  g_signal_connect_object (dialog, "ended", G_CALLBACK (import_ended), self, G_CONNECT_SWAPPED);
+  sp_follow (self, dialog, "ended", G_CALLBACK (import_ended));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+/* The address of a file with no path is passed on, to be listed as one that cannot be read. */
 static void
-files_chosen (SpHistoryWindow *self, int response)
+file_chosen (GtkWidget *widget, GFile *file)
 {
-  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->file_chooser);
-  g_autoptr (GListModel) files = NULL;
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) paths = NULL;
+  g_autofree char *path = g_file_peek_path (file) ? g_file_get_path (file) : g_file_get_uri (file);
 
-  if (response != GTK_RESPONSE_ACCEPT)
-    return;
-
-  /* The address of a file with no path is passed on, to be listed as one that cannot be read. */
-  files = gtk_file_chooser_get_files (GTK_FILE_CHOOSER (chooser));
-  for (guint i = 0; i < g_list_model_get_n_items (files); i++)
-    {
-      g_autoptr (GFile) file = g_list_model_get_item (files, i);
-      g_autofree char *path =
-        g_file_peek_path (file) ? g_file_get_path (file) : g_file_get_uri (file);
-
-      g_strv_builder_add (builder, path);
-    }
-
-  paths = g_strv_builder_end (builder);
-  sp_history_window_import (self, (const char *const *) paths);
+  sp_history_window_import (SP_HISTORY_WINDOW (widget), (const char *[]){ path, NULL });
 }
 
 static void
-choose_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+import_folder_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  SpHistoryWindow *self = SP_HISTORY_WINDOW (widget);
-  gboolean folder = g_str_equal (action, "history.import-folder");
+  sp_folder_dialog_run (widget, _ ("Import a Folder of Replays"), file_chosen);
+}
 
-  if (self->file_chooser != NULL)
-    return;
-
-  self->file_chooser = gtk_file_chooser_native_new (_ ("Import Replays"), GTK_WINDOW (self),
-                                                    folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
-                                                           : GTK_FILE_CHOOSER_ACTION_OPEN,
-                                                    _ ("_Import"), NULL);
-  g_object_set (self->file_chooser, "modal", TRUE, "select-multiple", !folder, NULL);
-  g_signal_connect_swapped (self->file_chooser, "response", G_CALLBACK (files_chosen), self);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->file_chooser));
+static void
+import_file_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  sp_open_dialog_run (widget, file_chosen);
 }
 
 static void
@@ -348,7 +326,6 @@ sp_history_window_dispose (GObject *object)
   g_cancellable_cancel (self->closing);
   g_clear_object (&self->closing);
   g_clear_object (&self->store);
-  g_clear_object (&self->file_chooser);
   g_clear_pointer (&self->categories, g_array_unref);
 
   G_OBJECT_CLASS (sp_history_window_parent_class)->dispose (object);
@@ -371,8 +348,10 @@ sp_history_window_class_init (SpHistoryWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "history.play-again", "x", open_activated);
   gtk_widget_class_install_action (widget_class, "history.switch-own", "x", switch_own_activated);
   gtk_widget_class_install_action (widget_class, "history.delete", "x", delete_activated);
-  gtk_widget_class_install_action (widget_class, "history.import-folder", NULL, choose_activated);
-  gtk_widget_class_install_action (widget_class, "history.import-files", NULL, choose_activated);
+  gtk_widget_class_install_action (widget_class, "history.import-folder", NULL,
+                                   import_folder_activated);
+  gtk_widget_class_install_action (widget_class, "history.import-file", NULL,
+                                   import_file_activated);
   gtk_widget_class_install_action (widget_class, "history.import-scores", NULL,
                                    import_scores_activated);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -406,6 +385,10 @@ sp_history_window_init (SpHistoryWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_box_append (self->toolbar, sp_games_page_get_button (self->games_page));
 
+  /* The focus goes to the button inside, which GTK 4.8 leaves without a name. */
+  sp_widget_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (self->category_chooser)),
+                                 _ ("Board"));
+
   /* A long name must not widen the window. The list keeps GTK's own rows, with their tick. */
   gtk_drop_down_set_list_factory (self->category_chooser,
                                   gtk_drop_down_get_factory (self->category_chooser));
@@ -418,7 +401,7 @@ sp_history_window_new (SpStore *store)
   SpHistoryWindow *self = g_object_new (SP_TYPE_HISTORY_WINDOW, NULL);
 
   self->store = g_object_ref (store);
-  g_signal_connect_object (store, "recorded", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  sp_follow (self, store, "recorded", G_CALLBACK (refresh));
   refresh (self);
   return self;
 }

@@ -9,6 +9,8 @@
 #include "app/history/sp-figures.h"
 #include "app/history/sp-game-row.h"
 #include "app/history/sp-win-plots.h"
+#include "app/model/sp-duration.h"
+#include "app/sp-widgets.h"
 #include "sp-config.h"
 
 struct _SpSummary
@@ -57,7 +59,9 @@ show_counts (SpSummary *self, const SpTotals *totals)
   sp_figure_card_take (self->games, format_count (totals->n_games), note_games (totals));
   sp_figure_card_take (
     self->win_rate, sp_figures_format_share (n_won, n_played),
-    g_strdup_printf (ngettext ("%'d of %'d won", "%'d of %'d won", n_played), n_won, n_played));
+    n_played > 0
+      ? g_strdup_printf (ngettext ("%'d of %'d won", "%'d of %'d won", n_played), n_won, n_played)
+      : g_strdup (_ ("No game played here")));
   sp_figure_card_take (self->streak, format_count (totals->streak),
                        /* Translators: the longest run of wins. */
                        g_strdup_printf (_ ("Longest: %'d"), (int) totals->best_streak));
@@ -78,15 +82,15 @@ show_times (SpSummary *self, const SpTotals *totals, const SpHistoryRow *best)
   if (best == NULL)
     {
       sp_figure_card_take (self->best_time, g_strdup (SP_NO_FIGURE),
-                           g_strdup (_ ("No unassisted win yet")));
+                           g_strdup (_ ("No unassisted win of your own yet")));
       sp_figure_card_take (self->mean_time, g_strdup (SP_NO_FIGURE), NULL);
       return;
     }
 
-  sp_figure_card_take (self->best_time, sp_figures_format_time (best->time_ms, 3),
+  sp_figure_card_take (self->best_time, sp_figures_format_time (best),
                        sp_figures_format_date (best->date_us));
   sp_figure_card_take (
-    self->mean_time, sp_figures_format_time ((double) totals->sum_time_ms / n_ranked, 1),
+    self->mean_time, sp_duration_format (totals->sum_time_ms / MAX (n_ranked, 1)),
     g_strdup_printf (ngettext ("Over %'d win", "Over %'d wins", n_ranked), n_ranked));
 }
 
@@ -125,6 +129,8 @@ create_loss_row (SpVerdictKind verdict, int n_games, int n_lost)
   g_autofree char *share = sp_figures_format_share (n_games, n_lost);
   g_autofree char *count = g_strdup_printf (ngettext ("%'d game", "%'d games", n_games), n_games);
   g_autofree char *title = g_markup_escape_text (sp_verdict_kind_get_title (verdict), -1);
+  g_autofree char *spoken =
+    g_strjoin (", ", sp_verdict_kind_get_title (verdict), count, share, NULL);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", count, NULL);
   GtkWidget *bar =
     g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", (double) n_games / n_lost, "valign",
@@ -134,6 +140,7 @@ create_loss_row (SpVerdictKind verdict, int n_games, int n_lost)
 
   gtk_widget_add_css_class (bar, "share");
   gtk_widget_add_css_class (label, "numeric");
+  sp_widget_set_accessible_name (row, spoken);
   adw_action_row_add_suffix (row, bar);
   adw_action_row_add_suffix (row, label);
   return GTK_WIDGET (row);

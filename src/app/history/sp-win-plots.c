@@ -9,6 +9,7 @@
 #include "app/history/sp-figures.h"
 #include "app/history/sp-plot-axis.h"
 #include "app/history/sp-plot.h"
+#include "app/model/sp-duration.h"
 #include "sp-config.h"
 #include "store/sp-statistics.h"
 
@@ -56,28 +57,26 @@ add_point (GArray *points, double x, double y)
 }
 
 static char *
-describe_win (SpWinPlots *self, const SpPlotPoint *point, const char *figure)
+describe_win (SpWinPlots *self, const SpPlotPoint *point)
 {
   const SpWin *win = &g_array_index (self->wins, SpWin, (guint) (point->x - self->first_number));
   g_autofree char *date = sp_figures_format_date (win->date_us);
+  g_autofree char *time = sp_duration_format (win->time_ms);
+  g_autofree char *rate = win->rate > 0 ? sp_figures_format_rate (win->rate) : NULL;
 
-  return g_strjoin (" · ", figure, date, NULL);
+  return g_strjoin (" · ", date, time, rate, NULL);
 }
 
 static char *
 describe_time (SpWinPlots *self, guint index)
 {
-  g_autofree char *time = sp_figures_format_time (get_point (self->times, index)->y * 1000, 3);
-
-  return describe_win (self, get_point (self->times, index), time);
+  return describe_win (self, get_point (self->times, index));
 }
 
 static char *
 describe_rate (SpWinPlots *self, guint index)
 {
-  g_autofree char *rate = g_strdup_printf (_ ("%.2f 3BV/s"), get_point (self->rates, index)->y);
-
-  return describe_win (self, get_point (self->rates, index), rate);
+  return describe_win (self, get_point (self->rates, index));
 }
 
 static char *

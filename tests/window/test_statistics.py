@@ -1,0 +1,150 @@
+"""The statistics window: what it counts, lists, deletes and imports."""
+
+import re
+
+from gi.repository import GLib
+
+import tap
+from player import UNNAMED, WindowTest
+
+BOARD = "..*."
+
+
+def replay(milliseconds, last_cell=3, player="Ann"):
+    """Two clicks on BOARD, which win unless the last is on the mine."""
+    lines = [f"Player: {player}", "Width: 4", "Height: 1", "Mines: 1", "Board:", "00*0", "Events:"]
+    for time, cell in ((0, 0), (milliseconds / 1000, last_cell)):
+        lines += [f"{time:.3f} {kind} ({cell * 16 + 8} 8)" for kind in ("lc", "lr")]
+    return "\n".join(lines)
+
+
+class Statistics(WindowTest):
+    def setUp(self):
+        """The focus is followed by its events, as this window is slow to search."""
+        super().setUp()
+        self.last_focused = None
+        listener = (self.focus_changed, "object:state-changed:focused")
+        self.desk.spi.Registry.registerEventListener(*listener)
+        self.addCleanup(self.desk.spi.Registry.deregisterEventListener, *listener)
+
+    def focus_changed(self, event):
+        if event.detail1:
+            self.last_focused = event.source
+
+    def open_on(self, replays):
+        """Opens the window on a history of these replays, which are the player's own."""
+        for number, text in enumerate(replays):
+            self.player.write(f"replays/{number:04}", text)
+        self.player.cli("import", "--player", "Ann", self.player.home / "replays")
+        self.player.start().open_dialog("ctrl+i")
+        self.player.find("^Games, ")
+
+    def focus(self):
+        while GLib.MainContext.default().iteration(False):
+            pass
+        return self.last_focused
+
+    def await_focus(self, pattern):
+        self.player.until(lambda: re.search(pattern, self.focus().name), f"the focus on {pattern}")
+
+    def tab_to(self, pattern):
+        """Every control on the way must have a name."""
+        for _ in range(40):
+            if re.search(pattern, (before := self.focus()).name):
+                return
+            self.desk.key("Tab")
+            self.player.until(lambda: self.focus() != before, "the focus to move")
+            self.assertIsNone(UNNAMED.fullmatch(self.focus().name))
+        self.fail(f"Tab does not reach {pattern}")
+
+    def choose(self, *mnemonics):
+        """From the menu of the button that has the focus."""
+        self.desk.key("Return")
+        self.player.until(lambda: "menu item" in self.focus().getRoleName(), "a menu")
+        self.desk.key(*mnemonics)
+
+    def test_from_nothing_to_a_loss_that_is_played_again(self):
+        player = self.play(BOARD)
+        player.open_dialog("ctrl+i")
+        player.find("No Games Yet")
+        player.close_dialog()
+
+        self.desk.key("space", "Right", "Right", "space")
+        player.open_dialog("ctrl+i")
+        player.find("^Games, 1, 1 assisted")
+        player.find("^Win Rate, 0%")
+        player.find("^Best Time, –")
+        player.find("provable mine.*1 game")
+
+        self.desk.key("alt+g")
+        player.find("^Lost after .*Assisted", "list item")
+        self.tab_to("^Game Menu")
+        self.choose("p")
+        player.until(lambda: self.desk.windows() == [self.desk.focused_window()], "the board")
+        self.assertPosition("HHHH")
+
+    def test_summary_by_keyboard(self):
+        self.open_on([replay(1000 * seconds) for seconds in (9, 8, 7, 6, 2, 4)]
+                     + [replay(500, last_cell=2), replay(600, player="Bob")])
+        self.player.find("^Best Time, 2.000 s")
+        self.player.find("^Average Time, 6.000 s, Over 6 wins")
+        self.player.find("last 6 wins, the trend goes from 8.0 to 4.0 s")
+
+        self.tab_to("^Plot of the time")
+        self.desk.key("End", "Left")
+        self.player.until(lambda: "2.000 s" in self.focus().description, "the point in words")
+        self.tab_to("^Histogram")
+        self.desk.key("Home")
+        self.player.until(lambda: "1 win from 2 to 4 s" in self.focus().description, "the bar")
+
+    def test_list_is_sorted_and_a_game_deleted(self):
+        self.open_on([replay(1000 * seconds) for seconds in (2, 1, 3)])
+        self.desk.key("alt+g")
+        self.player.find("^Won in", "list item")
+        self.tab_to("^All Games")
+        self.choose("s")
+        self.await_focus("^All Games")
+        self.player.until(lambda: self.player.find_all("^Won in", "list item")[0].name[7] == "1",
+                          "the shortest game first")
+
+        self.tab_to("^Game Menu")
+        self.choose("d")
+        self.player.push("Delete")
+        self.player.until(lambda: len(self.player.history()) == 2, "one game less")
+        self.assertEqual([game["time_ms"] for game in self.player.history()], [2000, 3000])
+
+    def test_later_pages_of_a_long_list_arrive(self):
+        self.open_on([replay(1000 + number) for number in range(150)])
+        self.desk.key("alt+g")
+
+        # Walking the inside of every row would take too long.
+        games = self.player.until(lambda: [next(
+            node for node in self.player.walk() if (node.name, node.getRoleName()) == ("Games", "list")
+        )], "the list")[0]
+        newest_first = [f"Won in 1.{number:03} s" for number in reversed(range(150))]
+        self.player.until(lambda: [row.name[:14] for row in games] == newest_first, "every game")
+
+    def test_import_lists_bad_files_and_a_name_is_claimed(self):
+        self.player.write("data/gnome-mines/scores/8-8-10", "7 1700000000 <b>Bob & Co\n")
+        self.player.write("data/gnome-mines/scores/9-9-10", "\1\2 junk")
+        self.player.start().open_dialog("ctrl+i")
+        self.player.find("No Games Yet")
+        self.tab_to("^Import Games")
+        self.choose("m")
+        self.player.find(r"(?s)^1 game was added\..*1 file was skipped")
+        self.assertIn("9-9-10", self.player.find("Skipped Files").queryText().getText(0, -1))
+        self.player.push("Close")
+
+        self.player.find("^Best Time, –")
+        self.player.until(lambda: len(self.desk.windows()) == 2 and self.desk.focused_window()
+                          == self.desk.windows()[1], "the statistics")
+        self.desk.key("alt+g")
+        self.player.find("^Won in 7 s.*<b>Bob & Co", "list item")
+        self.tab_to("^Game Menu")
+        self.choose("m")
+        self.player.until(lambda: self.player.history()[0]["own"], "the name to be claimed")
+        self.desk.key("alt+s")
+        self.player.find("^Best Time, 7 s")
+
+
+tap.main()
