@@ -63,7 +63,6 @@ app_sources = files(
   'replay/sp-replay-page.c',
   'replay/sp-timeline.c',
   'replay/sp-trail.c',
-  'main.c',
   'sp-application.c',
   'sp-environment.c',
   'sp-opener.c',
@@ -82,12 +81,15 @@ app_resources = gnome.compile_resources('sp-app-resources',
   c_name: 'sp_app',
 )
 
-sapper = executable('sapper',
+# A library too, so that a benchmark can drive the widgets. Linked whole for its resources.
+app_lib = static_library('sp-app',
   app_sources,
-  history_sources,
   app_resources,
+  history_sources,
   dependencies: [model_dep, gtk_dep],
-  install: true,
 )
+app_dep = declare_dependency(link_whole: app_lib, dependencies: [model_dep, gtk_dep])
+
+sapper = executable('sapper', 'main.c', dependencies: app_dep, install: true)
 
 alias_target('programs', sapper, compiled_schemas, translations[0])

@@ -1,3 +1,4 @@
 subdir('solver')
 subdir('formats')
 subdir('store')
+subdir('window')

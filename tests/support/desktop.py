@@ -9,7 +9,7 @@ import time
 from PIL import Image
 from Xlib import X, XK, display, error
 from Xlib.ext import xtest
-from Xlib.protocol import request
+from Xlib.protocol import event, request
 
 LEFT, MIDDLE, RIGHT, WHEEL_UP, WHEEL_DOWN = range(1, 6)
 MODIFIERS = {"ctrl": "Control_L", "shift": "Shift_L", "alt": "Alt_L"}
@@ -91,6 +91,22 @@ class Desktop:
 
     def focused_window(self):
         return (self._root_property("_NET_ACTIVE_WINDOW") or [0])[0]
+
+    def title(self, window_id):
+        """The title, or nothing if the window has gone."""
+        try:
+            name = self.x.create_resource_object("window", window_id).get_full_text_property(
+                self.x.intern_atom("_NET_WM_NAME"))
+        except error.BadWindow:
+            name = None
+        return name or ""
+
+    def close(self, window_id):
+        """Asks a window to close, as its close button does."""
+        message = event.ClientMessage(window=window_id, data=(32, [0, 2, 0, 0, 0]),
+                                      client_type=self.x.intern_atom("_NET_CLOSE_WINDOW"))
+        self.root.send_event(message, X.SubstructureRedirectMask | X.SubstructureNotifyMask)
+        self.x.sync()
 
     def rect(self, window_id):
         window = self.x.create_resource_object("window", window_id)

@@ -7,3 +7,5 @@ foreach name : ['load', 'pointer', 'keyboard', 'game', 'solver', 'files', 'acces
     kwargs: test_options,
   )
 endforeach
+
+test('monkey', python, args: files('monkey.py'), suite: 'monkey', kwargs: test_options)

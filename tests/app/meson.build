@@ -1,0 +1,6 @@
+foreach name : ['session', 'settings']
+  exe = executable('test-' + name, 'test-@0@.c'.format(name),
+    dependencies: [support_dep, model_dep],
+  )
+  test(name, exe, suite: 'app', depends: compiled_schemas, kwargs: test_options)
+endforeach

@@ -1,0 +1,6 @@
+foreach name : ['scene', 'tiles', 'viewport']
+  exe = executable('test-' + name, 'test-@0@.c'.format(name),
+    dependencies: [support_dep, picture_dep],
+  )
+  test(name, exe, suite: 'picture', kwargs: test_options)
+endforeach

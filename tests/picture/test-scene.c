@@ -1,0 +1,107 @@
+/* Which look each cell gets. */
+
+#include "picture/sp-scene.h"
+#include "sp-test-support.h"
+
+typedef struct
+{
+  const char *name, *layout, *moves;
+  const char *grounds; /* covered, pressed, open, missed, hit, crowded; capitals for a faint sign */
+  const char *signs;   /* as in a position, and: mine, hit mine, wrong flag, smiley, start */
+  SpNumberAids aids;
+  gboolean show_mines, hidden;
+} Case;
+
+static const Case cases[] = {
+  { "playing", "*..*.", "o1,0 f3,0", "coccc", "-1-F-" },
+  { "start", "*.o", "f0,0", "ccc", "F-o" },
+  { "lost", "**..*..*.", "o2,0 f1,0 f3,0 o0,0", "hcommMMmM", "*F1Xm11m1" },
+  { "won", "*..*", "f0,0 o1,0 o2,0", "cooc", "S11S" },
+  { "show-mines", "*..**", "o1,0 f4,0", "coccc", "m1-mF", .show_mines = TRUE },
+  { "hidden", "*..*", "o1,0 f0,0", "oooo", "----", .show_mines = TRUE, .hidden = TRUE },
+  { "satisfied", "*..*.", "o1,0 o2,0 f0,0", "cOocc", "F11--", SP_NUMBERS_DIM_SATISFIED },
+  { "crowded", "*..*.", "o1,0 f0,0 f2,0", "crccc", "F1F--", SP_NUMBERS_MARK_CROWDED },
+};
+
+static SpScene *
+scene_new (const SpGame *game)
+{
+  SpScene *scene = sp_scene_new ();
+
+  sp_scene_show (scene, sp_game_get_position (game),
+                 sp_record_get_layout (sp_game_get_record (game)), sp_game_get_state (game));
+  return scene;
+}
+
+static void
+test_case (gconstpointer data)
+{
+  const Case *c = data;
+  g_autoptr (SpGame) game = sp_test_game_new (c->layout, (SpRules){ 0 });
+  g_autoptr (SpScene) scene = NULL;
+  char grounds[16] = "", signs[16] = "";
+
+  sp_test_game_play (game, c->moves);
+  scene = scene_new (game);
+  sp_scene_set_number_aids (scene, c->aids);
+  sp_scene_set_show_mines (scene, c->show_mines);
+  sp_scene_set_hidden (scene, c->hidden);
+
+  for (int cell = 0; c->layout[cell] != '\0'; cell++)
+    {
+      SpLook look = sp_scene_get_look (scene, cell);
+
+      grounds[cell] = (look & SP_LOOK_FAINT ? "CPOMHR" : "cpomhr")[sp_look_get_ground (look)];
+      signs[cell] = "-12345678F?m*XSo"[sp_look_get_sign (look)];
+    }
+
+  g_assert_cmpstr (grounds, ==, c->grounds);
+  g_assert_cmpstr (signs, ==, c->signs);
+}
+
+static void
+note_damage (SpScene *scene, int cell, GString *damaged)
+{
+  g_string_append_printf (damaged, "%d ", cell);
+}
+
+static void
+test_damages_only_what_changed (void)
+{
+  g_autoptr (SpGame) game = sp_test_game_new ("*..*..", (SpRules){ 0 });
+  g_autoptr (GString) damaged = g_string_new (NULL);
+  g_autoptr (SpScene) scene = NULL;
+  SpMove move = { { 0, SP_EVENT_FLAG, 3, 0 } };
+
+  sp_test_game_play (game, "o1,0");
+  scene = scene_new (game);
+  g_signal_connect (scene, "damaged", G_CALLBACK (note_damage), damaged);
+
+  sp_scene_set_pressed (scene, (int[]){ 4 }, 1);
+  sp_scene_set_pressed (scene, (int[]){ 4 }, 1);
+  g_assert_cmpint (sp_look_get_ground (sp_scene_get_look (scene, 4)), ==, SP_GROUND_PRESSED);
+  sp_game_play (game, move.event);
+  move.changes = sp_game_get_changes (game, &move.n_changes);
+  sp_scene_advance (scene, &move, NULL, SP_STATE_PLAYING);
+  g_assert_cmpstr (damaged->str, ==, "4 3 ");
+}
+
+static void
+test_only_certainty_is_0_or_100 (void)
+{
+  g_assert_cmpint (sp_probability_to_percent (0), ==, 0);
+  g_assert_cmpint (sp_probability_to_percent (1e-9), ==, 1);
+  g_assert_cmpint (sp_probability_to_percent (0.666), ==, 67);
+  g_assert_cmpint (sp_probability_to_percent (0.9999), ==, 99);
+  g_assert_cmpint (sp_probability_to_percent (1), ==, 100);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  SP_TEST_ADD_CASES ("/scene/", cases, test_case);
+  g_test_add_func ("/scene/damages-only-what-changed", test_damages_only_what_changed);
+  g_test_add_func ("/scene/only-certainty-is-0-or-100", test_only_certainty_is_0_or_100);
+  return g_test_run ();
+}

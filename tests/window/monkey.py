@@ -1,0 +1,130 @@
+"""A seeded monkey at the real window: random clicks, keys, resizes and actions.
+
+MONKEY_EVENTS and MONKEY_SEED choose the run. It passes if the game never crashes, warns or leaks,
+and a plain click still works after each round.
+"""
+
+import os
+import random
+
+import tap
+from desktop import LEFT, MIDDLE, RIGHT, WHEEL_DOWN, WHEEL_UP, wait_for
+from player import WindowTest
+
+EVENTS = int(os.environ.get("MONKEY_EVENTS", 600))
+SEED = int(os.environ.get("MONKEY_SEED", 1))
+ROUND = 300
+
+KEYS = """Up Down Left Right space Return f n r i Home End Prior Next Tab shift+Tab Escape
+    ctrl+h ctrl+h ctrl+h ctrl+z ctrl+shift+z ctrl+b ctrl+p ctrl+n ctrl+r ctrl+d ctrl+e ctrl+e ctrl+m
+    ctrl+Left ctrl+Right ctrl+Up ctrl+Down ctrl+Return ctrl+equal ctrl+minus ctrl+0 ctrl+c
+    ctrl+shift+c ctrl+v F10""".split()
+DIALOGS = ["ctrl+comma", "ctrl+i", "F1", "ctrl+shift+slash"]
+MENU_ITEMS = ["w", "c", "m", "r"]
+SIZES = ["beginner", "beginner", "expert", "4x4x7", "5x200x100", "300x300x9000", "9x9x60"]
+
+# These lead out of the game, to the file system and the web, and are closed unplayed.
+OFF_LIMITS = ("Open", "Save", "Choose", "Import", "About", "Select")
+
+
+class MonkeyTest(WindowTest):
+    def point(self):
+        """Anywhere in the window, but for the corner whose buttons would close it."""
+        left, top, width, height = self.area
+        x, y = self.chance.randrange(width), self.chance.randrange(height)
+        self.desk.move(left + x, top + (y + 60 if y < 60 and x > width - 125 else y))
+
+    def click(self):
+        self.point()
+        self.desk.click(self.chance.choice([LEFT] * 4 + [RIGHT] * 2 + [MIDDLE]))
+
+    def overlap_buttons(self):
+        buttons = self.chance.sample([LEFT, MIDDLE, RIGHT], self.chance.randint(1, 3))
+        self.point()
+        for step in self.desk.press, self.desk.release:
+            for button in self.chance.sample(buttons, len(buttons)):
+                step(button)
+                self.chance.choice([self.point, self.type, self.rest, self.rest])()
+
+    def use_modifier(self):
+        self.desk.hold_key(modifier := self.chance.choice(["ctrl", "shift"]), True)
+        self.point()
+        self.desk.press(button := self.chance.choice([LEFT, WHEEL_UP, WHEEL_DOWN]))
+        self.point()
+        self.desk.release(button)
+        self.desk.hold_key(modifier, False)
+
+    def scroll(self):
+        self.point()
+        self.desk.click(self.chance.choice([WHEEL_UP, WHEEL_DOWN]))
+
+    def type(self):
+        self.desk.key(self.chance.choice(KEYS))
+
+    def rest(self):
+        pass
+
+    def choose_from_menu(self):
+        self.desk.key("F10")
+        self.catch_up()
+        self.desk.key(self.chance.choice(MENU_ITEMS))
+
+    def open_dialog(self):
+        self.desk.key(self.chance.choice(DIALOGS))
+
+    def resize(self):
+        size = str(self.chance.randint(360, 1200)), str(self.chance.randint(400, 800))
+        self.desk.run("xdotool", "windowsize", str(self.front), *size)
+
+    def launch(self):
+        size = self.chance.choice(SIZES)
+        self.player.launch_again("--size", size, *["--no-guess"] * (self.chance.random() < 0.2))
+
+    def catch_up(self):
+        """The game answers on the accessibility bus only between events."""
+        self.player.until(lambda: self.player.app.childCount, "an answer")
+
+    def find_front(self):
+        self.front = self.desk.windows()[-1]
+        self.area = self.desk.rect(self.front)
+        return not self.desk.title(self.front).startswith(OFF_LIMITS) or self.close_front()
+
+    def close_front(self):
+        front = self.desk.windows()[-1]
+        self.desk.close(front)
+        wait_for(lambda: front not in self.desk.windows(), 5)
+
+    def check_the_board_still_plays(self):
+        player = self.player
+        player.until(lambda: len(self.desk.windows()) == 1 or self.close_front(), "one window")
+        self.desk.key("Escape", "Escape")
+        self.desk.run("xdotool", "windowactivate", "--sync", str(player.window))
+        self.desk.resize(player.window, 1000, 600)
+        player.launch_again(player.write_board("*..*./...../*.*.*/....."))
+        player.find("^5 × 4, 5 mines$")
+        player.grid = player.board()
+        left, top, width, height = player.box(player.grid)
+        self.desk.key("ctrl+0")
+        self.desk.move(left + width // 2, top + height // 2 - 20)
+        self.desk.click(RIGHT)
+        self.assertPosition("HHHHH/HHFHH/HHHHH/HHHHH")
+        self.launch()
+
+    def test_monkey(self):
+        self.chance = random.Random(SEED)
+        self.player.write("config/gtk-4.0/settings.ini", "")
+        self.player.start()
+        deeds = {self.click: 40, self.type: 35, self.overlap_buttons: 10, self.use_modifier: 4,
+                 self.scroll: 4, self.choose_from_menu: 2, self.resize: 1, self.launch: 1,
+                 self.open_dialog: 0.7}
+
+        for count in range(1, EVENTS + 1):
+            self.catch_up()
+            self.player.until(self.find_front, "a window to play with")
+            self.chance.choices(list(deeds), list(deeds.values()))[0]()
+            if count % ROUND == 0:
+                self.check_the_board_still_plays()
+
+
+if __name__ == "__main__":
+    tap.main()
