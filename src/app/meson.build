@@ -26,8 +26,6 @@ gtk_dep = declare_dependency(
   ],
 )
 
-subdir('history')
-
 app_sources = files(
   'board/sp-board-keys.c',
   'board/sp-board-mouse.c',
@@ -45,6 +43,18 @@ app_sources = files(
   'dialogs/sp-keys-group.c',
   'dialogs/sp-preferences.c',
   'dialogs/sp-size-group.c',
+  'history/sp-figure-card.c',
+  'history/sp-figures.c',
+  'history/sp-game-list.c',
+  'history/sp-game-row.c',
+  'history/sp-games-page.c',
+  'history/sp-history-window.c',
+  'history/sp-import-dialog.c',
+  'history/sp-plot-axis.c',
+  'history/sp-plot-painter.c',
+  'history/sp-plot.c',
+  'history/sp-summary.c',
+  'history/sp-win-plots.c',
   'pages/sp-analysis-page.c',
   'pages/sp-counters.c',
   'pages/sp-hint-message.c',
@@ -81,15 +91,13 @@ app_resources = gnome.compile_resources('sp-app-resources',
   c_name: 'sp_app',
 )
 
-# A library too, so that a benchmark can drive the widgets. Linked whole for its resources.
+# A library too, so that a benchmark can drive the widgets.
 app_lib = static_library('sp-app',
   app_sources,
-  app_resources,
-  history_sources,
   dependencies: [model_dep, gtk_dep],
 )
-app_dep = declare_dependency(link_whole: app_lib, dependencies: [model_dep, gtk_dep])
+app_dep = declare_dependency(link_with: app_lib, dependencies: [model_dep, gtk_dep])
 
-sapper = executable('sapper', 'main.c', dependencies: app_dep, install: true)
+sapper = executable('sapper', 'main.c', app_resources, dependencies: app_dep, install: true)
 
 alias_target('programs', sapper, compiled_schemas, translations[0])

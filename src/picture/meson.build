@@ -15,5 +15,4 @@ picture_lib = static_library('sp-picture',
   tile_resources,
   dependencies: picture_deps,
 )
-# Linked whole, because no symbol refers to the resources.
-picture_dep = declare_dependency(link_whole: picture_lib, dependencies: picture_deps)
+picture_dep = declare_dependency(link_with: picture_lib, dependencies: picture_deps)

@@ -11,6 +11,7 @@
 #include "core/sp-error.h"
 #include "picture/sp-risk-label.h"
 #include "sp-config.h"
+#include "sp-tile-resources.h"
 
 #define MAX_FILE_BYTES (1024 * 1024)
 #define FAINT_ALPHA 0.5
@@ -100,7 +101,7 @@ find_resource (SpTiles tiles, const char *name, const char *extension)
     g_strconcat (SP_APP_PATH "/tiles/", tiles == SP_TILES_CLASSIC ? "classic/" : "modern/", name,
                  extension, NULL);
 
-  return g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  return g_resource_lookup_data (sp_tiles_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 }
 
 /* With no base file to resolve them against, librsvg follows no links out of the picture. */
