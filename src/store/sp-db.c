@@ -103,7 +103,7 @@ move_aside (SpDb *db)
 {
   static const char *const suffixes[] = { "-wal", "-shm", "" };
   static GMutex lock;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   g_autofree char *aside = pick_path_aside (db->path);
   g_autofree char *name = g_filename_display_name (aside);
 

@@ -54,7 +54,7 @@ static void
 report (const SpImportTally *tally, const char *problem, gpointer user_data)
 {
   Import *import = user_data;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&import->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&import->lock);
 
   import->tally = *tally;
   if (problem != NULL)
@@ -82,7 +82,7 @@ show_progress (gpointer user_data)
 {
   SpImportDialog *self = user_data;
   Import *import = g_task_get_task_data (self->task);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&import->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&import->lock);
   guint n_done = import->tally.n_files_done, n_files = import->tally.n_files;
   g_autofree char *text =
     g_strdup_printf (ngettext ("%'u of %'u file", "%'u of %'u files", n_files), n_done, n_files);

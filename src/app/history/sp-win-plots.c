@@ -96,7 +96,7 @@ plot_with_trend (SpPlot *plot, GArray *points, double *from, double *to)
 {
   g_autoptr (GArray) trend = g_array_copy (points);
   int n = points->len;
-  int reach = MIN (MAX (n * TREND_REACH, 2), (n - 1) / 2);
+  int reach = MIN (MAX ((int) (n * TREND_REACH), 2), (n - 1) / 2);
 
   sp_plot_clear (plot);
   if (n < MIN_POINTS)
