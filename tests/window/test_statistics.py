@@ -118,9 +118,9 @@ class Statistics(WindowTest):
         self.desk.key("alt+g")
 
         # Walking the inside of every row would take too long.
-        games = self.player.until(lambda: [next(
-            node for node in self.player.walk() if (node.name, node.getRoleName()) == ("Games", "list")
-        )], "the list")[0]
+        [games] = self.player.until(lambda: [next(
+            node for node in self.player.walk()
+            if (node.name, node.getRoleName()) == ("Games", "list"))], "the list")
         newest_first = [f"Won in 1.{number:03} s" for number in reversed(range(150))]
         self.player.until(lambda: [row.name[:14] for row in games] == newest_first, "every game")
 
