@@ -49,8 +49,11 @@ metainfo_file = i18n.merge_file(
   install_dir: get_option('datadir') / 'metainfo',
 )
 
-install_data('sapper.mime.xml',
-  rename: app_id + '.xml',
+mime_file = i18n.merge_file(
+  input: 'sapper.mime.xml',
+  output: app_id + '.xml',
+  po_dir: '../po',
+  install: true,
   install_dir: get_option('datadir') / 'mime' / 'packages',
 )
 install_data('sapper.bash',

@@ -47,5 +47,11 @@
     <comment>Mines game ID</comment>
     <sub-class-of type="text/plain"/>
     <glob pattern="*.tatham"/>
+    <glob pattern="*.sgt"/>
+  </mime-type>
+  <mime-type type="text/x-sapper-code">
+    <comment>Sapper share code</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.code" weight="30"/>
   </mime-type>
 </mime-info>

@@ -1,5 +1,15 @@
 # Each file gets a desktop of its own, so they can run side by side. The longest start first.
-foreach name : ['load', 'pointer', 'keyboard', 'game', 'solver', 'files', 'access', 'statistics']
+foreach name : [
+  'load',
+  'pointer',
+  'keyboard',
+  'game',
+  'solver',
+  'files',
+  'access',
+  'statistics',
+  'languages',
+]
   test(name, python,
     args: files('test_@0@.py'.format(name)),
     suite: 'window',

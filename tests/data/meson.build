@@ -1,0 +1,1 @@
+test('translations', python, args: files('test_translations.py'), suite: 'data', kwargs: test_options)
