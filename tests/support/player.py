@@ -79,13 +79,17 @@ class Player:
 
     # The process
 
-    def start(self, *args):
+    def launch(self, *args):
         with open(self.home / "log", "w") as log:
             self.process = self.desk.start([self.program, *args], self.env, stderr=log,
                                            cwd=self.home)
+        self.app = self.until(self._find_application, "the window on the accessibility bus")
+
+    def start(self, *args):
+        """Launches the game, and waits until it can be played."""
+        self.launch(*args)
         self.window = self.until(lambda: self.desk.focused_window() in self.desk.windows()
                                  and self.desk.focused_window(), "a window")
-        self.app = self.until(self._find_application, "the window on the accessibility bus")
         self.until(self.focused, "a focus")
         self.locate()
         return self

@@ -9,6 +9,7 @@ foreach name : [
   'access',
   'statistics',
   'languages',
+  'wayland',
 ]
   test(name, python,
     args: files('test_@0@.py'.format(name)),

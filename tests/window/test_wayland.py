@@ -1,0 +1,50 @@
+"""The game as a Wayland client of Weston, with no X11 display to fall back on."""
+
+import shutil
+import signal
+import unittest
+
+import tap
+from desktop import wait_for
+from player import WindowTest
+
+BOARD = ".../.../.*."
+
+
+@unittest.skipUnless(shutil.which("weston"), "weston is not installed")
+class WaylandTest(WindowTest):
+    def play_under(self, *options):
+        player = self.player
+        socket = player.home / "wayland"
+        weston = self.desk.start(
+            ["weston", "--no-config", "--use-pixman", "--shell=kiosk-shell.so", "--socket=wayland",
+             *options], {"XDG_RUNTIME_DIR": str(player.home)})
+        self.addCleanup(self.desk.stop, weston, signal.SIGTERM)
+        self.assertTrue(wait_for(socket.exists), "Weston did not start")
+        player.env.update(WAYLAND_DISPLAY=str(socket), DISPLAY="")
+        player.launch(player.write_board(BOARD))
+        player.grid = player.board()
+        player.until(lambda: player.grid.queryComponent().getExtents(1).width > 0, "a layout")
+        return player
+
+    def assert_won(self):
+        games = self.player.until(self.player.history, "a finished game")
+        self.assertEqual([game["result"] for game in games], ["won"])
+        self.player.find("^You won$")
+
+    def test_headless_game_is_won_by_hints(self):
+        """This Weston has no input device, so the button is pushed as a screen reader would."""
+        player = self.play_under("--backend=headless-backend.so")
+        hint = player.find("^Hint$").queryAction()
+        player.until(lambda: player.find_all("^You won$") or not hint.doAction(0), "a win")
+        self.assert_won()
+
+    def test_nested_game_is_won_by_keys(self):
+        player = self.play_under("--backend=x11-backend.so")
+        player.until(lambda: self.desk.key("i") or "Mines left" in player.speech(), "the keyboard")
+        self.desk.key("space", "Next", "space", "End", "space")
+        self.assert_won()
+
+
+if __name__ == "__main__":
+    tap.main()
