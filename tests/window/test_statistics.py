@@ -2,8 +2,6 @@
 
 import re
 
-from gi.repository import GLib
-
 import tap
 from player import UNNAMED, WindowTest
 
@@ -40,6 +38,9 @@ class Statistics(WindowTest):
         self.player.find("^Games, ")
 
     def focus(self):
+        # Loaded any sooner, GLib would read G_DEBUG and abort on the bus's warnings.
+        from gi.repository import GLib
+
         while GLib.MainContext.default().iteration(False):
             pass
         return self.last_focused
