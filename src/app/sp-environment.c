@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
 #include <locale.h>
+#include <signal.h>
 
 #include "sp-config.h"
 
@@ -66,4 +67,7 @@ sp_environment_prepare (void)
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
   avoid_software_gl ();
+
+  /* A limit on file size is then an error to report, like a full disk. */
+  signal (SIGXFSZ, SIG_IGN);
 }

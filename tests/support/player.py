@@ -12,7 +12,7 @@ import unittest
 from pathlib import Path
 
 from desktop import LEFT, Desktop, wait_for
-from tap import SAPPER, SAPPER_CLI, SOURCE_DIR
+from tap import BUILD_DIR, SAPPER, SAPPER_CLI, SOURCE_DIR
 
 # GTK 4.8 answers with the name of the type for a widget that has none.
 UNNAMED = re.compile(r"|(Gtk|Adw|Sp)[A-Z]\w+")
@@ -102,7 +102,9 @@ class Player:
         return self.desk.run(self.program, *args, env=self.env, **options)
 
     def log(self):
-        return (self.home / "log").read_text(errors="replace")
+        """GTK 4.8 miscounts by itself when two buttons are held over two widgets, and says so."""
+        text = (self.home / "log").read_text(errors="replace")
+        return re.sub(r"\n.*Broken accounting of active state.*\n", "", text)
 
     def stop(self, how=signal.SIGTERM):
         """Ends the game, which must leave cleanly unless it is killed."""
@@ -123,6 +125,8 @@ class Player:
 
         self.last_error = None
         found = wait_for(attempt, seconds)
+        if not found:
+            self.desk.picture(*self.desk.rect(self.desk.root.id)).save(BUILD_DIR / "failure.png")
         assert found, f"waited in vain for {what}; {self.last_error!r}; saw {self.texts()}"
         return found
 

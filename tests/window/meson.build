@@ -19,4 +19,4 @@ foreach name : [
   )
 endforeach
 
-test('monkey', python, args: files('monkey.py'), suite: 'monkey', kwargs: test_options)
+test('monkey', python, args: files('test_monkey.py'), suite: 'monkey', kwargs: test_options)

@@ -69,7 +69,7 @@ class FilesTest(WindowTest):
         self.desk.key("ctrl+v")
         player.find("^Analysis$")
         player.grid = player.board()
-        self.desk.key("ctrl+h")
+        self.desk.key("ctrl+Return", "ctrl+h")  # with no layout there is nothing to play
         player.hear("Look near")
         self.desk.set_clipboard("3x2x1\n131\nHHH\n")
         self.desk.key("ctrl+v")

@@ -88,6 +88,15 @@ update_streak (SpDealer *self)
     sp_store_get_daily_async (self->store, get_today (), self->cancellable, streak_found, self);
 }
 
+/* The board may be known from a share code or a file, too. */
+static void
+daily_checked (GObject *store, GAsyncResult *result, gpointer self)
+{
+  if (sp_store_has_played_finish (SP_STORE (store), result, NULL) &&
+      sp_record_get_info (get_record (self))->daily != 0)
+    sp_session_note_aid (SP_DEALER (self)->session, SP_AID_KNOWN_BOARD);
+}
+
 static void
 start_daily (GObject *store, GAsyncResult *result, gpointer data)
 {
@@ -108,6 +117,7 @@ start_daily (GObject *store, GAsyncResult *result, gpointer data)
   if (status.state != SP_STATE_READY)
     sp_record_append (record, (SpEvent){ 0, SP_EVENT_AID, SP_AID_KNOWN_BOARD });
   sp_session_start (self->session, record, 0);
+  sp_store_has_played_async (self->store, layout, self->cancellable, daily_checked, self);
 }
 
 int

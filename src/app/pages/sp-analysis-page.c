@@ -30,7 +30,10 @@ play_from_here (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 sp_analysis_page_update (SpPage *page)
 {
-  sp_page_enable_action (page, "share", SP_ANALYSIS_PAGE (page)->document->layout != NULL);
+  gboolean has_layout = SP_ANALYSIS_PAGE (page)->document->layout != NULL;
+
+  sp_page_enable_action (page, "share", has_layout);
+  sp_page_enable_action (page, "play-from-here", has_layout);
 }
 
 static void

@@ -23,16 +23,22 @@ DIALOGS = ["ctrl+comma", "ctrl+i", "F1", "ctrl+shift+slash"]
 MENU_ITEMS = ["w", "c", "m", "r"]
 SIZES = ["beginner", "beginner", "expert", "4x4x7", "5x200x100", "300x300x9000", "9x9x60"]
 
+# Animations stay on. The title bar hands nothing to the window manager, which would close the game.
+GTK_SETTINGS = """[Settings]
+gtk-decoration-layout=:
+gtk-titlebar-double-click=none
+gtk-titlebar-middle-click=none
+gtk-titlebar-right-click=none
+"""
+
 # These lead out of the game, to the file system and the web, and are closed unplayed.
 OFF_LIMITS = ("Open", "Save", "Choose", "Import", "About", "Select")
 
 
 class MonkeyTest(WindowTest):
     def point(self):
-        """Anywhere in the window, but for the corner whose buttons would close it."""
         left, top, width, height = self.area
-        x, y = self.chance.randrange(width), self.chance.randrange(height)
-        self.desk.move(left + x, top + (y + 60 if y < 60 and x > width - 125 else y))
+        self.desk.move(left + self.chance.randrange(width), top + self.chance.randrange(height))
 
     def click(self):
         self.point()
@@ -112,7 +118,7 @@ class MonkeyTest(WindowTest):
 
     def test_monkey(self):
         self.chance = random.Random(SEED)
-        self.player.write("config/gtk-4.0/settings.ini", "")
+        self.player.write("config/gtk-4.0/settings.ini", GTK_SETTINGS)
         self.player.start()
         deeds = {self.click: 40, self.type: 35, self.overlap_buttons: 10, self.use_modifier: 4,
                  self.scroll: 4, self.choose_from_menu: 2, self.resize: 1, self.launch: 1,
