@@ -101,7 +101,8 @@ find_resource (SpTiles tiles, const char *name, const char *extension)
     g_strconcat (SP_APP_PATH "/tiles/", tiles == SP_TILES_CLASSIC ? "classic/" : "modern/", name,
                  extension, NULL);
 
-  return g_resource_lookup_data (sp_tiles_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  return g_resource_lookup_data (sp_tiles_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE,
+                                 NULL);
 }
 
 /* With no base file to resolve them against, librsvg follows no links out of the picture. */
@@ -197,10 +198,14 @@ draw_picture (SpTileSet *set, cairo_t *cr, int picture, const RsvgRectangle *squ
   if (pictures[picture].name == NULL)
     return;
 
-  cairo_push_group (cr);
+  if (alpha < 1)
+    cairo_push_group (cr);
   rsvg_handle_render_document (get_handle (set, picture), cr, square, NULL);
-  cairo_pop_group_to_source (cr);
-  cairo_paint_with_alpha (cr, alpha);
+  if (alpha < 1)
+    {
+      cairo_pop_group_to_source (cr);
+      cairo_paint_with_alpha (cr, alpha);
+    }
 }
 
 cairo_surface_t *

@@ -18,6 +18,9 @@ struct _SpCounters
   GtkInscription *time;
   GtkWidget *mines_box;
   GtkWidget *time_box;
+
+  SpSession *session;
+  guint mines_id;
 };
 
 G_DEFINE_FINAL_TYPE (SpCounters, sp_counters, GTK_TYPE_BOX)
@@ -30,13 +33,15 @@ set_text (GtkInscription *inscription, const char *text, guint min_chars)
 }
 
 static void
-update_mines (SpCounters *self, SpSession *session)
+update_mines (SpCounters *self)
 {
+  SpSession *session = self->session;
   const SpGame *game = sp_session_get_game (session);
   int mines = sp_game_get_position (game)->size.mines;
   int left = sp_game_get_state (game) == SP_STATE_WON ? 0 : mines - sp_game_get_n_flags (game);
   g_autofree char *text = g_strdup_printf ("%d", left);
 
+  g_clear_handle_id (&self->mines_id, g_source_remove);
   set_text (self->mines, text, MAX (g_snprintf (NULL, 0, "%d", mines), 3));
   sp_widget_set_css_class (self->mines_box, "cheat",
                            sp_session_get_switch (session, SP_SWITCH_SHOW_MINES));
@@ -44,10 +49,19 @@ update_mines (SpCounters *self, SpSession *session)
                            sp_session_get_switch (session, SP_SWITCH_CLOCK_STOPPED));
 }
 
+/* Repainting the header with the board would make a click's frame cover all that lies between
+ * them. So the counter waits until that frame is out. */
 static void
-update_time (SpCounters *self, SpSession *session)
+queue_mines (SpCounters *self)
 {
-  g_autofree char *text = sp_duration_format_clock (sp_session_get_time_ms (session));
+  if (self->mines_id == 0)
+    self->mines_id = g_idle_add_once ((GSourceOnceFunc) update_mines, self);
+}
+
+static void
+update_time (SpCounters *self)
+{
+  g_autofree char *text = sp_duration_format_clock (sp_session_get_time_ms (self->session));
 
   set_text (self->time, text, strlen ("00:00"));
 }
@@ -55,8 +69,21 @@ update_time (SpCounters *self, SpSession *session)
 void
 sp_counters_follow (SpCounters *self, SpSession *session)
 {
-  sp_follow (self, session, "changed", G_CALLBACK (update_mines));
+  self->session = g_object_ref (session);
+  sp_follow (self, session, "started", G_CALLBACK (update_mines));
+  sp_follow (self, session, "changed", G_CALLBACK (queue_mines));
   sp_follow (self, session, "ticked", G_CALLBACK (update_time));
+}
+
+static void
+sp_counters_dispose (GObject *object)
+{
+  SpCounters *self = SP_COUNTERS (object);
+
+  g_clear_handle_id (&self->mines_id, g_source_remove);
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (sp_counters_parent_class)->dispose (object);
 }
 
 static void
@@ -64,6 +91,7 @@ sp_counters_class_init (SpCountersClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = sp_counters_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, SP_APP_PATH "/pages/sp-counters.ui");
   gtk_widget_class_bind_template_child (widget_class, SpCounters, mines);
   gtk_widget_class_bind_template_child (widget_class, SpCounters, time);
