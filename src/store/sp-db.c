@@ -12,6 +12,9 @@
 #define BUSY_TIMEOUT_MS 5000
 #define BUSY_RETRY_MS 5
 
+/* The log, its index and the main file. */
+static const char *const suffixes[] = { "-wal", "-shm", "" };
+
 struct _SpDb
 {
   char *path;
@@ -47,6 +50,25 @@ sp_db_free (SpDb *db)
   g_clear_error (&db->error);
   g_free (db->path);
   g_free (db);
+}
+
+gboolean
+sp_db_owns_file (const SpDb *db, const char *path)
+{
+  GStatBuf file, own;
+
+  if (g_stat (path, &file) != 0)
+    return FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
+    {
+      g_autofree char *own_path = g_strconcat (db->path, suffixes[i], NULL);
+
+      if (g_stat (own_path, &own) == 0 && own.st_dev == file.st_dev && own.st_ino == file.st_ino)
+        return TRUE;
+    }
+
+  return FALSE;
 }
 
 void
@@ -101,7 +123,6 @@ pick_path_aside (const char *path)
 static void
 move_aside (SpDb *db)
 {
-  static const char *const suffixes[] = { "-wal", "-shm", "" };
   static GMutex lock;
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   g_autofree char *aside = pick_path_aside (db->path);

@@ -52,6 +52,10 @@ GQuark sp_db_error_quark (void);
 SpDb *sp_db_new (const char *path);
 void sp_db_free (SpDb *db);
 
+/* Whether @path is one of the database's files. Only SQLite may open those: closing any descriptor
+ * of a file drops all the locks that the process holds on it. */
+gboolean sp_db_owns_file (const SpDb *db, const char *path);
+
 void sp_db_begin (SpDb *db, SpDbAccess access);
 gboolean sp_db_commit (SpDb *db, GError **error);
 

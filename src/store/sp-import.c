@@ -192,6 +192,8 @@ walk (Import *import, const char *path, VisitFunc visit, GError **error)
 
   if (g_cancellable_set_error_if_cancelled (import->cancellable, error))
     return FALSE;
+  if (sp_db_owns_file (import->db, path))
+    return TRUE;
   if (!g_str_equal (path, "-") && g_file_test (path, G_FILE_TEST_IS_DIR))
     names = list_folder (path, &unlisted);
   if (names == NULL)

@@ -1,5 +1,6 @@
 /* Importing files and folders into the history. */
 
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -134,6 +135,26 @@ test_played_here (Fixture *f, gconstpointer data)
   assert_import (0, (SpImportTally){ .n_files = 1, .n_known = 1 }, "");
 }
 
+/* Closing a descriptor drops every lock that the process has on the file. Another process would
+ * then take itself for the last user, and delete the log in which the window goes on saving. */
+static void
+test_keeps_locks (Fixture *f, gconstpointer data)
+{
+  g_autofree char *folder = g_build_filename (get_test_folder (), "replays", NULL);
+  struct flock lock = { .l_type = F_WRLCK, .l_whence = SEEK_SET };
+  int fd;
+
+  sp_game_free (fixture_start (f, "o0,3"));
+  sp_store_flush (f->store);
+  g_assert_no_errno (symlink ("sapper", folder));
+  assert_import (0, (SpImportTally){ 0 }, "");
+
+  fd = open (get_db_path (), O_RDWR);
+  g_assert_no_errno (fcntl (fd, F_OFD_GETLK, &lock));
+  g_assert_cmpint (lock.l_type, ==, F_RDLCK);
+  close (fd);
+}
+
 static void
 test_tie (Fixture *f, gconstpointer data)
 {
@@ -202,6 +223,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add_test ("/import/folder", test_folder, NULL);
   add_test ("/import/played-here", test_played_here, NULL);
+  add_test ("/import/keeps-locks", test_keeps_locks, NULL);
   add_test ("/import/tie", test_tie, NULL);
   add_test ("/import/own-names", test_own_names, NULL);
   add_test ("/import/scores", test_scores, NULL);
