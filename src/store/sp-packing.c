@@ -213,7 +213,10 @@ sp_unpack_layout (GBytes *blob, SpSize size, int start)
       n_mines += is_mine[cell];
     }
 
-  return n_mines == size.mines ? sp_layout_new (size.width, size.height, is_mine, start) : NULL;
+  if (n_mines != size.mines || (start != SP_NO_CELL && is_mine[start]))
+    return NULL;
+
+  return sp_layout_new (size.width, size.height, is_mine, start);
 }
 
 GBytes *

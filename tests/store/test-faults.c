@@ -337,6 +337,7 @@ main (int argc, char **argv)
   add_test ("/faults/game/gap", test_damaged_game, "UPDATE chunks SET number = 1");
   add_test ("/faults/game/layout", test_damaged_game, "UPDATE games SET mines = 4");
   add_test ("/faults/game/start", test_damaged_game, "UPDATE layouts SET start = 20");
+  add_test ("/faults/game/start-on-mine", test_damaged_game, "UPDATE layouts SET start = 0");
   add_test ("/faults/game/size", test_damaged_game, "UPDATE games SET width = -5");
   add_test ("/faults/game/cell-size", test_damaged_game, "UPDATE games SET cell_px = 0");
   add_test ("/faults/newer-release", test_newer_release, NULL);
