@@ -16,16 +16,13 @@ static gboolean
 check_board_is_alone (const char *path, GError **error)
 {
   if (g_str_equal (path, "-"))
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                 "The board must be in a file, as standard input carries the moves");
-  else if (recipe_options.size != NULL || recipe_options.seed != NULL ||
-           recipe_options.safe != NULL || recipe_options.no_guess || recipe_options.level != NULL)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                 "Give either a board or options that make one, not both");
-  else
-    return TRUE;
+    return sp_option_fail (error,
+                           "The board must be in a file, as standard input carries the moves");
+  if (recipe_options.size != NULL || recipe_options.seed != NULL || recipe_options.safe != NULL ||
+      recipe_options.no_guess || recipe_options.level != NULL)
+    return sp_option_fail (error, "Give either a board or options that make one, not both");
 
-  return FALSE;
+  return TRUE;
 }
 
 static SpRecord *

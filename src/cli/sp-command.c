@@ -49,17 +49,26 @@ sp_command_run (const SpCommand *command, char **argv)
 }
 
 gboolean
+sp_option_fail (GError **error, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error,
+                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, args));
+  va_end (args);
+  return FALSE;
+}
+
+gboolean
 sp_option_read_number (const char *option, const char *text, guint min, guint max, guint *value,
                        GError **error)
 {
   guint64 number = *value;
 
   if (text != NULL && !g_ascii_string_to_unsigned (text, 10, min, max, &number, NULL))
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   "%s takes a whole number from %u to %u, not “%s”", option, min, max, text);
-      return FALSE;
-    }
+    return sp_option_fail (error, "%s takes a whole number from %u to %u, not “%s”", option, min,
+                           max, text);
 
   *value = number;
   return TRUE;
@@ -82,9 +91,7 @@ sp_option_read_choice (const char *option, const char *text, const char *const *
       }
 
   list = g_strjoinv ("|", (char **) choices);
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "%s takes %s, not “%s”", option,
-               list, text);
-  return FALSE;
+  return sp_option_fail (error, "%s takes %s, not “%s”", option, list, text);
 }
 
 static const char *

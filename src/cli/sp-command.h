@@ -43,8 +43,11 @@ extern const SpCommand sp_command_solve;
 /* Parses the arguments that follow the command's name in @argv[0], and runs it. */
 SpExit sp_command_run (const SpCommand *command, char **argv);
 
+/* As sp_fail(), with an error that sp_command_fail() takes for wrong usage. */
+gboolean sp_option_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
 /* Each of these reads the @text of an option, and leaves the value alone if @text is NULL. A text
- * that makes no sense fails in G_OPTION_ERROR, which sp_command_fail() takes for wrong usage. */
+ * that makes no sense is wrong usage. */
 gboolean sp_option_read_number (const char *option, const char *text, guint min, guint max,
                                 guint *value, GError **error);
 

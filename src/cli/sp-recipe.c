@@ -12,11 +12,7 @@ read_seed (const char *text, guint64 *seed, GError **error)
   if (text == NULL)
     *seed = sp_random_pick_seed ();
   else if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, seed, NULL))
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   "--seed takes a whole number of 0 or more, not “%s”", text);
-      return FALSE;
-    }
+    return sp_option_fail (error, "--seed takes a whole number of 0 or more, not “%s”", text);
 
   return TRUE;
 }
@@ -27,11 +23,7 @@ read_start (const char *text, SpSize size, int *start, GError **error)
   int x = size.width / 2, y = size.height / 2;
 
   if (text != NULL && !sp_read_coordinates (text, &x, &y))
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "--first takes X,Y, not “%s”",
-                   text);
-      return FALSE;
-    }
+    return sp_option_fail (error, "--first takes X,Y, not “%s”", text);
 
   *start = sp_size_get_cell (size, x, y);
   return *start != SP_NO_CELL ||
@@ -48,10 +40,7 @@ sp_recipe_read (SpRecipe *recipe, const SpRecipeOptions *options, GError **error
   guint safety = SP_SAFETY_AREA, level = 0;
 
   if (options->level != NULL && !options->no_guess)
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, "--level needs --no-guess");
-      return FALSE;
-    }
+    return sp_option_fail (error, "--level needs --no-guess");
 
   if (!sp_option_read_choice ("--safe", options->safe, safeties, &safety, error) ||
       !sp_option_read_choice ("--level", options->level, levels, &level, error))
