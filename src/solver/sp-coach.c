@@ -246,18 +246,14 @@ review_flag (Coach *coach, int cell)
 static const char *
 describe_waste (const SpPosition *position, SpEventKind kind, int cell)
 {
-  int around[8];
-
   if (kind == SP_EVENT_OPEN && position->cells[cell] == SP_CELL_FLAG)
     return _ ("A flagged cell does not open.");
   if (kind != SP_EVENT_CHORD)
     return _ ("That cell was open already.");
   if (!sp_cell_is_number (position->cells[cell]))
     return _ ("A chord works only on an open number.");
-
-  for (int i = sp_size_get_neighbours (position->size, cell, around); i-- > 0;)
-    if (sp_cell_is_covered (position->cells[around[i]]))
-      return _ ("The chord opened nothing, as the flags around the number did not match it.");
+  if (sp_position_look_around (position, cell).n_covered > 0)
+    return _ ("The chord opened nothing, as the flags around the number did not match it.");
 
   return _ ("The chord had nothing left to open.");
 }
