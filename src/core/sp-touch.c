@@ -28,19 +28,13 @@ sp_touch_cancel (SpTouch *touch)
 }
 
 gboolean
-sp_touch_is_held (const SpTouch *touch, gint64 now_us)
-{
-  return touch->steady && now_us - touch->since_us >= SP_TOUCH_HOLD_MS * G_TIME_SPAN_MILLISECOND;
-}
-
-gboolean
 sp_touch_end (SpTouch *touch, gint64 now_us, gboolean on_number, SpEventKind click[2])
 {
   gboolean clicks = touch->steady;
 
   click[0] = on_number ? SP_EVENT_SHIFT_PRESS : SP_EVENT_LEFT_PRESS;
   click[1] = SP_EVENT_LEFT_RELEASE;
-  if (!on_number && sp_touch_is_held (touch, now_us))
+  if (!on_number && now_us - touch->since_us >= SP_TOUCH_HOLD_MS * G_TIME_SPAN_MILLISECOND)
     {
       click[0] = SP_EVENT_RIGHT_PRESS;
       click[1] = SP_EVENT_RIGHT_RELEASE;

@@ -24,9 +24,6 @@ void sp_touch_move (SpTouch *touch, double dx, double dy);
 /* Something else, such as a scroll, has taken the fingers. */
 void sp_touch_cancel (SpTouch *touch);
 
-/* Whether lifting the finger now would end a long press. */
-gboolean sp_touch_is_held (const SpTouch *touch, gint64 now_us);
-
 /* A finger lifts. Returns whether that is a click, and then stores its press and its release in
  * @click: a tap opens, a long press flags, and either chords if it is @on_number. */
 gboolean sp_touch_end (SpTouch *touch, gint64 now_us, gboolean on_number, SpEventKind click[2]);

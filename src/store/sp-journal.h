@@ -33,5 +33,3 @@ void sp_journal_mark_unsaved (SpJournal *journal);
 
 /* Writes all that is unsaved, or none of it. */
 gboolean sp_journal_write (SpJournal *journal, GError **error);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpJournal, sp_journal_free)
