@@ -2,8 +2,8 @@
  */
 
 #include <stdio.h>
-#include <time.h>
 
+#include "../bench.h"
 #include "core/sp-board-metrics.h"
 #include "core/sp-playback.h"
 
@@ -11,12 +11,6 @@
 #define N_ROUNDS 5
 #define SEEK_TARGET 3
 #define LAYOUT_TARGET 15
-
-static double
-get_cpu_us (void)
-{
-  return clock () * 1e6 / CLOCKS_PER_SEC;
-}
 
 /* Each move follows a motion. A third of them open safe cells and the rest flag mines, or take
  * those flags away, so that even a small board keeps changing. */
@@ -59,12 +53,12 @@ time_seek_us (SpSize size, int n_moves)
 
   for (int round = 0; round < N_ROUNDS; round++)
     {
-      double start_us = get_cpu_us ();
+      double start_ms = bench_get_cpu_ms ();
 
       for (int i = 0; i < N_SEEKS; i++)
         sp_playback_seek (playback,
                           sp_playback_find_time (playback, sp_random_below (&random, duration_ms)));
-      best_us = MIN (best_us, get_cpu_us () - start_us);
+      best_us = MIN (best_us, 1000 * (bench_get_cpu_ms () - start_ms));
     }
 
   return best_us / N_SEEKS;
@@ -79,12 +73,12 @@ time_layout_us (SpSize size)
 
   for (int round = 0; round < N_ROUNDS; round++)
     {
-      double start_us = get_cpu_us ();
+      double start_ms = bench_get_cpu_ms ();
 
       sp_board_metrics_measure (layout);
       sp_zini_measure (layout, SP_ZINI_GREEDY);
       sp_zini_measure (layout, SP_ZINI_HUMAN);
-      best_us = MIN (best_us, get_cpu_us () - start_us);
+      best_us = MIN (best_us, 1000 * (bench_get_cpu_ms () - start_ms));
     }
 
   return best_us;
@@ -96,7 +90,7 @@ report (const char *what, double small_us, double large_us, double target)
   gboolean met = large_us <= target * small_us;
 
   printf ("%s: %.1f and %.1f µs, %.2f× (target %g×, %s)\n", what, small_us, large_us,
-          large_us / small_us, target, met ? "met" : "MISSED");
+          large_us / small_us, target, bench_judge (met));
   return met;
 }
 

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "bench.h"
+#include "../bench.h"
 #include "solver/sp-player.h"
 
 #define TARGET_GAMES_PER_SECOND 300

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#include "bench.h"
+#include "../bench.h"
 #include "solver/sp-hint.h"
 #include "solver/sp-no-guess.h"
 #include "solver/sp-probabilities.h"

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "bench.h"
+#include "../bench.h"
 #include "solver/sp-hint.h"
 #include "solver/sp-no-guess.h"
 #include "sp-test-positions.h"

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bench.h"
+#include "../bench.h"
 #include "solver/sp-probabilities.h"
 #include "sp-test-positions.h"
 
@@ -34,12 +34,6 @@ calibrate_ms (void)
   return g_ascii_strtod (output, NULL);
 }
 
-static int
-compare_doubles (const void *a, const void *b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 static void
 time_position (Kind *kind, const char *path)
 {
@@ -56,8 +50,7 @@ time_position (Kind *kind, const char *path)
 
   kind->n_positions++;
   kind->first_ms += times[0];
-  qsort (times, N_RUNS, sizeof (double), compare_doubles);
-  kind->median_ms += times[N_RUNS / 2];
+  kind->median_ms += bench_take_median (times, N_RUNS);
 }
 
 static void

@@ -7,9 +7,8 @@
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <time.h>
 
-#include "../solver/bench.h"
+#include "../bench.h"
 #include "formats/sp-formats.h"
 #include "sp-sham-player.h"
 #include "store/sp-packing.h"
@@ -19,29 +18,6 @@
 #define N_ROUNDS 201
 #define N_SIZED_GAMES 200
 #define EXPERT sp_size_for_preset (SP_PRESET_EXPERT)
-
-static double
-get_thread_cpu_ms (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
-}
-
-static int
-compare_doubles (const void *a, const void *b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
-/* Sorts @values. */
-static double
-take_median (double values[N_ROUNDS])
-{
-  qsort (values, N_ROUNDS, sizeof (double), compare_doubles);
-  return values[N_ROUNDS / 2];
-}
 
 static void
 report (const char *what, double base, double value, const char *unit, double target)
@@ -109,7 +85,8 @@ compare (const char *what, void (*func) (const char *), const char *small, const
       ms[i % 2][i / 2] = bench_get_cpu_ms () - start_ms;
     }
 
-  report (what, take_median (ms[0]), take_median (ms[1]), "ms", target);
+  report (what, bench_take_median (ms[0], N_ROUNDS), bench_take_median (ms[1], N_ROUNDS), "ms",
+          target);
 }
 
 /* A game of @n_events, which it saves in @store. */
@@ -143,19 +120,20 @@ bench_saves (void)
   for (int i = 0; i < 2 * N_ROUNDS; i++)
     {
       double all_from_ms = bench_get_cpu_ms ();
-      double main_from_ms = get_thread_cpu_ms ();
+      double main_from_ms = bench_get_thread_cpu_ms ();
 
       sp_record_append (records[i % 2], (SpEvent){ 0, SP_EVENT_FLAG, 20, 10 });
       sp_store_save (stores[i % 2], records[i % 2], 0);
-      main_ms[i % 2][i / 2] = get_thread_cpu_ms () - main_from_ms;
+      main_ms[i % 2][i / 2] = bench_get_thread_cpu_ms () - main_from_ms;
       g_assert_true (sp_store_flush (stores[i % 2]));
       all_ms[i % 2][i / 2] = bench_get_cpu_ms () - all_from_ms;
     }
 
-  report ("Saving a move: Expert, a million cells and events", take_median (all_ms[0]),
-          take_median (all_ms[1]), "ms", 1.5);
-  report ("  of which in the main thread", take_median (main_ms[0]), take_median (main_ms[1]), "ms",
+  report ("Saving a move: Expert, a million cells and events",
+          bench_take_median (all_ms[0], N_ROUNDS), bench_take_median (all_ms[1], N_ROUNDS), "ms",
           1.5);
+  report ("  of which in the main thread", bench_take_median (main_ms[0], N_ROUNDS),
+          bench_take_median (main_ms[1], N_ROUNDS), "ms", 1.5);
   for (int i = 0; i < 2; i++)
     {
       g_object_unref (stores[i]);
