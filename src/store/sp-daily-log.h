@@ -16,7 +16,7 @@ typedef struct
 
 /* Days are YYYYMMDD. */
 
-/* Notes that the stored game @game has started on the board of @day, if it is the first to. */
+/* Notes that the stored game @game has begun a try at the board of @day, if it is the first to. */
 void sp_daily_log_start (SpDb *db, int day, gint64 game);
 
 /* Notes the result, if @game is the first try of @day. */

@@ -84,7 +84,9 @@ entry_write (const Entry *entry, SpDb *db)
   int daily = sp_record_get_info (sp_game_get_record (entry->game))->daily;
 
   sp_games_make_current (db, stored.id);
-  if (daily != 0 && sp_game_has_started (entry->game))
+
+  /* An aid may have shown the mines before any cell opened. */
+  if (daily != 0 && (sp_game_has_started (entry->game) || sp_game_is_assisted (entry->game)))
     sp_daily_log_start (db, daily, stored.id);
   if (entry->end_unsaved)
     sp_history_expect (db, stored.id);

@@ -340,6 +340,18 @@ test_daily (Fixture *f, gconstpointer data)
 }
 
 static void
+test_daily_peeked_at (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SpGame) game = sp_test_game_new (BOARD, (SpRules){ 0 });
+
+  sp_record_edit_info (sp_game_get_record (game))->daily = 20280226;
+  sp_game_play (game, (SpEvent){ 0, SP_EVENT_AID, SP_AID_SHOW_MINES });
+  sp_store_save (f->store, sp_game_get_record (game), 0);
+  play_daily (f, 20280226, WIN);
+  assert_daily (f, 20280226, (SpDailyStatus){ SP_STATE_PLAYING });
+}
+
+static void
 add_drill (Fixture *f, const char *picture)
 {
   g_autoptr (SpPosition) position = sp_test_position_new (picture, 1);
@@ -457,6 +469,7 @@ main (int argc, char **argv)
   add_test ("/store/clock-jumps", test_clock_jumps, NULL);
   add_test ("/store/has-played", test_has_played, NULL);
   add_test ("/store/daily", test_daily, NULL);
+  add_test ("/store/daily-peeked-at", test_daily_peeked_at, NULL);
   add_test ("/store/drills", test_drills, NULL);
   add_test ("/store/cancelled-job", test_cancelled_job, NULL);
   add_test ("/store/round-trip", test_round_trip, NULL);
