@@ -4,7 +4,7 @@
  * written. Its real buttons are tried first. If they give another game, as careful controls or
  * at-least chords may, they are dropped, and each move gets plain clicks made for it. */
 
-#include "formats/sp-export.h"
+#include "formats/sp-retelling.h"
 
 #include <string.h>
 
@@ -12,7 +12,7 @@ typedef struct
 {
   SpGame *game; /* the original */
   SpPointer pointer;
-  SpExportTarget target;
+  SpRetellingTarget target;
   SpReplay *replay;
   gboolean same_marks;
   SpEvent place; /* the time now, and where the retold pointer is */
@@ -154,7 +154,7 @@ tell_pointer (Teller *teller, SpEvent event)
 
 /* Sets @made_clicks if the game has clicks now that no button made. */
 static SpRecord *
-tell (SpRecord *record, SpExportTarget target, gboolean *made_clicks)
+tell (SpRecord *record, SpRetellingTarget target, gboolean *made_clicks)
 {
   gboolean same_marks = target.switches_marks || !has_event (record, SP_EVENT_MARKS);
   SpReplaySetup setup = {
@@ -255,15 +255,15 @@ have_same_clicks (const SpMetrics *a, const SpMetrics *b)
 }
 
 static gboolean
-is_same_game (const SpExport *export, SpRecord *record, const SpMetrics *metrics)
+is_same_game (const SpRetelling *retelling, SpRecord *record, const SpMetrics *metrics)
 {
   g_autoptr (SpGame) original = sp_game_new (record);
-  g_autoptr (SpGame) retold = sp_game_new (export->record);
+  g_autoptr (SpGame) retold = sp_game_new (retelling->record);
 
   sp_game_catch_up (original);
   sp_game_catch_up (retold);
-  return have_same_clicks (&export->metrics, metrics) &&
-         export->metrics.time_ms == metrics->time_ms &&
+  return have_same_clicks (&retelling->metrics, metrics) &&
+         retelling->metrics.time_ms == metrics->time_ms &&
          memcmp (sp_game_get_position (original)->cells, sp_game_get_position (retold)->cells,
                  sp_size_get_cells (metrics->size)) == 0;
 }
@@ -291,19 +291,19 @@ get_mode (const SpRecord *record)
 
 /* Returns whether it made up clicks. */
 static gboolean
-fill (SpExport *export, SpRecord *record, SpExportTarget target)
+fill (SpRetelling *retelling, SpRecord *record, SpRetellingTarget target)
 {
   gboolean made_clicks;
 
-  sp_export_clear (export);
-  export->record = tell (record, target, &made_clicks);
-  export->metrics = sp_metrics_measure (export->record, SP_UNTIL_LAST_EVENT);
+  sp_retelling_clear (retelling);
+  retelling->record = tell (record, target, &made_clicks);
+  retelling->metrics = sp_metrics_measure (retelling->record, SP_UNTIL_LAST_EVENT);
   return made_clicks;
 }
 
 gboolean
-sp_export_init (SpExport *export, const SpDocument *document, SpExportTarget target, SpSink *sink,
-                GError **error)
+sp_retelling_init (SpRetelling *retelling, const SpDocument *document, SpRetellingTarget target,
+                   SpSink *sink, GError **error)
 {
   SpRecord *record = document->record;
   gboolean has_undo, made_clicks;
@@ -316,32 +316,32 @@ sp_export_init (SpExport *export, const SpDocument *document, SpExportTarget tar
 
   metrics = sp_metrics_measure (record, SP_UNTIL_LAST_EVENT);
   has_undo = has_event (record, SP_EVENT_UNDO);
-  made_clicks = !has_undo && fill (export, record, target);
-  if (has_undo || !is_same_game (export, record, &metrics))
+  made_clicks = !has_undo && fill (retelling, record, target);
+  if (has_undo || !is_same_game (retelling, record, &metrics))
     {
       g_autoptr (SpRecord) stripped = strip (record);
 
-      made_clicks = fill (export, stripped, target);
+      made_clicks = fill (retelling, stripped, target);
     }
 
-  export->mode = get_mode (record);
-  export->is_fair = !metrics.assisted && have_same_clicks (&export->metrics, &metrics);
+  retelling->mode = get_mode (record);
+  retelling->is_fair = !metrics.assisted && have_same_clicks (&retelling->metrics, &metrics);
 
   if (has_undo)
     sp_sink_note (sink, _ ("Moves that were undone or changed nothing are left out"));
   if (!target.switches_marks && has_event (record, SP_EVENT_MARKS))
     sp_sink_note (sink, _ ("Question marks were switched during the game, so they are left out"));
   if (made_clicks)
-    sp_sink_note (sink, have_same_clicks (&export->metrics, &metrics)
+    sp_sink_note (sink, have_same_clicks (&retelling->metrics, &metrics)
                           ? _ ("Moves are written as mouse clicks that have the same effect")
                           : _ ("Moves are written as mouse clicks that have the same effect, so "
                                "the click counts differ"));
 
-  return sp_check_n_events (sp_record_get_n_events (export->record), error);
+  return sp_check_n_events (sp_record_get_n_events (retelling->record), error);
 }
 
 void
-sp_export_clear (SpExport *export)
+sp_retelling_clear (SpRetelling *retelling)
 {
-  g_clear_pointer (&export->record, sp_record_unref);
+  g_clear_pointer (&retelling->record, sp_record_unref);
 }

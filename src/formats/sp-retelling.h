@@ -8,7 +8,7 @@
 #include "sp-config.h"
 
 /* A written file names Sapper, never the program that first recorded the game. */
-#define SP_EXPORT_PROGRAM "Sapper"
+#define SP_RETELLING_PROGRAM "Sapper"
 
 /* What a format can hold besides motion and the three buttons. */
 typedef struct
@@ -16,7 +16,7 @@ typedef struct
   int cell_px;
   gboolean has_shift;
   gboolean switches_marks;
-} SpExportTarget;
+} SpRetellingTarget;
 
 typedef struct
 {
@@ -24,11 +24,11 @@ typedef struct
   SpMetrics metrics;
   SpMode mode;
   gboolean is_fair; /* played with no aid, and with no rule that saves clicks */
-} SpExport;
+} SpRetelling;
 
-/* Fills @export, which must be all zero, and notes in @sink what is lost. */
-gboolean sp_export_init (SpExport *export, const SpDocument *document, SpExportTarget target,
-                         SpSink *sink, GError **error);
-void sp_export_clear (SpExport *export);
+/* Fills @retelling, which must be all zero, and notes in @sink what is lost. */
+gboolean sp_retelling_init (SpRetelling *retelling, const SpDocument *document,
+                            SpRetellingTarget target, SpSink *sink, GError **error);
+void sp_retelling_clear (SpRetelling *retelling);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SpExport, sp_export_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SpRetelling, sp_retelling_clear)
