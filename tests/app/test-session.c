@@ -244,7 +244,7 @@ test_unstarted_game_resumes_whole (Fixture *f, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   ADD ("clock-runs-only-in-play", test_clock_runs_only_in_play);
   ADD ("clock-shows-each-second", test_clock_shows_each_second);
   ADD ("cheats-assist-and-end-with-the-game", test_cheats_assist_and_end_with_the_game);
@@ -257,5 +257,5 @@ main (int argc, char **argv)
   ADD ("failed-search-lays-no-board", test_failed_search_lays_no_board);
   ADD ("go-back", test_go_back);
   ADD ("unstarted-game-resumes-whole", test_unstarted_game_resumes_whole);
-  return g_test_run ();
+  return sp_test_run_at_home ();
 }

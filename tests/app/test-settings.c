@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "app/model/sp-settings.h"
+#include "sp-test-support.h"
 
 static void
 test_version_1 (void)
@@ -46,8 +47,8 @@ int
 main (int argc, char **argv)
 {
   g_unsetenv ("GSETTINGS_BACKEND");
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
   g_test_add_func ("/settings/version-1", test_version_1);
-  return g_test_run ();
+  return sp_test_run_at_home ();
 }

@@ -1,6 +1,5 @@
 /* Loading and saving, their limits, and the scores of GNOME Mines. */
 
-#include <ftw.h>
 #include <glib/gstdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -177,21 +176,9 @@ test_finding_scores (void)
   g_assert_false (g_strv_contains ((const char *const *) paths, other));
 }
 
-static int
-remove_entry (const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-  return g_remove (path);
-}
-
-/* G_TEST_OPTION_ISOLATE_DIRS would do this too, but it leaks the folders' names on purpose. */
 int
 main (int argc, char **argv)
 {
-  g_autofree char *home = g_dir_make_tmp ("sapper-XXXXXX", NULL);
-  int status;
-
-  g_setenv ("HOME", home, TRUE);
-  g_unsetenv ("XDG_DATA_HOME");
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/files/save-and-load", test_save_and_load);
   g_test_add_func ("/files/refused-saves-keep-the-file", test_refused_saves_keep_the_file);
@@ -200,8 +187,5 @@ main (int argc, char **argv)
   g_test_add_func ("/files/too-many", test_too_many);
   g_test_add_func ("/files/scores", test_scores);
   g_test_add_func ("/files/finding-scores", test_finding_scores);
-  status = g_test_run ();
-
-  nftw (home, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
-  return status;
+  return sp_test_run_at_home ();
 }

@@ -177,10 +177,10 @@ test_atlas (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   SP_TEST_ADD_CASES ("/tiles/contrast/", styles, test_contrast);
   SP_TEST_ADD_CASES ("/tiles/distinct/", styles, test_every_look_is_its_own);
   g_test_add_func ("/tiles/own-folder", test_own_folder);
   g_test_add_func ("/tiles/atlas", test_atlas);
-  return g_test_run ();
+  return sp_test_run_at_home ();
 }

@@ -2,7 +2,6 @@
 
 #include "sp-store-test.h"
 
-#include <ftw.h>
 #include <stdio.h>
 
 /* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks in GLib 2.74. */
@@ -53,17 +52,11 @@ set_up (Fixture *f, gconstpointer data)
   fixture_open (f);
 }
 
-static int
-remove_entry (const char *path, const struct stat *info, int type, struct FTW *place)
-{
-  return remove (path);
-}
-
 static void
 tear_down (Fixture *f, gconstpointer data)
 {
   fixture_close (f);
-  g_assert_no_errno (nftw (test_folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS));
+  sp_test_remove_folder (test_folder);
   g_clear_pointer (&test_folder, g_free);
   g_clear_pointer (&db_path, g_free);
 }

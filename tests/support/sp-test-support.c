@@ -2,6 +2,8 @@
 
 #include "sp-test-support.h"
 
+#include <ftw.h>
+#include <stdio.h>
 #include <string.h>
 
 /* Returns the cells of @picture without its row separators. */
@@ -114,4 +116,30 @@ sp_test_find_shared (const char *name)
 
   g_test_skip ("The reference data is not beside this checkout");
   return NULL;
+}
+
+static int
+remove_entry (const char *path, const struct stat *info, int type, struct FTW *place)
+{
+  return remove (path);
+}
+
+void
+sp_test_remove_folder (const char *folder)
+{
+  g_assert_no_errno (nftw (folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS));
+}
+
+int
+sp_test_run_at_home (void)
+{
+  g_autofree char *home = g_dir_make_tmp ("sapper-XXXXXX", NULL);
+  int status;
+
+  g_setenv ("HOME", home, TRUE);
+  g_unsetenv ("XDG_CONFIG_HOME");
+  g_unsetenv ("XDG_DATA_HOME");
+  status = g_test_run ();
+  sp_test_remove_folder (home);
+  return status;
 }

@@ -28,3 +28,10 @@ char *sp_test_find_shared (const char *name);
       g_autofree char *path = g_strconcat (prefix, (cases)[i].name, NULL);                         \
       g_test_add_data_func (path, &(cases)[i], func);                                              \
     }
+
+/* Removes @folder with all that is in it. */
+void sp_test_remove_folder (const char *folder);
+
+/* As g_test_run(), with an empty home folder. G_TEST_OPTION_ISOLATE_DIRS would do that too, but
+ * leaks in GLib 2.74. Nothing may have asked GLib for the user's folders before. */
+int sp_test_run_at_home (void);

@@ -91,7 +91,7 @@ class SolverTest(WindowTest):
         opened = player.position()
         self.assertIn("No guessing", player.texts())
         self.desk.key("F2", "ctrl+d")
-        player.find("^No guessing, assisted$")
+        player.find("^Assisted$")
         self.desk.key("space")
         self.assertPosition(opened)
 

@@ -118,7 +118,7 @@ sp_play_message_set_badge (SpSession *session, SpStrip *strip)
   else if (stopped || shown)
     text = stopped ? _ ("Clock stopped") : _ ("Mines shown");
   else if (sp_game_is_assisted (sp_session_get_game (session)))
-    text = no_guess ? _ ("No guessing, assisted") : _ ("Assisted");
+    text = _ ("Assisted");
   else if (no_guess)
     text = _ ("No guessing");
 

@@ -94,23 +94,12 @@ game_started (SpPlayPage *self)
 }
 
 static void
-result_told (SpPage *self, const char *speech)
-{
-  sp_page_say (self, speech, NULL);
-}
-
-static void
 game_ended (SpPlayPage *self)
 {
   if (self->result == NULL)
-    {
-      self->result = g_object_new (SP_TYPE_RESULT_PANEL, NULL);
-      g_object_set (self, "panel", self->result, NULL);
-      sp_follow (self, self->result, "told", G_CALLBACK (result_told));
-    }
+    self->result = sp_result_panel_new (SP_PAGE (self));
 
-  sp_result_panel_open (self->result, sp_session_get_game (self->session),
-                        sp_page_get_scene (SP_PAGE (self)));
+  sp_result_panel_open (self->result, sp_session_get_game (self->session));
 }
 
 static void

@@ -18,16 +18,15 @@ struct _SpResultPanel
   GtkLabel *body;
   GtkLabel *best;
   SpScorecard *scorecard;
+  GtkWidget *main_buttons;
   GtkWidget *undo_button;
 
-  SpScene *scene;
+  SpPage *page;
   SpJob *job;
   char *speech;
 };
 
 G_DEFINE_FINAL_TYPE (SpResultPanel, sp_result_panel, GTK_TYPE_BOX)
-
-static guint told_signal;
 
 typedef struct
 {
@@ -60,7 +59,7 @@ tell (SpResultPanel *self)
   g_autofree char *speech = g_strjoin (" ", self->speech, gtk_label_get_text (self->best), NULL);
 
   if (self->speech != NULL)
-    g_signal_emit (self, told_signal, 0, g_strchomp (speech));
+    sp_page_say (self->page, g_strchomp (speech), NULL);
 }
 
 static void
@@ -77,7 +76,7 @@ judged (gpointer owner, gpointer result, const GError *error)
 
       gtk_label_set_text (self->title, proof->title);
       gtk_label_set_text (self->body, proof->text[SP_NAMING_PICTURE]);
-      sp_scene_mark_explanation (self->scene, proof);
+      sp_scene_mark_explanation (sp_page_get_scene (self->page), proof);
       /* Translators: spoken; the name of a verdict, then its explanation. */
       self->speech =
         g_strdup_printf (_ ("You hit a mine. %s. %s"), proof->title, proof->text[SP_NAMING_SPEECH]);
@@ -93,13 +92,12 @@ judged (gpointer owner, gpointer result, const GError *error)
 }
 
 void
-sp_result_panel_open (SpResultPanel *self, const SpGame *game, SpScene *scene)
+sp_result_panel_open (SpResultPanel *self, const SpGame *game)
 {
   static const SpJobType judge_job = { judge, judged, (GDestroyNotify) sp_record_unref,
                                        outcome_free };
   gboolean won = sp_game_get_state (game) == SP_STATE_WON;
 
-  self->scene = scene;
   gtk_label_set_text (self->title, won ? _ ("You won") : _ ("You hit a mine"));
   gtk_label_set_text (self->body, !won ? ""
                                   : sp_game_is_assisted (game)
@@ -120,7 +118,7 @@ sp_result_panel_close (SpResultPanel *self)
 
   sp_job_cancel (&self->job);
   g_clear_pointer (&self->speech, g_free);
-  sp_scene_clear_marks (self->scene);
+  sp_scene_clear_marks (sp_page_get_scene (self->page));
   gtk_label_set_text (self->best, "");
   gtk_widget_set_visible (GTK_WIDGET (self->best), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
@@ -156,8 +154,6 @@ sp_result_panel_class_init (SpResultPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sp_result_panel_dispose;
-  told_signal = g_signal_new ("told", SP_TYPE_RESULT_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 1, G_TYPE_STRING);
 
   g_type_ensure (SP_TYPE_SCORECARD);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -166,6 +162,7 @@ sp_result_panel_class_init (SpResultPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpResultPanel, body);
   gtk_widget_class_bind_template_child (widget_class, SpResultPanel, best);
   gtk_widget_class_bind_template_child (widget_class, SpResultPanel, scorecard);
+  gtk_widget_class_bind_template_child (widget_class, SpResultPanel, main_buttons);
   gtk_widget_class_bind_template_child (widget_class, SpResultPanel, undo_button);
 }
 
@@ -173,4 +170,18 @@ static void
 sp_result_panel_init (SpResultPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+SpResultPanel *
+sp_result_panel_new (SpPage *page)
+{
+  SpResultPanel *self = g_object_new (SP_TYPE_RESULT_PANEL, NULL);
+
+  self->page = page;
+  g_object_set (page, "panel", self, NULL);
+
+  /* A narrow page has these two in its footer. */
+  g_object_bind_property (page, "narrow", self->main_buttons, "visible",
+                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+  return self;
 }

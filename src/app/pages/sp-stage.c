@@ -44,6 +44,12 @@ sp_stage_get_board (SpStage *self)
   return ((SpStagePrivate *) sp_stage_get_instance_private (self))->board;
 }
 
+gboolean
+sp_stage_is_narrow (SpStage *self)
+{
+  return ((SpStagePrivate *) sp_stage_get_instance_private (self))->narrow;
+}
+
 static GtkWidget *
 get_part (SpStage *self, Part part)
 {
@@ -134,7 +140,12 @@ place_strip_and_map (SpStage *self, GtkAllocation *room)
   gboolean has_map;
 
   strip.height = sp_strip_get_steady_height (sp_stage_get_strip (self), strip.width);
-  has_map = needs_map (self, room->width, room->height - strip.height - GAP);
+
+  /* A narrow window has room beside the text for the map or a button, but not both;
+   * and with a panel, it has no room to spare. */
+  has_map = needs_map (self, room->width, room->height - strip.height - GAP) &&
+            !(sp_stage_is_narrow (self) &&
+              (sp_strip_has_button (sp_stage_get_strip (self)) || has_part (self, PART_PANEL)));
   gtk_widget_set_child_visible (get_part (self, PART_MAP), has_map);
   if (has_map)
     {
@@ -187,7 +198,7 @@ sp_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   if (priv->narrow)
     place_at_bottom (
       self, PART_PANEL, &room,
-      MIN (get_natural_height (self, PART_PANEL, width), room.height / (has_strip ? 3 : 2)));
+      MIN (get_natural_height (self, PART_PANEL, width), room.height / (has_strip ? 4 : 2)));
 
   gtk_widget_set_child_visible (priv->parts[PART_STRIP], has_strip);
   if (has_strip)
@@ -230,8 +241,7 @@ set_part (SpStage *self, Part part, GtkWidget *widget)
 static void
 sp_stage_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_boolean (
-    value, ((SpStagePrivate *) sp_stage_get_instance_private (SP_STAGE (object)))->narrow);
+  g_value_set_boolean (value, sp_stage_is_narrow (SP_STAGE (object)));
 }
 
 static void

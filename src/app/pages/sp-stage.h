@@ -23,6 +23,7 @@ struct _SpStageClass
 
 SpBoard *sp_stage_get_board (SpStage *self);
 SpStrip *sp_stage_get_strip (SpStage *self);
+gboolean sp_stage_is_narrow (SpStage *self);
 
 /* Lays @widget over the board, to be seen but not clicked. */
 void sp_stage_add_overlay (SpStage *self, GtkWidget *widget);

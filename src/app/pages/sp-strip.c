@@ -70,6 +70,12 @@ sp_strip_set_badge (SpStrip *self, const char *text, gboolean is_cheat)
 }
 
 gboolean
+sp_strip_has_button (SpStrip *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->first_button));
+}
+
+gboolean
 sp_strip_is_filler (SpStrip *self)
 {
   return self->is_filler;

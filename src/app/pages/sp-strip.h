@@ -30,6 +30,7 @@ void sp_strip_show (SpStrip *self, const SpMessage *message);
 /* A word or two on the kind of game, or NULL. */
 void sp_strip_set_badge (SpStrip *self, const char *text, gboolean is_cheat);
 
+gboolean sp_strip_has_button (SpStrip *self);
 gboolean sp_strip_is_filler (SpStrip *self);
 
 /* The height to give it at @width. It does not depend on the message, so that the board above

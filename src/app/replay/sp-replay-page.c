@@ -350,7 +350,9 @@ sp_replay_page_describe (SpPage *page, SpStrip *strip)
   else if (sp_advisor_get_show_probabilities (sp_page_get_advisor (page)))
     message = sp_hint_message_for_probabilities (sp_page_get_advisor (page));
 
-  message.buttons[0] = (SpMessageButton){ _ ("Play from Here"), "game.play-from-here" };
+  /* A narrow strip needs all its width for a proof. */
+  if (self->mark == NULL || !sp_stage_is_narrow (SP_STAGE (self)))
+    message.buttons[0] = (SpMessageButton){ _ ("Play from Here"), "game.play-from-here" };
   sp_strip_show (strip, &message);
 }
 
