@@ -9,6 +9,7 @@
 #include "app/model/sp-settings.h"
 #include "app/sp-environment.h"
 #include "app/sp-opener.h"
+#include "app/sp-widgets.h"
 #include "core/sp-error.h"
 #include "formats/sp-formats.h"
 #include "sp-config.h"
@@ -255,6 +256,7 @@ sp_application_startup (GApplication *application)
   g_unix_signal_add (SIGTERM, signalled, application);
   g_unix_signal_add (SIGINT, signalled, application);
   gtk_window_set_default_icon_name (SP_APP_ID);
+  sp_name_menu_items ();
 }
 
 static void

@@ -11,5 +11,8 @@ int sp_widget_get_line_height (GtkWidget *widget);
 
 void sp_widget_set_accessible_name (gpointer widget, const char *name);
 
+/* From now on, gives each menu item its text as its accessible name. GTK 4.22 gives it none. */
+void sp_name_menu_items (void);
+
 /* g_signal_connect_object() with @self as the callback's first argument. */
 void sp_follow (gpointer self, gpointer source, const char *signal, GCallback callback);

@@ -180,6 +180,22 @@ sp_page_enable_action (SpPage *self, const char *name, gboolean enabled)
     G_SIMPLE_ACTION (g_action_map_lookup_action (sp_page_get_actions (self), name)), enabled);
 }
 
+static gboolean
+take_focus_back (gpointer page)
+{
+  if (gtk_widget_get_mapped (page))
+    gtk_widget_grab_focus (page);
+  return G_SOURCE_REMOVE;
+}
+
+/* Newer GTK focuses the menu's button after this, so the board has its turn just before the next
+ * event. */
+static void
+menu_closed (GtkWidget *page)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, take_focus_back, g_object_ref (page), g_object_unref);
+}
+
 /* Without a compositor the corners beside an arrow would be black. */
 static void
 create_popover (GtkMenuButton *button, gpointer menu)
@@ -192,7 +208,7 @@ create_popover (GtkMenuButton *button, gpointer menu)
 
   gtk_menu_button_set_menu_model (button, menu);
   popover = gtk_menu_button_get_popover (button);
-  sp_follow (page, popover, "closed", G_CALLBACK (gtk_widget_grab_focus));
+  sp_follow (page, popover, "closed", G_CALLBACK (menu_closed));
   if (!gdk_display_is_composited (gtk_widget_get_display (page)))
     g_object_set (popover, "has-arrow", FALSE, "halign",
                   gtk_menu_button_get_primary (button) ? GTK_ALIGN_END : GTK_ALIGN_START, NULL);
