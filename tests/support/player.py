@@ -169,8 +169,10 @@ class Player:
         window = list(self.parents(node))[-1]
         left, top, width, height = self.desk.rect(self.desk.focused_window())
         frame, box = (each.queryComponent().getExtents(1) for each in (window, node))
-        return (left + (width - frame.width) // 2 + box.x,
-                top + (height - frame.height) // 2 + box.y, box.width, box.height)
+        # GTK 4.8 leaves the window's border out of the frame. GTK 4.22 puts the frame at minus the
+        # border, and then subtracts the border from every box again.
+        return (left + (width - frame.width) // 2 - 2 * frame.x + box.x,
+                top + (height - frame.height) // 2 - 2 * frame.y + box.y, box.width, box.height)
 
     def parents(self, node):
         while (node := node.parent) != self.app:

@@ -123,7 +123,21 @@ class Statistics(WindowTest):
             node for node in self.player.walk()
             if (node.name, node.getRoleName()) == ("Games", "list"))], "the list")
         newest_first = [f"Won in 1.{number:03} s" for number in reversed(range(150))]
-        self.player.until(lambda: [row.name[:14] for row in games] == newest_first, "every game")
+
+        def read_rows():
+            names = [row.name[:14] for row in games]
+            loaded = all(name.startswith("Won in") for name in names)
+            return loaded and self.focus().name[:14] in names and names
+
+        # Newer GTK shows a screen reader only the rows in view.
+        self.tab_to("^Won in")
+        seen = self.player.until(read_rows, "the first rows")
+        while newest_first[-1] not in seen:
+            before = self.focus().name
+            self.desk.key("Next")
+            self.player.until(lambda: self.focus().name != before, "the focus to move")
+            seen += [name for name in self.player.until(read_rows, "more rows") if name not in seen]
+        self.assertEqual(seen, newest_first)
 
     def test_import_lists_bad_files_and_a_name_is_claimed(self):
         self.player.write("data/gnome-mines/scores/8-8-10", "7 1700000000 <b>Bob & Co\n")
