@@ -132,6 +132,12 @@ moved (GtkEventControllerMotion *controller, double x, double y, Mouse *mouse)
 {
   SpViewport viewport = *sp_board_get_viewport (mouse->board);
 
+  /* After a layout, newer GTK makes up a motion with no time, from the pointer as it is now. That
+   * can be ahead of a release that is still in the queue, and would cancel the click. */
+  if (mouse->held != 0 && gtk_event_controller_get_current_event_time (
+                            GTK_EVENT_CONTROLLER (controller)) == GDK_CURRENT_TIME)
+    return;
+
   if (!check_event (mouse, controller))
     return;
 
