@@ -7,7 +7,9 @@
 
 #include "app/dialogs/sp-file-dialogs.h"
 #include "app/model/sp-job.h"
+#include "core/sp-error.h"
 #include "formats/sp-formats.h"
+#include "store/sp-db.h"
 
 struct _SpOpener
 {
@@ -25,6 +27,14 @@ get_opener (gpointer window)
 static gpointer
 read_file (gpointer file, SpJob *job, GError **error)
 {
+  g_autoptr (SpDb) db = sp_db_new (NULL);
+
+  if (g_file_peek_path (file) != NULL && sp_db_owns_file (db, g_file_peek_path (file)))
+    {
+      sp_fail (error, SP_ERROR_UNSUPPORTED, _ ("That file is Sapper’s own history"));
+      return NULL;
+    }
+
   return sp_formats_load (file, sp_job_get_cancellable (job), error);
 }
 

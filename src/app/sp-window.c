@@ -53,6 +53,13 @@ sp_window_complain (SpWindow *self, const char *title, const char *body)
 
 static void play (SpWindow *self, SpRecord *record);
 
+/* Without a title, GTK 4.8 has a screen reader say the name of the stack page's type. */
+static void
+add_page (SpWindow *self, SpPage *page)
+{
+  gtk_stack_add_titled (self->stack, GTK_WIDGET (page), NULL, g_get_application_name ());
+}
+
 /* Shows @visit, or the game if it is NULL. The game's clock does not run during a visit. */
 static void
 show_page (SpWindow *self, SpPage *visit)
@@ -60,6 +67,8 @@ show_page (SpWindow *self, SpPage *visit)
   SpSession *session = get_session (self);
   SpPage *previous = self->visit;
 
+  if (visit != NULL)
+    sp_session_cancel_search (session);
   if (visit != NULL && previous == NULL)
     self->paused_to_visit = !sp_session_get_switch (session, SP_SWITCH_PAUSED);
   if (self->paused_to_visit)
@@ -69,7 +78,7 @@ show_page (SpWindow *self, SpPage *visit)
   self->visit = visit;
   if (visit != NULL)
     {
-      gtk_stack_add_child (self->stack, GTK_WIDGET (visit));
+      add_page (self, visit);
       sp_follow (self, visit, "play", G_CALLBACK (play));
     }
 
@@ -134,7 +143,7 @@ drill_found (GObject *store, GAsyncResult *result, gpointer self)
 
   if (drill != NULL)
     show_page (self, sp_practice_page_new (SP_STORE (store), drill));
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  else if (error == NULL)
     sp_page_notify (get_page (self), _ ("Nothing to practise"),
                     _ ("Whenever you guess though a safe cell could be found, that position comes "
                        "back here as a drill."));
@@ -321,7 +330,7 @@ sp_window_init (SpWindow *self)
   self->store = sp_store_new (NULL);
   self->game = sp_play_page_new (self->store);
   self->stack = GTK_STACK (gtk_stack_new ());
-  gtk_stack_add_child (self->stack, GTK_WIDGET (self->game));
+  add_page (self, SP_PAGE (self->game));
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->stack));
   show_page (self, NULL);
 

@@ -16,6 +16,11 @@ typedef struct
   int mines;
 } SpSize;
 
+typedef struct
+{
+  int x, y, width, height;
+} SpRectangle;
+
 typedef enum
 {
   SP_PRESET_BEGINNER,

@@ -122,7 +122,7 @@ paint_drawn_row (SpAtlas *atlas, const SpLook *looks, int n_cells, guint32 *pixe
 }
 
 cairo_surface_t *
-sp_atlas_paint (SpAtlas *atlas, SpScene *scene, SpBox cells, int tile_px)
+sp_atlas_paint (SpAtlas *atlas, SpScene *scene, SpRectangle cells, int tile_px)
 {
   SpSize size = sp_scene_get_position (scene)->size;
   cairo_surface_t *image =

@@ -33,7 +33,7 @@ paint (const SpDocument *document)
     sp_scene_show (scene, position, document->layout, SP_STATE_READY);
 
   sp_scene_set_show_mines (scene, document->kind == SP_DOCUMENT_BOARD);
-  image = sp_atlas_paint (atlas, scene, (SpBox){ 0, 0, size.width, size.height },
+  image = sp_atlas_paint (atlas, scene, (SpRectangle){ 0, 0, size.width, size.height },
                           MIN (TILE_PX, MAX_SIDE_PX / MAX (size.width, size.height)));
 
   cr = cairo_create (image);

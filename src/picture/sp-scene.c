@@ -104,9 +104,10 @@ damage_changes (SpScene *self, const SpChange *changes, guint n_changes)
 static void
 set_layout (SpScene *self, SpLayout *layout)
 {
-  g_autoptr (SpLayout) previous = self->layout;
+  SpLayout *previous = self->layout;
 
   self->layout = layout != NULL ? sp_layout_ref (layout) : NULL;
+  g_clear_pointer (&previous, sp_layout_unref);
 }
 
 void
@@ -157,7 +158,11 @@ sp_scene_get_state (SpScene *self)
 int
 sp_scene_get_start (SpScene *self)
 {
-  return self->layout != NULL && self->state == SP_STATE_READY ? self->layout->start : SP_NO_CELL;
+  int start =
+    self->layout != NULL && !sp_state_is_over (self->state) ? self->layout->start : SP_NO_CELL;
+
+  return start != SP_NO_CELL && !sp_cell_is_number (self->position->cells[start]) ? start
+                                                                                  : SP_NO_CELL;
 }
 
 int

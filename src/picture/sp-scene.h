@@ -51,7 +51,7 @@ void sp_scene_advance (SpScene *self, const SpMove *move, SpLayout *layout, SpSt
 const SpPosition *sp_scene_get_position (SpScene *self);
 SpState sp_scene_get_state (SpScene *self);
 
-/* The cell to start on while no cell is open; otherwise SP_NO_CELL. */
+/* The cell to start on until it is open or the game is over; otherwise SP_NO_CELL. */
 int sp_scene_get_start (SpScene *self);
 
 /* The cell of the last click, or SP_NO_CELL. */

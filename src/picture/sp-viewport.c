@@ -150,13 +150,14 @@ sp_viewport_overflows (const SpViewport *viewport)
          get_spare (viewport, viewport->down, viewport->size.height) < 0;
 }
 
-SpBox
+SpRectangle
 sp_viewport_get_cell_box (const SpViewport *viewport, int cell)
 {
   int tile_px = viewport->tile_px;
 
-  return (SpBox){ viewport->across.offset + cell % viewport->size.width * tile_px,
-                  viewport->down.offset + cell / viewport->size.width * tile_px, tile_px, tile_px };
+  return (SpRectangle){ viewport->across.offset + cell % viewport->size.width * tile_px,
+                        viewport->down.offset + cell / viewport->size.width * tile_px, tile_px,
+                        tile_px };
 }
 
 static void
@@ -168,10 +169,10 @@ get_visible_range (SpAxis axis, int n_cells, int tile_px, int *first, int *count
   *count = CLAMP (end, *first, n_cells) - *first;
 }
 
-SpBox
+SpRectangle
 sp_viewport_get_visible (const SpViewport *viewport)
 {
-  SpBox box;
+  SpRectangle box;
 
   get_visible_range (viewport->across, viewport->size.width, viewport->tile_px, &box.x, &box.width);
   get_visible_range (viewport->down, viewport->size.height, viewport->tile_px, &box.y, &box.height);

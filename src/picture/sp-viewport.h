@@ -11,11 +11,6 @@ typedef struct
   int offset; /* of the board's edge from the view's */
 } SpAxis;
 
-typedef struct
-{
-  int x, y, width, height;
-} SpBox;
-
 /* A plain value. Only read its fields. */
 typedef struct
 {
@@ -55,10 +50,10 @@ int sp_viewport_get_margin (const SpViewport *viewport);
 gboolean sp_viewport_overflows (const SpViewport *viewport);
 
 /* The pixels of @cell in the view. */
-SpBox sp_viewport_get_cell_box (const SpViewport *viewport, int cell);
+SpRectangle sp_viewport_get_cell_box (const SpViewport *viewport, int cell);
 
 /* The columns and rows that are in view, wholly or in part. */
-SpBox sp_viewport_get_visible (const SpViewport *viewport);
+SpRectangle sp_viewport_get_visible (const SpViewport *viewport);
 
 /* The point (@x, @y) of the view on the board, at @cell_px units to a cell. A point outside the
  * view is off the board, whatever has scrolled to there. */

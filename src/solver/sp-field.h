@@ -21,11 +21,6 @@ typedef enum
 
 typedef struct
 {
-  int x, y, width, height;
-} SpRectangle;
-
-typedef struct
-{
   int *spots;
   int length;
 } SpSpotList;

@@ -221,17 +221,40 @@ test_go_back (Fixture *f, gconstpointer data)
   sp_session_go_back (f->session);
   assert_position (f, "H1HHH/HHHHH/HHHHH");
   g_assert_true (clock_runs (f));
-  g_assert_false (sp_session_can_go_back (f->session));
+  g_assert_null (sp_session_get_abandoned (f->session));
+}
+
+static void
+relaunch (Fixture *f)
+{
+  tear_down (f, NULL);
+  f->scene = sp_scene_new ();
+  f->store = sp_store_new (NULL);
+  f->session = sp_session_new (f->scene, f->store);
+}
+
+static void
+test_peeking_at_a_copy_assists_the_game (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SpRecord) copy =
+    sp_record_new_known (sp_record_get_layout (sp_session_get_record (f->session)), (SpRules){ 0 });
+
+  click (f, SP_EVENT_OPEN, 1, 0);
+  sp_session_start_new (f->session, EXPERT, (SpRules){ 0 }, NULL);
+  sp_session_start (f->session, copy, 0);
+  relaunch (f);
+
+  g_assert_true (sp_session_resume (f->session));
+  sp_session_go_back (f->session);
+  assert_position (f, "H1HHH/HHHHH/HHHHH");
+  g_assert_true (sp_game_is_assisted (sp_session_get_game (f->session)));
 }
 
 static void
 test_unstarted_game_resumes_whole (Fixture *f, gconstpointer data)
 {
   sp_session_start_new (f->session, (SpSize){ 4, 4, 7 }, (SpRules){ 0 }, NULL);
-  tear_down (f, NULL);
-  f->scene = sp_scene_new ();
-  f->store = sp_store_new (NULL);
-  f->session = sp_session_new (f->scene, f->store);
+  relaunch (f);
 
   g_assert_true (sp_session_resume (f->session));
   click (f, SP_EVENT_OPEN, 1, 1);
@@ -256,6 +279,7 @@ main (int argc, char **argv)
   ADD ("abandoned-search-never-appears", test_abandoned_search_never_appears);
   ADD ("failed-search-lays-no-board", test_failed_search_lays_no_board);
   ADD ("go-back", test_go_back);
+  ADD ("peeking-at-a-copy-assists-the-game", test_peeking_at_a_copy_assists_the_game);
   ADD ("unstarted-game-resumes-whole", test_unstarted_game_resumes_whole);
   return sp_test_run_at_home ();
 }

@@ -165,17 +165,18 @@ typedef struct
   SpRules rules;
 } Model;
 
-#define FOR_AROUND(i, j, x, y)                                                                     \
-  for (int j = MAX ((y) -1, 0); (j) <= MIN ((y) + 1, SIDE - 1); (j)++)                             \
-    for (int i = MAX ((x) -1, 0); (i) <= MIN ((x) + 1, SIDE - 1); (i)++)
+/* Runs over the block around x and y, with i and j. */
+#define FOR_AROUND                                                                                 \
+  for (int j = MAX (y - 1, 0); j <= MIN (y + 1, SIDE - 1); j++)                                    \
+    for (int i = MAX (x - 1, 0); i <= MIN (x + 1, SIDE - 1); i++)
 
 static int
 model_count (const Model *model, int x, int y, const char *which)
 {
   int n = 0;
 
-  FOR_AROUND (i, j, x, y)
-  n += which == NULL ? model->mines[j][i] : strchr (which, model->seen[j][i]) != NULL;
+  FOR_AROUND
+    n += which == NULL ? model->mines[j][i] : strchr (which, model->seen[j][i]) != NULL;
   return n;
 }
 
@@ -187,8 +188,8 @@ model_open (Model *model, int x, int y)
 
   model->seen[y][x] = model->mines[y][x] ? '*' : '0' + model_count (model, x, y, NULL);
   if (model->seen[y][x] == '0')
-    FOR_AROUND (i, j, x, y)
-  model_open (model, i, j);
+    FOR_AROUND
+      model_open (model, i, j);
 }
 
 static void
@@ -199,11 +200,11 @@ model_chord (Model *model, int x, int y)
   gboolean opens = model->rules.chord == SP_CHORD_EXACT ? flags == number : flags >= number;
   gboolean all_mines = model->rules.auto_flag && model_count (model, x, y, "FH?") == number;
 
-  FOR_AROUND (i, j, x, y)
-  if (number >= 0 && opens)
-    model_open (model, i, j);
-  else if (all_mines && strchr ("H?", model->seen[j][i]) != NULL)
-    model->seen[j][i] = 'F';
+  FOR_AROUND
+    if (number >= 0 && opens)
+      model_open (model, i, j);
+    else if (all_mines && strchr ("H?", model->seen[j][i]) != NULL)
+      model->seen[j][i] = 'F';
 }
 
 static SpState

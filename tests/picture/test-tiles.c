@@ -159,14 +159,14 @@ test_atlas (void)
   const guint32 *pixels;
 
   sp_scene_show (scene, position, NULL, SP_STATE_PLAYING);
-  image = sp_atlas_paint (atlas, scene, (SpBox){ 1, 0, 2, 2 }, PX);
+  image = sp_atlas_paint (atlas, scene, (SpRectangle){ 1, 0, 2, 2 }, PX);
   pixels = (guint32 *) cairo_image_surface_get_data (image);
   for (int y = 0; y < PX; y++)
     g_assert_cmpmem (&pixels[(PX + y) * 2 * PX + PX], sizeof (guint32[PX]), &three[y * PX],
                      sizeof (guint32[PX]));
   cairo_surface_destroy (image);
 
-  image = sp_atlas_paint (atlas, scene, (SpBox){ 1, 1, 2, 1 }, 2);
+  image = sp_atlas_paint (atlas, scene, (SpRectangle){ 1, 1, 2, 1 }, 2);
   pixels = (guint32 *) cairo_image_surface_get_data (image);
   g_assert_cmphex (pixels[0], ==, 0xffb9b9b9);
   g_assert_cmphex (pixels[5], ==, pixels[0]);

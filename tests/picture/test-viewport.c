@@ -43,7 +43,7 @@ test_no_seams_or_gaps (void)
   for (int percent = 100; percent <= 200; percent += 25)
     {
       SpViewport viewport = viewport_init ((SpSize){ 9, 9 }, 333, 287, percent / 100.0);
-      SpBox first = sp_viewport_get_cell_box (&viewport, 0);
+      SpRectangle first = sp_viewport_get_cell_box (&viewport, 0);
 
       for (int i = 0; i < 9 * first.width; i++)
         g_assert_cmpint (locate (&viewport, first.x + i, first.y + i), ==, i / first.width * 10);
@@ -93,7 +93,7 @@ test_reveal (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
     {
-      SpBox box;
+      SpRectangle box;
 
       sp_viewport_reveal (&viewport, cells[i]);
       box = sp_viewport_get_cell_box (&viewport, cells[i]);

@@ -75,13 +75,21 @@ class SolverTest(WindowTest):
         player.until(practise, "a drill")
         player.grid = player.board()
         self.desk.key("Down", "Down", "Right")
-        player.until(lambda: self.desk.key("space") or "not safe" in player.speech(), "a no")
+        player.until(lambda: self.desk.key("space") or "not certain" in player.speech(), "a no")
         self.desk.key("Right", "space")
         player.find("will come back")
         player.push("^Next Drill$")
         player.find("^Find a safe cell$", "label")
         player.until(lambda: self.desk.key("space") or "is safe" in player.speech(), "a yes")
         player.find("^This drill is solved.$")
+
+    def test_new_game_is_not_assisted_by_the_last(self):
+        player = self.play(PATTERN)
+        self.desk.key("space", "ctrl+b", "ctrl+h")
+        player.hear("Look near")
+        self.desk.key("F2")
+        player.find("^Beginner$")
+        self.assertNotIn("Assisted", player.texts())
 
     def test_daily_board_counts_only_the_first_try(self):
         player = self.player.start("--daily")
@@ -91,6 +99,9 @@ class SolverTest(WindowTest):
         opened = player.position()
         self.assertIn("No guessing", player.texts())
         self.desk.key("F2", "ctrl+d")
+        self.assertPosition(opened)
+        self.assertIn("No guessing", player.texts())
+        self.desk.key("ctrl+r", "space", "F2", "ctrl+d")
         player.find("^Assisted$")
         self.desk.key("space")
         self.assertPosition(opened)

@@ -25,7 +25,7 @@ click (SpBoard *board, SpEventKind kind)
 {
   const SpViewport *viewport = sp_board_get_viewport (board);
   SpEvent event = sp_event_click (0, kind, viewport->size, sp_board_get_cursor (board));
-  SpBox seen = sp_viewport_get_visible (viewport);
+  SpRectangle seen = sp_viewport_get_visible (viewport);
 
   if (event.x < seen.x || event.x >= seen.x + seen.width || event.y < seen.y ||
       event.y >= seen.y + seen.height)

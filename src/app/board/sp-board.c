@@ -266,6 +266,13 @@ scene_shown (SpBoard *self)
   /* Translators: the name of the board for a screen reader, with its columns and rows. */
   name = g_strdup_printf (_ ("Minefield, %d wide and %d high"), size.width, size.height);
   sp_widget_set_accessible_name (self, name);
+  if (sp_scene_get_state (self->scene) == SP_STATE_READY)
+    {
+      g_autofree char *cell = sp_narrate_cell (self->scene, self->cursor);
+      g_autofree char *speech = g_strjoin (". ", cell, name, NULL);
+
+      sp_voice_say (&self->voice, speech);
+    }
 }
 
 static void
@@ -317,7 +324,7 @@ sp_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   SpBoard *self = SP_BOARD (widget);
   double scale = get_scale (widget);
-  SpBox box;
+  SpRectangle box;
 
   sp_viewport_set_view (&self->viewport, width * scale, height * scale, scale);
   if (self->cursor_wanted)
@@ -351,7 +358,7 @@ snapshot_in_device_pixels (SpBoard *self, GtkSnapshot *snapshot)
 }
 
 static void
-append_outline (GtkSnapshot *snapshot, SpBox box, float outset, float width, float grey)
+append_outline (GtkSnapshot *snapshot, SpRectangle box, float outset, float width, float grey)
 {
   GdkRGBA colour = { grey, grey, grey, 1 };
   graphene_rect_t bounds = GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height);
@@ -367,7 +374,7 @@ append_outline (GtkSnapshot *snapshot, SpBox box, float outset, float width, flo
 static void
 snapshot_cursor (SpBoard *self, GtkSnapshot *snapshot)
 {
-  SpBox box = sp_viewport_get_cell_box (&self->viewport, self->cursor);
+  SpRectangle box = sp_viewport_get_cell_box (&self->viewport, self->cursor);
   gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
   int line = MAX (lround (self->viewport.scale), box.width / 36);
   int outset = MAX ((MIN_CURSOR_PX - box.width) / 2, line);

@@ -15,6 +15,7 @@
 #include <gtk/gtk.h>
 
 #include "picture/sp-atlas.h"
+#include "picture/sp-viewport.h"
 
 #define SP_TYPE_BOARD (sp_board_get_type ())
 G_DECLARE_FINAL_TYPE (SpBoard, sp_board, SP, BOARD, GtkDrawingArea)

@@ -96,7 +96,7 @@ sp_chunks_snapshot (SpChunks *chunks, GtkSnapshot *snapshot, GskRenderer *render
                     SpScene *scene, const SpViewport *viewport)
 {
   g_autoptr (GHashTable) previous = g_steal_pointer (&chunks->nodes);
-  SpBox visible = sp_viewport_get_visible (viewport);
+  SpRectangle visible = sp_viewport_get_visible (viewport);
   SpSize size = viewport->size;
   int px = viewport->tile_px;
 
@@ -107,8 +107,8 @@ sp_chunks_snapshot (SpChunks *chunks, GtkSnapshot *snapshot, GskRenderer *render
   for (int y = round_down (chunks, visible.y); y < visible.y + visible.height; y += chunks->side)
     for (int x = round_down (chunks, visible.x); x < visible.x + visible.width; x += chunks->side)
       {
-        SpBox cells = { x, y, MIN (chunks->side, size.width - x),
-                        MIN (chunks->side, size.height - y) };
+        SpRectangle cells = { x, y, MIN (chunks->side, size.width - x),
+                              MIN (chunks->side, size.height - y) };
         gpointer corner = GINT_TO_POINTER (sp_size_get_cell (size, x, y));
         gpointer node;
 

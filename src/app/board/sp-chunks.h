@@ -6,6 +6,7 @@
 #include <gtk/gtk.h>
 
 #include "picture/sp-atlas.h"
+#include "picture/sp-viewport.h"
 
 typedef struct _SpChunks SpChunks;
 

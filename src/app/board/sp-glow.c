@@ -93,7 +93,7 @@ add_spot (SpGlow *glow, SpSize size, int origin, int cell)
 static void
 add_end (SpGlow *glow, SpScene *scene, const SpViewport *viewport, int origin)
 {
-  SpBox box = sp_viewport_get_visible (viewport);
+  SpRectangle box = sp_viewport_get_visible (viewport);
 
   for (int i = 0; i < box.width * box.height && box.width * box.height <= MAX_CELLS; i++)
     {
@@ -147,7 +147,7 @@ sp_glow_snapshot (SpGlow *glow, GtkSnapshot *snapshot, const SpViewport *viewpor
     {
       const Style *style = glow->style;
       Spot spot = g_array_index (glow->spots, Spot, i);
-      SpBox box = sp_viewport_get_cell_box (viewport, spot.cell);
+      SpRectangle box = sp_viewport_get_cell_box (viewport, spot.cell);
       double age =
         (glow->elapsed_ms - style->spread_ms * spot.distance / glow->reach) / style->fade_ms;
       GdkRGBA colour = style->colour;

@@ -63,7 +63,7 @@ static void
 snapshot_frame (SpOverview *self, GtkSnapshot *snapshot, float width, float height)
 {
   const SpViewport *viewport = sp_board_get_viewport (self->board);
-  SpBox seen = sp_viewport_get_visible (viewport);
+  SpRectangle seen = sp_viewport_get_visible (viewport);
   graphene_rect_t frame = GRAPHENE_RECT_INIT (seen.x, seen.y, seen.width, seen.height);
   GdkRGBA colour = { 1, 0.47F, 0, 1 };
   GskRoundedRect outline;

@@ -9,7 +9,7 @@
 void
 sp_voice_init (SpVoice *voice, GtkWidget *board)
 {
-  for (int i = 0; i < 2; i++)
+  for (int i = 0; i < SP_VOICE_CELLS; i++)
     {
       voice->cells[i] =
         g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_GRID_CELL, "focusable",
@@ -21,14 +21,14 @@ sp_voice_init (SpVoice *voice, GtkWidget *board)
 void
 sp_voice_clear (SpVoice *voice)
 {
-  for (int i = 0; i < 2; i++)
+  for (int i = 0; i < SP_VOICE_CELLS; i++)
     g_clear_pointer (&voice->cells[i], gtk_widget_unparent);
 }
 
 void
 sp_voice_allocate (SpVoice *voice, const GtkAllocation *cursor)
 {
-  for (int i = 0; i < 2; i++)
+  for (int i = 0; i < SP_VOICE_CELLS; i++)
     {
       gtk_widget_measure (voice->cells[i], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
       gtk_widget_size_allocate (voice->cells[i], cursor, -1);
@@ -58,7 +58,7 @@ sp_voice_say (SpVoice *voice, const char *text)
 {
   gboolean focused = sp_voice_has_focus (voice);
 
-  voice->current ^= focused;
+  voice->current = (voice->current + focused) % SP_VOICE_CELLS;
   sp_voice_set_label (voice, text);
   if (focused)
     sp_voice_grab_focus (voice);

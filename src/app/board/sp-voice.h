@@ -1,6 +1,6 @@
 /* The board's voice for screen readers, and the holder of its focus.
  *
- * A widget for each cell would not scale, and GTK 4.8 cannot announce text. So the board has two
+ * A widget for each cell would not scale, and GTK 4.8 cannot announce text. So the board has a few
  * invisible grid cells that take the focus in turn: each change of focus is read out, with the
  * label that was just put on it. */
 
@@ -8,10 +8,14 @@
 
 #include <gtk/gtk.h>
 
+/* With two, a result that follows its move at once would bring the focus back to the first before
+ * the reader had seen it leave. */
+#define SP_VOICE_CELLS 4
+
 /* A plain value inside the board. */
 typedef struct
 {
-  GtkWidget *cells[2];
+  GtkWidget *cells[SP_VOICE_CELLS];
   int current;
 } SpVoice;
 

@@ -35,7 +35,7 @@ write_file (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
   GError *error = NULL;
 
   if (sp_export (errand->document, errand->file, &notes, NULL, &error))
-    g_task_return_pointer (task, notes[0] != NULL ? g_strjoinv (" ", notes) : NULL, g_free);
+    g_task_return_pointer (task, notes[0] != NULL ? g_strjoinv (". ", notes) : NULL, g_free);
   else
     g_task_return_error (task, error);
 }

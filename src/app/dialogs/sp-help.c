@@ -93,7 +93,8 @@ illustrate (gsize lesson)
        i++)
     sp_scene_mark (scene, lessons[lesson].marks[i].cell, lessons[lesson].marks[i].overlay);
 
-  texture = sp_texture_new_take (sp_atlas_paint (atlas, scene, (SpBox){ 0, 0, 3, 3 }, TILE_PX));
+  texture =
+    sp_texture_new_take (sp_atlas_paint (atlas, scene, (SpRectangle){ 0, 0, 3, 3 }, TILE_PX));
   return g_object_new (GTK_TYPE_IMAGE, "paintable", texture, "pixel-size", 3 * TILE_PX / 2,
                        "margin-top", 10, "margin-bottom", 10, "accessible-role",
                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);

@@ -161,14 +161,25 @@ retry (GSimpleAction *action, GVariant *parameter, gpointer data)
   sp_session_start (self->session, record, 0);
 }
 
-/* Asking again for the daily board that is in play must not use up its first try. */
+static gboolean
+is_todays (const SpRecord *record)
+{
+  return record != NULL && sp_record_get_info (record)->daily == get_today ();
+}
+
+/* An unfinished try goes on, so that asking again never uses up the first. */
 static void
 daily (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SpDealer *self = data;
 
-  if (sp_record_get_info (get_record (self))->daily != get_today () ||
-      sp_state_is_over (sp_game_get_state (sp_session_get_game (self->session))))
+  if (is_todays (get_record (self)) &&
+      !sp_state_is_over (sp_game_get_state (sp_session_get_game (self->session))))
+    return;
+
+  if (is_todays (sp_session_get_abandoned (self->session)))
+    sp_session_go_back (self->session);
+  else
     sp_store_get_daily_async (self->store, get_today (), self->cancellable, start_daily, self);
 }
 

@@ -142,5 +142,6 @@ sp_narrate_status (SpScene *scene, guint32 time_ms)
   return g_strdup_printf (
     _ ("%s. Mines left: %d. Covered cells: %d. Time: %s."),
     g_dpgettext2 (NULL, "state of the game", states[sp_scene_get_state (scene)]),
-    position->size.mines - n_flags, n_covered, time);
+    sp_scene_get_state (scene) == SP_STATE_WON ? 0 : position->size.mines - n_flags, n_covered,
+    time);
 }

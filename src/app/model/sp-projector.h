@@ -20,5 +20,3 @@ gboolean sp_projector_is_at_end (const SpProjector *projector);
 
 void sp_projector_go_to_moment (SpProjector *projector, guint moment);
 void sp_projector_go_to_time (SpProjector *projector, double time_ms);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpProjector, sp_projector_free)

@@ -24,6 +24,7 @@ struct _SpSession
   SpPointer pointer;
   SpClock clock;
   gboolean switches[SP_N_SWITCHES];
+  guint aids_noted; /* a bit for each SpAid */
   guint tick_id;
   guint flash_id;
 
@@ -158,9 +159,10 @@ play (SpSession *self, SpEvent event)
 void
 sp_session_note_aid (SpSession *self, SpAid aid)
 {
-  if (sp_game_is_assisted (self->game) || sp_state_is_over (sp_game_get_state (self->game)))
+  if ((self->aids_noted & 1 << aid) || sp_state_is_over (sp_game_get_state (self->game)))
     return;
 
+  self->aids_noted |= 1 << aid;
   play (self, (SpEvent){ sp_session_get_time_ms (self), SP_EVENT_AID, aid });
   emit_changed (self);
 }
@@ -359,16 +361,50 @@ sp_session_get_switch (SpSession *self, SpSwitch id)
 static void
 set_record (SpSession *self, SpRecord *record, guint32 clock_ms)
 {
-  g_autoptr (SpGame) previous = self->game;
+  SpGame *previous = self->game; /* the scene shows it until it is given the next */
 
   self->game = sp_game_new (record);
   sp_game_catch_up (self->game);
   self->pointer = (SpPointer){ 0 };
+  self->aids_noted = 0;
   g_clear_handle_id (&self->flash_id, g_source_remove);
   sp_scene_show (self->scene, sp_game_get_position (self->game), sp_record_get_layout (record),
                  sp_game_get_state (self->game));
   set_clock (self, sp_clock_at (MAX (clock_ms, sp_record_get_duration_ms (record))));
   sp_session_cancel_search (self);
+  g_clear_pointer (&previous, sp_game_free);
+}
+
+static gboolean
+have_same_mines (const SpRecord *a, const SpRecord *b)
+{
+  const SpLayout *first = sp_record_get_layout (a);
+  const SpLayout *second = sp_record_get_layout (b);
+
+  return first != NULL && second != NULL && sp_size_equal (first->size, second->size) &&
+         memcmp (first->cells, second->cells, sp_size_get_cells (first->size)) == 0;
+}
+
+/* Keeps the present game to go back to, if it is unfinished, as @next takes its place. */
+static void
+set_aside (SpSession *self, const SpRecord *next)
+{
+  if (sp_game_has_started (self->game))
+    g_clear_pointer (&self->abandoned, sp_record_unref);
+  if (is_in_mid_play (self->game))
+    {
+      self->abandoned = sp_record_ref (sp_session_get_record (self));
+      self->abandoned_ms = sp_session_get_time_ms (self);
+      save (self);
+    }
+
+  /* Whatever the next game shows of these mines, the player will know on going back. */
+  if (self->abandoned != NULL && have_same_mines (self->abandoned, next))
+    {
+      sp_record_append (self->abandoned,
+                        (SpEvent){ self->abandoned_ms, SP_EVENT_AID, SP_AID_KNOWN_BOARD });
+      sp_store_save (self->store, self->abandoned, self->abandoned_ms);
+    }
 }
 
 void
@@ -376,20 +412,24 @@ sp_session_start (SpSession *self, SpRecord *record, guint32 clock_ms)
 {
   for (guint id = SP_SWITCH_PAUSED; id < SP_N_SWITCHES; id++)
     sp_session_set_switch (self, id, FALSE);
-
-  if (self->game != NULL && sp_game_has_started (self->game))
-    g_clear_pointer (&self->abandoned, sp_record_unref);
-  if (self->game != NULL && is_in_mid_play (self->game))
-    {
-      self->abandoned = sp_record_ref (sp_session_get_record (self));
-      self->abandoned_ms = sp_session_get_time_ms (self);
-      save (self);
-    }
+  if (self->game != NULL)
+    set_aside (self, record);
 
   self->seed = sp_random_pick_seed ();
   self->seed_is_known = FALSE;
   set_record (self, record, clock_ms);
   g_signal_emit (self, signals[STARTED], 0);
+}
+
+static gboolean
+has_started (SpRecord *record)
+{
+  g_autoptr (SpGame) game = sp_game_new (record);
+
+  while (!sp_game_has_started (game) && sp_game_step (game, NULL))
+    continue;
+
+  return sp_game_has_started (game);
 }
 
 gboolean
@@ -401,7 +441,7 @@ sp_session_resume (SpSession *self)
   if (record == NULL)
     return FALSE;
 
-  if (sp_record_get_layout (record) == NULL)
+  if (!has_started (record))
     self->abandoned = sp_store_load (self->store, SP_SLOT_ABANDONED, &self->abandoned_ms);
   sp_session_start (self, record, clock_ms);
   return !sp_state_is_over (sp_game_get_state (self->game));
@@ -418,10 +458,10 @@ sp_session_start_new (SpSession *self, SpSize size, SpRules rules, const guint64
     self->seed = *seed;
 }
 
-gboolean
-sp_session_can_go_back (SpSession *self)
+const SpRecord *
+sp_session_get_abandoned (SpSession *self)
 {
-  return self->abandoned != NULL;
+  return self->abandoned;
 }
 
 void

@@ -42,7 +42,8 @@ gboolean sp_session_resume (SpSession *self);
 /* @seed may be NULL. A game from a seed is assisted. */
 void sp_session_start_new (SpSession *self, SpSize size, SpRules rules, const guint64 *seed);
 
-gboolean sp_session_can_go_back (SpSession *self);
+/* The unfinished game that was set aside, or NULL. */
+const SpRecord *sp_session_get_abandoned (SpSession *self);
 void sp_session_go_back (SpSession *self);
 
 /* Takes effect only before the first open. */

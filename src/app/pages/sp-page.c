@@ -221,23 +221,27 @@ sp_page_attach_menu (GtkMenuButton *button, GMenuModel *menu)
                                          g_object_unref);
 }
 
+/* Zooming by key keeps the cursor in view, or one would lose one's place on a large board. */
 static void
 zoom (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const char *name = g_action_get_name (G_ACTION (action));
-  SpBoard *board = get_board (self);
-
-  sp_board_zoom (board, g_str_equal (name, "zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP,
-                 gtk_widget_get_width (GTK_WIDGET (board)) / 2.0,
-                 gtk_widget_get_height (GTK_WIDGET (board)) / 2.0);
-}
-
-static void
-zoom_to_fit (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
   SpViewport viewport = *sp_board_get_viewport (get_board (self));
+  SpRectangle cursor = sp_viewport_get_cell_box (&viewport, sp_board_get_cursor (get_board (self)));
+  int x = cursor.x + cursor.width / 2;
+  int y = cursor.y + cursor.height / 2;
+  gboolean in_view = x >= 0 && y >= 0 && x < viewport.across.length && y < viewport.down.length;
 
-  sp_viewport_fit (&viewport);
+  if (g_str_equal (name, "zoom-fit"))
+    sp_viewport_fit (&viewport);
+  else
+    sp_viewport_zoom (
+      &viewport,
+      sp_viewport_step_zoom (&viewport, g_str_equal (name, "zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP),
+      in_view ? x : viewport.across.length / 2, in_view ? y : viewport.down.length / 2);
+
+  if (in_view)
+    sp_viewport_reveal (&viewport, sp_board_get_cursor (get_board (self)));
   sp_board_set_viewport (get_board (self), &viewport);
 }
 
@@ -346,7 +350,7 @@ static void
 sp_page_init (SpPage *self)
 {
   static const GActionEntry entries[] = {
-    { "zoom-in", zoom },       { "zoom-out", zoom },           { "zoom-fit", zoom_to_fit },
+    { "zoom-in", zoom },       { "zoom-out", zoom },           { "zoom-fit", zoom },
     { "copy", copy_position }, { "share", copy_share_code },   { "save", save },
     { "hint", hint },          { "read-status", read_status },
   };

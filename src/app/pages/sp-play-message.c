@@ -17,7 +17,7 @@ describe_start (SpSession *session)
   else if (layout != NULL)
     message.body = _ ("The mines of this board are already laid, so the first cell may hold one.");
 
-  if (sp_session_can_go_back (session))
+  if (sp_session_get_abandoned (session) != NULL)
     {
       message.body = _ ("Your last game is unfinished, and you can still go back to it.");
       message.buttons[0] = (SpMessageButton){ _ ("Go Back"), "game.go-back" };

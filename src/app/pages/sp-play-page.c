@@ -51,6 +51,14 @@ get_state (SpPlayPage *self)
   return sp_game_get_state (sp_session_get_game (self->session));
 }
 
+static void
+set_action_state (SpPlayPage *self, const char *name, GVariant *state)
+{
+  g_simple_action_set_state (
+    G_SIMPLE_ACTION (g_action_map_lookup_action (sp_page_get_actions (SP_PAGE (self)), name)),
+    state);
+}
+
 /* The size menu */
 
 static void
@@ -84,11 +92,10 @@ game_started (SpPlayPage *self)
   const SpRecord *record = sp_session_get_record (self->session);
   g_autofree char *label = sp_size_describe (sp_record_get_size (record));
   g_autofree char *target = sp_size_to_string (sp_record_get_size (record));
-  GAction *size = g_action_map_lookup_action (sp_page_get_actions (SP_PAGE (self)), "size");
 
   gtk_label_set_text (self->size_label,
                       sp_record_get_info (record)->daily != 0 ? _ ("Daily Board") : label);
-  g_simple_action_set_state (G_SIMPLE_ACTION (size), g_variant_new_string (target));
+  set_action_state (self, "size", g_variant_new_string (target));
   g_object_set (sp_page_get_advisor (SP_PAGE (self)), "show-probabilities", FALSE, NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -112,10 +119,17 @@ game_recorded (SpPlayPage *self, SpRecord *record, gboolean is_best, gint64 prev
 }
 
 static void
-advice_changed (SpPlayPage *self, SpAdvisor *advisor)
+probabilities_switched (SpPlayPage *self, GParamSpec *pspec, SpAdvisor *advisor)
 {
   if (sp_advisor_get_show_probabilities (advisor))
     sp_session_note_aid (self->session, SP_AID_PROBABILITIES);
+}
+
+static void
+follow_autopilot (SpPlayPage *self, const SpMove *move, SpScene *scene)
+{
+  if (sp_autopilot_get_running (self->autopilot))
+    sp_page_reveal (SP_PAGE (self), sp_scene_get_last_move (scene));
 }
 
 static void
@@ -123,6 +137,7 @@ paused_changed (SpPlayPage *self)
 {
   gboolean paused = sp_session_get_switch (self->session, SP_SWITCH_PAUSED);
 
+  set_action_state (self, "pause", g_variant_new_boolean (paused));
   gtk_widget_set_visible (self->paused_sign, paused);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   sp_page_clear_notice (SP_PAGE (self));
@@ -195,6 +210,13 @@ hint (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+set_paused (GSimpleAction *action, GVariant *paused, gpointer self)
+{
+  sp_session_set_switch (SP_PLAY_PAGE (self)->session, SP_SWITCH_PAUSED,
+                         g_variant_get_boolean (paused));
+}
+
+static void
 watch (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   g_signal_emit_by_name (data, "watch", sp_session_get_record (SP_PLAY_PAGE (data)->session));
@@ -222,8 +244,9 @@ sp_play_page_update (SpPage *page)
 
   sp_page_enable_action (page, "undo", awake && sp_game_can_undo (game));
   sp_page_enable_action (page, "redo", awake && sp_game_can_redo (game));
-  sp_page_enable_action (page, "go-back", sp_session_can_go_back (self->session));
+  sp_page_enable_action (page, "go-back", sp_session_get_abandoned (self->session) != NULL);
   sp_page_enable_action (page, "watch", over);
+  sp_page_enable_action (page, "pause", sp_game_has_started (game) && !over);
   sp_play_message_set_badge (self->session, sp_stage_get_strip (SP_STAGE (self)));
 
   if (!over && self->result != NULL && gtk_widget_get_visible (GTK_WIDGET (self->result)))
@@ -326,6 +349,7 @@ add_actions (SpPlayPage *self)
     { "redo", undo_or_redo },
     { "hint", hint },
     { "watch", watch },
+    { "pause", NULL, NULL, "false", set_paused },
   };
   SpPage *page = SP_PAGE (self);
   g_autoptr (GAction) no_guess = g_settings_create_action (sp_settings_get (), "no-guess");
@@ -336,7 +360,6 @@ add_actions (SpPlayPage *self)
   g_action_map_add_action (sp_page_get_actions (page), no_guess);
   g_action_map_add_action (sp_page_get_actions (page), level);
   sp_dealer_add_actions (self->dealer, sp_page_get_actions (page));
-  sp_page_add_property_action (page, "pause", self->session, "paused");
   sp_page_add_property_action (page, "stop-clock", self->session, "clock-stopped");
   sp_page_add_property_action (page, "show-mines", self->session, "show-mines");
   sp_page_add_property_action (page, "flag-mode", self->session, "flag-mode");
@@ -362,7 +385,9 @@ sp_play_page_new (SpStore *store)
   sp_follow (self, self->session, "notify::paused", G_CALLBACK (paused_changed));
   sp_follow (self, self->dealer, "changed", G_CALLBACK (sp_page_refresh));
   sp_follow (self, self->autopilot, "notify::running", G_CALLBACK (sp_page_refresh));
-  sp_follow (self, sp_page_get_advisor (SP_PAGE (self)), "changed", G_CALLBACK (advice_changed));
+  sp_follow (self, sp_page_get_advisor (SP_PAGE (self)), "notify::show-probabilities",
+             G_CALLBACK (probabilities_switched));
+  sp_follow (self, scene, "moved", G_CALLBACK (follow_autopilot));
   sp_follow (self, store, "recorded", G_CALLBACK (game_recorded));
 
   sp_dealer_deal_first (self->dealer);

@@ -20,6 +20,7 @@ struct _SpPracticePage
   SpProbabilities *answers;
   gboolean had_help; /* or gave a wrong answer */
   gboolean found;
+  int missed; /* the last wrong answer */
   int pressed;
 };
 
@@ -46,16 +47,18 @@ take_drill (SpPracticePage *self, SpDrill *drill)
     (GDestroyNotify) sp_position_free,
     (GDestroyNotify) sp_probabilities_free,
   };
-  g_autoptr (SpDrill) previous = self->drill;
+  SpDrill *previous = self->drill;
   g_autofree char *left = g_strdup_printf (
     ngettext ("%u drill left", "%u drills left", drill->n_unsolved), drill->n_unsolved);
 
   self->drill = drill;
+  self->missed = SP_NO_CELL;
   g_clear_pointer (&self->answers, sp_probabilities_free);
   sp_job_start (&self->job, &solve_job, self, sp_position_copy (drill->position));
   sp_side_header_set_title (self->header, _ ("Practice"), left);
   g_object_set (sp_page_get_advisor (SP_PAGE (self)), "show-probabilities", FALSE, NULL);
   sp_scene_show (sp_page_get_scene (SP_PAGE (self)), drill->position, NULL, SP_STATE_PLAYING);
+  g_clear_pointer (&previous, sp_drill_free);
   self->had_help = self->found = FALSE;
   sp_page_refresh (SP_PAGE (self));
   gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -82,6 +85,13 @@ next (GSimpleAction *action, GVariant *parameter, gpointer data)
   sp_store_next_drill_async (self->store, self->drill->id, self->cancellable, next_found, self);
 }
 
+static char *
+describe_miss (SpPracticePage *self)
+{
+  return g_strdup_printf (_ ("Its chance of a mine is %d%%. Try another, or ask for a hint."),
+                          sp_probability_to_percent (self->answers->cells[self->missed]));
+}
+
 static void
 answer (SpPracticePage *self, int cell)
 {
@@ -92,22 +102,23 @@ answer (SpPracticePage *self, int cell)
       sp_cell_is_number (self->drill->position->cells[cell]))
     return;
 
-  sp_advisor_dismiss (sp_page_get_advisor (page));
   self->found = self->answers->cells[cell] == 0;
-  if (self->found)
+  if (!self->found)
     {
-      if (!self->had_help)
-        sp_store_solve_drill (self->store, self->drill->id);
-      sp_scene_mark (sp_page_get_scene (page), cell, SP_OVERLAY_SAFE);
-      sp_page_clear_notice (page);
-      sp_page_say (page, _ ("That cell is safe"), NULL);
-      return;
+      self->had_help = TRUE;
+      self->missed = cell;
+      risk = describe_miss (self);
     }
+  else if (!self->had_help)
+    sp_store_solve_drill (self->store, self->drill->id);
 
-  self->had_help = TRUE;
-  risk = g_strdup_printf (_ ("Its chance of a mine is %d%%. Try another, or ask for a hint."),
-                          sp_probability_to_percent (self->answers->cells[cell]));
-  sp_page_notify (page, _ ("That cell is not safe"), risk);
+  sp_advisor_dismiss (sp_page_get_advisor (page));
+  sp_scene_clear_marks (sp_page_get_scene (page));
+  sp_scene_mark (sp_page_get_scene (page), cell,
+                 self->found ? SP_OVERLAY_SAFE : SP_OVERLAY_INVOLVED);
+  sp_page_clear_notice (page);
+  sp_page_say (
+    page, self->found ? _ ("That cell is safe") : _ ("That cell is not certain to be safe"), risk);
 }
 
 static void
@@ -146,7 +157,11 @@ sp_practice_page_describe (SpPage *page, SpStrip *strip)
     _ ("You once guessed here, but the numbers prove a cell safe. Flags may be wrong."),
     { { _ ("Skip"), "game.next-drill" } }
   };
+  g_autofree char *risk = self->missed != SP_NO_CELL ? describe_miss (self) : NULL;
 
+  if (risk != NULL)
+    message =
+      (SpMessage){ _ ("That cell is not certain to be safe"), risk, { message.buttons[0] } };
   if (self->found)
     message = (SpMessage){
       _ ("That cell is safe"),

@@ -5,10 +5,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/history/sp-figures.h"
 #include "app/model/sp-duration.h"
 #include "app/sp-widgets.h"
-
-#define NO_VALUE "–"
 
 typedef enum
 {
@@ -117,7 +116,7 @@ sp_scorecard_show (SpScorecard *self, const SpReport *report)
   for (Figure figure = 0; figure < N_FIGURES; figure++)
     {
       g_autofree char *value = report != NULL ? format_figure (report, figure) : NULL;
-      const char *text = value != NULL ? value : NO_VALUE;
+      const char *text = value != NULL ? value : SP_NO_FIGURE;
       g_autofree char *name = NULL;
 
       if (g_str_equal (text, gtk_label_get_text (self->values[figure])))

@@ -10,8 +10,10 @@
 #define MIN_HEIGHT 400
 #define GAP 10
 #define MAP_SIDE 120
+#define HEADER_BUTTONS_WIDTH 320
 
 /* In lines of text. */
+#define HEADER_TEXT_WIDTH 14
 #define NARROW_WIDTH 35
 #define PANEL_WIDTH 15
 
@@ -163,6 +165,16 @@ place_strip_and_map (SpStage *self, GtkAllocation *room)
   room->height -= strip.height + GAP;
   strip.y = room->y + room->height;
   place (self, PART_STRIP, strip);
+  room->height -= has_map ? GAP / 2 : 0;
+}
+
+/* Large text leaves a wide window few characters too, but there a panel still does better beside
+ * the board than under it. */
+static gboolean
+is_narrow (int width, int height, int line)
+{
+  return width < HEADER_BUTTONS_WIDTH + HEADER_TEXT_WIDTH * line ||
+         (width < NARROW_WIDTH * line && width < height * 4 / 3);
 }
 
 static void
@@ -174,7 +186,7 @@ sp_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   GtkAllocation room = { 0, 0, width, height };
   gboolean has_strip;
 
-  if (priv->narrow != (width < NARROW_WIDTH * line))
+  if (priv->narrow != is_narrow (width, height, line))
     {
       priv->narrow = !priv->narrow;
       g_object_notify_by_pspec (G_OBJECT (self), narrow_property);
@@ -186,7 +198,8 @@ sp_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   if (has_part (self, PART_PANEL) && !priv->narrow)
     {
-      room.width -= MAX (PANEL_WIDTH * line, get_min_width (priv->parts[PART_PANEL]));
+      room.width -=
+        MAX (MIN (PANEL_WIDTH * line, width / 2), get_min_width (priv->parts[PART_PANEL]));
       place (self, PART_PANEL,
              (GtkAllocation){ room.width, room.y, width - room.width, room.height });
     }
@@ -216,8 +229,9 @@ sp_stage_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, i
 {
   int line = sp_widget_get_line_height (widget);
 
-  *minimum = *natural =
-    orientation == GTK_ORIENTATION_HORIZONTAL ? MAX (MIN_WIDTH, PANEL_WIDTH * line) : MIN_HEIGHT;
+  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
+                          ? MAX (MIN_WIDTH, MIN_WIDTH / 2 + PANEL_WIDTH * line / 2)
+                          : MIN_HEIGHT;
 }
 
 static gboolean

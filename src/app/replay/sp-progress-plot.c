@@ -3,6 +3,7 @@
 #include "app/replay/sp-progress-plot.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "app/history/sp-plot.h"
 #include "app/model/sp-duration.h"
@@ -32,6 +33,7 @@ list_points (SpRecord *record)
   GArray *points = g_array_new (FALSE, FALSE, sizeof (SpPlotPoint));
   int bbbv = sp_metrics_measure (record, SP_UNTIL_FIRST_END).bbbv;
 
+  g_array_append_val (points, ((SpPlotPoint){ 0, 0 }));
   for (guint i = 0; i < progress->len && bbbv > 0; i++)
     {
       SpProgress step = g_array_index (progress, SpProgress, i);
@@ -72,7 +74,7 @@ measured (gpointer owner, gpointer result, const GError *error)
                           points->len);
     }
 
-  gtk_widget_set_visible (GTK_WIDGET (self), self->points->len > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self), self->points->len > 2);
 }
 
 static void
@@ -118,7 +120,7 @@ static char *
 describe_point (SpProgressPlot *self, guint index)
 {
   SpPlotPoint point = g_array_index (self->points, SpPlotPoint, index);
-  g_autofree char *time = sp_duration_format (point.x * 1000 + 0.5);
+  g_autofree char *time = sp_duration_format (lround (point.x * 1000));
 
   /* Translators: a point on the plot of a game's progress; %s is a time. */
   return g_strdup_printf (_ ("%.0f%% after %s"), point.y, time);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/history/sp-figures.h"
 #include "app/model/sp-job.h"
 #include "app/model/sp-projector.h"
 #include "app/model/sp-settings.h"
@@ -457,9 +458,7 @@ static void
 set_title (SpReplayPage *self)
 {
   const SpRecordInfo *info = sp_record_get_info (self->record);
-  g_autoptr (GDateTime) date =
-    info->date_us != 0 ? g_date_time_new_from_unix_local (info->date_us / G_USEC_PER_SEC) : NULL;
-  g_autofree char *day = date != NULL ? g_date_time_format (date, "%x") : NULL;
+  g_autofree char *day = info->date_us != 0 ? sp_figures_format_date (info->date_us) : NULL;
   g_autofree char *size = sp_size_describe (sp_record_get_size (self->record));
   g_autofree char *subtitle = g_strjoin (" · ", size, day, NULL);
 

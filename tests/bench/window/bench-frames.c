@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "../bench.h"
 #include "app/board/sp-board.h"
 #include "app/model/sp-settings.h"
 #include "app/sp-environment.h"
@@ -29,16 +30,10 @@ frame_ended (GdkFrameClock *clock)
   frame_us = g_get_monotonic_time () - began_us;
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return *(const gint64 *) a - *(const gint64 *) b;
-}
-
 static double
 time_frames (SpBoard *board, Step step)
 {
-  gint64 times[N_FRAMES];
+  double times[N_FRAMES];
 
   for (int frame = 0; frame < N_FRAMES; frame++)
     {
@@ -48,8 +43,7 @@ time_frames (SpBoard *board, Step step)
       times[frame] = frame_us;
     }
 
-  qsort (times, N_FRAMES, sizeof *times, compare_times);
-  return (double) times[N_FRAMES / 2] / G_TIME_SPAN_MILLISECOND;
+  return bench_take_median (times, N_FRAMES) / G_TIME_SPAN_MILLISECOND;
 }
 
 static void
@@ -102,9 +96,9 @@ static void
 measure (SpBoard *board)
 {
   static const int tile_sizes[] = { 1, 2, 4, 7, 12, 20, 40, 80, 127 };
-  g_autoptr (SpGame) expert = show_game (board, sp_size_for_preset (SP_PRESET_EXPERT));
+  SpGame *expert = show_game (board, sp_size_for_preset (SP_PRESET_EXPERT));
   double base_ms = time_frames (board, redraw);
-  g_autoptr (SpGame) million = show_game (board, (SpSize){ 1000, 1000, 200000 });
+  SpGame *million = show_game (board, (SpSize){ 1000, 1000, 200000 });
   double worst_ms = 0;
 
   g_print ("A full Expert redraw: %.1f ms\ntile px   panning   zooming\n", base_ms);
@@ -124,7 +118,9 @@ measure (SpBoard *board)
     }
 
   g_print ("Worst: %.2f× (target %d×, %s)\n", worst_ms / base_ms, TARGET,
-           worst_ms <= TARGET * base_ms ? "met" : "MISSED");
+           bench_judge (worst_ms <= TARGET * base_ms));
+  sp_game_free (expert);
+  sp_game_free (million);
 }
 
 int

@@ -2,21 +2,12 @@
  * board against one of a tenth of the cells. Each goes through the live game, autosave included. */
 
 #include <glib/gstdio.h>
-#include <time.h>
 
+#include "../bench.h"
 #include "app/model/sp-session.h"
 
 #define N_ROUNDS 15
 #define N_MOVES 2000
-
-static double
-get_thread_ms (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
-}
 
 static void
 start (SpSession *session, SpSize size)
@@ -35,9 +26,9 @@ time_flood (SpSession *session, SpSize size)
 
       start (session, size);
       sp_session_flush (session);
-      began_ms = get_thread_ms ();
+      began_ms = bench_get_thread_cpu_ms ();
       sp_session_input (session, (SpEvent){ 0, SP_EVENT_OPEN, 0, 0 });
-      best_ms = MIN (best_ms, get_thread_ms () - began_ms);
+      best_ms = MIN (best_ms, bench_get_thread_cpu_ms () - began_ms);
     }
 
   return best_ms;
@@ -54,12 +45,12 @@ time_moves (SpSession *session, SpSize size, int n_earlier)
   for (int i = -n_earlier; i < N_MOVES; i++)
     {
       if (i == 0)
-        began_ms = get_thread_ms ();
+        began_ms = bench_get_thread_cpu_ms ();
       sp_session_input (session, (SpEvent){ 0, SP_EVENT_FLAG, size.width - 1, size.height - 1 });
       sp_session_input (session, (SpEvent){ 0, SP_EVENT_UNDO });
     }
 
-  return (get_thread_ms () - began_ms) * 1000 / N_MOVES;
+  return (bench_get_thread_cpu_ms () - began_ms) * 1000 / N_MOVES;
 }
 
 static void
@@ -75,7 +66,7 @@ measure (SpSession *session)
            time_moves (session, (SpSize){ 1000, 1000, 200000 }, N_MOVES) / base_us);
   g_print ("  after 200,000 moves: %.2fx\n", time_moves (session, expert, 100000) / base_us);
   g_print ("A flood of a million cells: %.0f ms, %.1fx a tenth of them (target 12x, %s)\n",
-           whole_ms, whole_ms / tenth_ms, whole_ms <= 12 * tenth_ms ? "met" : "MISSED");
+           whole_ms, whole_ms / tenth_ms, bench_judge (whole_ms <= 12 * tenth_ms));
 }
 
 int
