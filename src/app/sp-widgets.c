@@ -48,10 +48,11 @@ name_menu_item (GSignalInvocationHint *hint, guint n_values, const GValue *value
 void
 sp_name_menu_items (void)
 {
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+  gpointer widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, name_menu_item, NULL,
                               NULL);
+  g_type_class_unref (widget_class);
 }
 
 void
