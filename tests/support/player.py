@@ -42,6 +42,7 @@ class Player:
         self.program = program
         self.home = Path(tempfile.mkdtemp(dir=self.desk.home))
         self.process = None
+        self.other_windows = set()
         self.env = {
             "XDG_CONFIG_HOME": str(self.home / "config"),
             "XDG_DATA_HOME": str(self.home / "data"),
@@ -80,6 +81,7 @@ class Player:
     # The process
 
     def launch(self, *args):
+        self.other_windows = set(self.desk.windows())
         with open(self.home / "log", "w") as log:
             self.process = self.desk.start([self.program, *args], self.env, stderr=log,
                                            cwd=self.home)
@@ -110,7 +112,7 @@ class Player:
         """Ends the game, which must leave cleanly unless it is killed."""
         process, self.process = self.process, None
         self.desk.stop(process, how)
-        wait_for(lambda: not self.desk.windows())
+        wait_for(lambda: self.other_windows.issuperset(self.desk.windows()))
         assert how == signal.SIGKILL or process.returncode == 0, self.log()
         assert not re.search(r"(Gtk|Adwaita|GObject|Sapper)-WARNING", self.log()), self.log()
 

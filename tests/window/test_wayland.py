@@ -13,14 +13,15 @@ BOARD = ".../.../.*."
 
 @unittest.skipUnless(shutil.which("weston"), "weston is not installed")
 class WaylandTest(WindowTest):
-    def play_under(self, *options):
+    def play_under(self, backend):
         player = self.player
         socket = player.home / "wayland"
         weston = self.desk.start(
             ["weston", "--no-config", "--use-pixman", "--shell=kiosk-shell.so", "--socket=wayland",
-             *options], {"XDG_RUNTIME_DIR": str(player.home)})
+             f"--backend={backend}-backend.so"], {"XDG_RUNTIME_DIR": str(player.home)})
         self.addCleanup(self.desk.stop, weston, signal.SIGTERM)
         self.assertTrue(wait_for(socket.exists), "Weston did not start")
+        self.assertTrue(backend == "headless" or wait_for(self.desk.windows), "no Weston window")
         player.env.update(WAYLAND_DISPLAY=str(socket), DISPLAY="")
         player.launch(player.write_board(BOARD))
         player.grid = player.board()
@@ -34,13 +35,13 @@ class WaylandTest(WindowTest):
 
     def test_headless_game_is_won_by_hints(self):
         """This Weston has no input device, so the button is pushed as a screen reader would."""
-        player = self.play_under("--backend=headless-backend.so")
+        player = self.play_under("headless")
         hint = player.find("^Hint$").queryAction()
         player.until(lambda: player.find_all("^You won$") or not hint.doAction(0), "a win")
         self.assert_won()
 
     def test_nested_game_is_won_by_keys(self):
-        player = self.play_under("--backend=x11-backend.so")
+        player = self.play_under("x11")
         player.until(lambda: self.desk.key("i") or "Mines left" in player.speech(), "the keyboard")
         self.desk.key("space", "Next", "space", "End", "space")
         self.assert_won()
