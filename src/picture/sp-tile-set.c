@@ -60,6 +60,7 @@ struct _SpTileSet
   SpPalette palette;
   gboolean has_gaps; /* the pictures fill their squares, and want a gap between them */
   RsvgHandle *handles[N_PICTURES];
+  cairo_surface_t *grounds[SP_N_GROUNDS]; /* as last drawn: most tiles of a size share one */
 };
 
 SpTileSet *
@@ -86,6 +87,8 @@ tile_set_clear (gpointer data)
 
   for (int i = 0; i < N_PICTURES; i++)
     g_clear_object (&set->handles[i]);
+  for (int i = 0; i < SP_N_GROUNDS; i++)
+    g_clear_pointer (&set->grounds[i], cairo_surface_destroy);
 }
 
 void
@@ -208,6 +211,23 @@ draw_picture (SpTileSet *set, cairo_t *cr, int picture, const RsvgRectangle *squ
     }
 }
 
+static cairo_surface_t *
+get_ground (SpTileSet *set, SpGround ground, int px, const RsvgRectangle *square)
+{
+  cairo_surface_t **image = &set->grounds[ground];
+  cairo_t *cr;
+
+  if (*image != NULL && cairo_image_surface_get_width (*image) == px)
+    return *image;
+
+  g_clear_pointer (image, cairo_surface_destroy);
+  *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, px, px);
+  cr = cairo_create (*image);
+  draw_picture (set, cr, ground, square, 1);
+  cairo_destroy (cr);
+  return *image;
+}
+
 cairo_surface_t *
 sp_tile_set_render (SpTileSet *set, SpLook look, int px)
 {
@@ -220,7 +240,8 @@ sp_tile_set_render (SpTileSet *set, SpLook look, int px)
   SpOverlay overlay = sp_look_get_overlay (look);
   SpSign sign = sp_look_get_sign (look);
 
-  draw_picture (set, cr, sp_look_get_ground (look), &square, 1);
+  cairo_set_source_surface (cr, get_ground (set, sp_look_get_ground (look), px, &square), 0, 0);
+  cairo_paint (cr);
   draw_picture (set, cr, FIRST_SIGN + sign, &square, look & SP_LOOK_FAINT ? FAINT_ALPHA : 1);
 
   if (overlay >= SP_OVERLAY_PERCENT)

@@ -26,8 +26,8 @@ SpTileSet *sp_tile_set_new (SpTiles tiles, SpPalette palette);
 SpTileSet *sp_tile_set_ref (SpTileSet *set);
 void sp_tile_set_unref (SpTileSet *set);
 
-/* Replaces pictures by the player's own from @folder. Those that are missing or broken stay as
- * they were, and @error then names them. */
+/* Replaces pictures by the player's own from @folder, before any is drawn. Those that are missing
+ * or broken stay as they were, and @error then names them. */
 gboolean sp_tile_set_load_folder (SpTileSet *set, const char *folder, GError **error);
 
 /* A new ARGB image, @px pixels square, drawn at that very size. */

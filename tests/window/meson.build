@@ -19,4 +19,6 @@ foreach name : [
   )
 endforeach
 
+# Its course depends on timing, and it finds most under the sanitizers: it runs only when named.
+add_test_setup('usual', exclude_suites: 'monkey', is_default: true)
 test('monkey', python, args: files('test_monkey.py'), suite: 'monkey', kwargs: test_options)

@@ -102,7 +102,7 @@ sp_chunks_snapshot (SpChunks *chunks, GtkSnapshot *snapshot, GskRenderer *render
 
   if (px != chunks->tile_px)
     g_hash_table_remove_all (previous);
-  *chunks = (SpChunks){ node_table_new (), px, MAX (CHUNK_PX / px, 1) };
+  *chunks = (SpChunks){ node_table_new (), px, MAX ((CHUNK_PX + px / 2) / px, 1) };
 
   for (int y = round_down (chunks, visible.y); y < visible.y + visible.height; y += chunks->side)
     for (int x = round_down (chunks, visible.x); x < visible.x + visible.width; x += chunks->side)

@@ -445,6 +445,9 @@ sp_replay_page_init (SpReplayPage *self)
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Time runs to the right in every language. */
+  gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->timeline)), GTK_TEXT_DIR_LTR);
   g_action_map_add_action_entries (sp_page_get_actions (SP_PAGE (self)), entries,
                                    G_N_ELEMENTS (entries), self);
 
