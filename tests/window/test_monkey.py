@@ -80,7 +80,8 @@ class MonkeyTest(WindowTest):
 
     def resize(self):
         size = str(self.chance.randint(360, 1200)), str(self.chance.randint(400, 800))
-        self.desk.run("xdotool", "windowsize", str(self.front), *size)
+        self.desk.run("xdotool", "windowmove", str(self.front), "0", "0",
+                      "windowsize", str(self.front), *size)
 
     def launch(self):
         size = self.chance.choice(SIZES)
@@ -92,7 +93,13 @@ class MonkeyTest(WindowTest):
 
     def find_front(self):
         self.front = self.desk.windows()[-1]
-        self.area = self.desk.rect(self.front)
+        left, top, width, height = self.area = self.desk.rect(self.front)
+
+        # GTK 4.8 itself fails on a menu whose button is off the screen.
+        screen = self.desk.x.screen()
+        if min(left, top, screen.width_in_pixels - left - width) < 0:
+            self.desk.resize(self.front, min(width, 1200), height)
+            return False
         return not self.desk.title(self.front).startswith(OFF_LIMITS) or self.close_front()
 
     def close_front(self):
