@@ -14,5 +14,9 @@ void sp_widget_set_accessible_name (gpointer widget, const char *name);
 /* From now on, gives each menu item its text as its accessible name. GTK 4.22 gives it none. */
 void sp_name_menu_items (void);
 
+/* Call it before @widget is hidden or removed: GTK 4.8 would leave the grab of an open popover
+ * inside it, and the window deaf. */
+void sp_widget_close_popovers (GtkWidget *widget);
+
 /* g_signal_connect_object() with @self as the callback's first argument. */
 void sp_follow (gpointer self, gpointer source, const char *signal, GCallback callback);

@@ -67,6 +67,7 @@ show_page (SpWindow *self, SpPage *visit)
   SpSession *session = get_session (self);
   SpPage *previous = self->visit;
 
+  sp_widget_close_popovers (GTK_WIDGET (get_page (self)));
   if (visit != NULL)
     sp_session_cancel_search (session);
   if (visit != NULL && previous == NULL)

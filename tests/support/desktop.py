@@ -160,7 +160,8 @@ class Desktop:
                 self.hold_key(name, False)
 
     def get_clipboard(self):
-        return self.run("xclip", "-selection", "clipboard", "-o").stdout
+        """If xclip falls back on the oldest text format, GTK ends the text with a zero byte."""
+        return self.run("xclip", "-selection", "clipboard", "-o").stdout.rstrip("\0")
 
     def clear_clipboard(self):
         request.SetSelectionOwner(display=self.x.display, window=X.NONE, time=X.CurrentTime,

@@ -47,6 +47,16 @@ class FilesTest(WindowTest):
         player.find("^5 × 3, 5 mines$")
         self.assertEqual(len(self.desk.windows()), 1)
 
+    def test_page_that_goes_with_its_menu_open_leaves_the_window_alive(self):
+        player = self.play(BOARD)
+        player.launch_again("-", input="3x2x2\n121\nHHH\n")
+        player.find("^Analysis$")
+        player.menu()
+        player.launch_again("--size", "4x4x1")
+        player.find("^4 × 4, 1 mine$")
+        self.desk.key("f")
+        self.assertPosition("FHHH/HHHH/HHHH/HHHH")
+
     def test_share_code_survives_chat_and_bad_text_harms_nothing(self):
         player = self.play(BOARD)
         self.desk.clear_clipboard()
