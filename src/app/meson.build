@@ -100,4 +100,4 @@ app_dep = declare_dependency(link_with: app_lib, dependencies: [model_dep, gtk_d
 
 sapper = executable('sapper', 'main.c', app_resources, dependencies: app_dep, install: true)
 
-alias_target('programs', sapper, compiled_schemas, translations[0])
+alias_target('programs', sapper, sapper_cli, compiled_schemas, translations[0])

@@ -412,6 +412,15 @@ sp_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_restore (snapshot);
 }
 
+/* A change between two fractional scales may leave the widget's own whole factor as it was. */
+static void
+sp_board_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sp_board_parent_class)->realize (widget);
+  sp_follow (widget, gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::scale",
+             G_CALLBACK (redraw_view));
+}
+
 static gboolean
 sp_board_grab_focus (GtkWidget *widget)
 {
@@ -484,6 +493,7 @@ sp_board_class_init (SpBoardClass *klass)
   object_class->set_property = sp_board_set_property;
   object_class->dispose = sp_board_dispose;
   widget_class->size_allocate = sp_board_size_allocate;
+  widget_class->realize = sp_board_realize;
   widget_class->snapshot = sp_board_snapshot;
   widget_class->grab_focus = sp_board_grab_focus;
   widget_class->focus = sp_board_focus;
@@ -519,7 +529,7 @@ sp_board_init (SpBoard *self)
   sp_follow (self, sp_theme_get_default (), "changed", G_CALLBACK (theme_changed));
   sp_follow (self, sp_settings_get (), "changed::dim-satisfied", G_CALLBACK (number_aids_changed));
   sp_follow (self, sp_settings_get (), "changed::mark-crowded", G_CALLBACK (number_aids_changed));
-  sp_follow (self, self, "notify::scale-factor", G_CALLBACK (view_changed));
+  sp_follow (self, self, "notify::scale-factor", G_CALLBACK (redraw_view));
   theme_changed (self);
   number_aids_changed (self);
 }
