@@ -4,9 +4,14 @@ python = find_program('/usr/bin/python3', 'python3')
 test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
+  # No test needs a GIO module, and GIO leaks those that its cache does not list.
+  'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=@0@'.format(
+    meson.current_source_dir() / 'support' / 'leaks.supp',
+  ),
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir() / 'support',
   'SAPPER_BUILD_DIR': meson.project_build_root(),

@@ -12,11 +12,10 @@ import unittest
 from pathlib import Path
 
 from desktop import LEFT, Desktop, wait_for
-from tap import BUILD_DIR, SAPPER, SAPPER_CLI, SOURCE_DIR
+from tap import BUILD_DIR, SAPPER, SAPPER_CLI
 
 # GTK 4.8 answers with the name of the type for a widget that has none.
 UNNAMED = re.compile(r"|(Gtk|Adw|Sp)[A-Z]\w+")
-SUPPORT = SOURCE_DIR / "tests" / "support"
 
 
 @functools.cache
@@ -48,7 +47,6 @@ class Player:
             "XDG_DATA_HOME": str(self.home / "data"),
             "GSETTINGS_BACKEND": "keyfile",
             "G_DEBUG": "fatal-criticals",
-            "LSAN_OPTIONS": f"suppressions={SUPPORT / 'leaks.supp'}:print_suppressions=0",
         }
         self.write("config/gtk-4.0/settings.ini",
                    "[Settings]\ngtk-enable-animations=false\ngtk-font-name=Cantarell 11\n")
@@ -278,8 +276,14 @@ class Player:
 class WindowTest(unittest.TestCase):
     """Gives each case a new player, and fails it if the game does not end cleanly."""
 
+    # GTK's file chooser and clipboard leak, and GLib does once there are many types. Their stacks
+    # end at g_malloc(), as ours do, so no suppression can tell them apart: leaks are looked for
+    # only by tests that stay clear of those.
+    looks_for_leaks = False
+
     def setUp(self):
         self.player = Player()
+        self.player.env["ASAN_OPTIONS"] = f"detect_leaks={self.looks_for_leaks:d}"
         self.desk = self.player.desk
         self.desk.move(0, 0)
 
