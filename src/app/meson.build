@@ -33,6 +33,7 @@ app_sources = files(
   'board/sp-board-wheel.c',
   'board/sp-board.c',
   'board/sp-chunks.c',
+  'board/sp-event-filter.c',
   'board/sp-glow.c',
   'board/sp-overview.c',
   'board/sp-play-keys.c',

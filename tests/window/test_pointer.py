@@ -113,6 +113,41 @@ class PointerTest(WindowTest):
         expect()
         self.desk.release(RIGHT)
 
+    def test_a_dialog_lets_go_of_the_board_and_shields_it(self):
+        player = self.play(BOARD)
+        player.click(4, 0, RIGHT)
+        self.assertPosition("HHHHF/HHHHH/HHHHH")
+        resting = player.until(lambda: player.look(4, 0) != player.look(0, 1)
+                               and player.look(0, 1), "the flag")
+        player.point(0, 1)
+        self.desk.press(LEFT)
+        player.until(lambda: player.look(0, 1) != resting, "a pressed cell")
+        player.open_dialog("ctrl+comma")
+        self.desk.run("xdotool", "windowmove", "--sync", str(self.desk.focused_window()),
+                      str(player.origin[0] + 2 * player.tile), "0")
+        player.until(lambda: player.look(0, 1) == resting, "the cell to come up")
+        self.desk.release(LEFT)
+        player.click(0, 1, RIGHT)
+        player.close_dialog()
+        self.assertPosition("HHHHF/HHHHH/HHHHH")
+
+    def test_a_click_that_closes_the_menu_is_no_move(self):
+        player = self.play(BOARD)
+        player.menu()
+        player.click(0, 1, RIGHT)
+        player.until(player.speech, "the menu to close")
+        player.click(1, 1, RIGHT)
+        self.assertPosition("HHHHH/HFHHH/HHHHH")
+
+    def test_a_drag_from_elsewhere_is_no_move(self):
+        player = self.play(BOARD, controls="'classic'")
+        left, top, width, height = player.box(player.grid)
+        self.desk.move(left + width // 2, top + height + 20)
+        self.desk.press(LEFT)
+        player.click(1, 1, RIGHT)
+        self.desk.release(LEFT)
+        self.assertPosition("HHHHH/HHHHH/HHHHH")
+
     def test_corner_of_four_tiles_goes_to_one(self):
         player = self.play(BOARD)
         player.click(0.5, 0.5, RIGHT)

@@ -1,12 +1,18 @@
-/* Mouse buttons on the board.
+/* The mouse on the board.
  *
- * GTK's click gesture expects one button at a time: a second press cancels the first button's
- * gesture, whose release then arrives unpaired, and a single gesture for all buttons loses half
- * of them. So each button has its own gesture, and a mask kept here tells what is really held. */
+ * Its buttons are kept from GTK, for two reasons. A click gesture expects one button at a time and
+ * loses events of a chord. And GTK answers each press and release by restyling the window and
+ * laying it out, which takes twice as long as the move and its frame, and makes the next frame
+ * wait for its turn. So the board does for itself what GTK would: it tells which presses are its
+ * own, and follows the pointer until the last button is up. */
 
 #include "app/board/sp-board-input.h"
 
 #include <math.h>
+
+#include "app/board/sp-event-filter.h"
+
+#define ANY_BUTTON (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)
 
 typedef struct
 {
@@ -55,32 +61,11 @@ let_go (Mouse *mouse)
   set_panning (mouse, FALSE);
 }
 
-/* Returns FALSE for a touch. Otherwise notices a release that went to another widget. */
-static gboolean
-check_event (Mouse *mouse, gpointer controller)
-{
-  GdkEvent *event = gtk_event_controller_get_current_event (controller);
-
-  if (event == NULL || gdk_event_get_event_sequence (event) != NULL ||
-      gdk_event_get_pointer_emulated (event))
-    return FALSE;
-
-  if (mouse->held & ~gdk_event_get_modifier_state (event))
-    let_go (mouse);
-  return TRUE;
-}
-
 static void
-pressed (GtkGestureSingle *gesture, int n_press, double x, double y, Mouse *mouse)
+press (Mouse *mouse, guint button, GdkModifierType state, double x, double y)
 {
-  guint button = gtk_gesture_single_get_button (gesture);
-  GdkModifierType state =
-    gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
   const SpViewport *viewport = sp_board_get_viewport (mouse->board);
   gboolean left = button == GDK_BUTTON_PRIMARY;
-
-  if (!check_event (mouse, gesture))
-    return;
 
   gtk_widget_grab_focus (GTK_WIDGET (mouse->board));
   if (left && (state & GDK_CONTROL_MASK) && mouse->held == 0)
@@ -97,13 +82,8 @@ pressed (GtkGestureSingle *gesture, int n_press, double x, double y, Mouse *mous
 }
 
 static void
-released (GtkGestureSingle *gesture, int n_press, double x, double y, Mouse *mouse)
+release (Mouse *mouse, guint button, double x, double y)
 {
-  guint button = gtk_gesture_single_get_button (gesture);
-
-  if (!check_event (mouse, gesture) || !(mouse->held & buttons[button].mask))
-    return;
-
   mouse->held &= ~buttons[button].mask;
   if (!mouse->panning)
     send (mouse, buttons[button].release, x, y);
@@ -112,34 +92,9 @@ released (GtkGestureSingle *gesture, int n_press, double x, double y, Mouse *mou
 }
 
 static void
-released_unpaired (GtkGestureSingle *gesture, double x, double y, guint button,
-                   GdkEventSequence *sequence, Mouse *mouse)
-{
-  if (button == gtk_gesture_single_get_button (gesture))
-    released (gesture, 1, x, y, mouse);
-}
-
-/* Another button's press or release cancels a gesture too, but only a lost grab has no event. */
-static void
-cancelled (GtkEventController *gesture, GdkEventSequence *sequence, Mouse *mouse)
-{
-  if (gtk_event_controller_get_current_event (gesture) == NULL)
-    let_go (mouse);
-}
-
-static void
-moved (GtkEventControllerMotion *controller, double x, double y, Mouse *mouse)
+move (Mouse *mouse, double x, double y)
 {
   SpViewport viewport = *sp_board_get_viewport (mouse->board);
-
-  /* After a layout, newer GTK makes up a motion with no time, from the pointer as it is now. That
-   * can be ahead of a release that is still in the queue, and would cancel the click. */
-  if (mouse->held != 0 && gtk_event_controller_get_current_event_time (
-                            GTK_EVENT_CONTROLLER (controller)) == GDK_CURRENT_TIME)
-    return;
-
-  if (!check_event (mouse, controller))
-    return;
 
   if (!mouse->panning)
     {
@@ -152,27 +107,108 @@ moved (GtkEventControllerMotion *controller, double x, double y, Mouse *mouse)
   sp_board_set_viewport (mouse->board, &viewport);
 }
 
+/* Which events are the board's */
+
+static gboolean
+has_modal_dialog (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      if (gtk_window_get_modal (window) && gtk_widget_get_visible (GTK_WIDGET (window)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* Returns whether @event is the board's, and if so sets @at to its place there. A button that is
+ * down and was not pressed on the board is dragging something else. */
+static gboolean
+locate (Mouse *mouse, GdkEvent *event, graphene_point_t *at)
+{
+  GtkWidget *board = GTK_WIDGET (mouse->board);
+  GtkNative *native = gtk_widget_get_native (board);
+  double x, y, left, top;
+
+  if (!gdk_event_get_position (event, &x, &y) || has_modal_dialog ())
+    return FALSE;
+
+  gtk_native_get_surface_transform (native, &left, &top);
+  if (mouse->held == 0 &&
+      ((gdk_event_get_modifier_state (event) & ANY_BUTTON) ||
+       gtk_widget_pick (GTK_WIDGET (native), x - left, y - top, GTK_PICK_DEFAULT) != board))
+    return FALSE;
+
+  return gtk_widget_compute_point (GTK_WIDGET (native), board,
+                                   &GRAPHENE_POINT_INIT (x - left, y - top), at);
+}
+
+static gboolean
+takes_pointer_away (GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  return type == GDK_GRAB_BROKEN || (type == GDK_FOCUS_CHANGE && !gdk_focus_event_get_in (event)) ||
+         (type == GDK_LEAVE_NOTIFY && gdk_crossing_event_get_mode (event) == GDK_CROSSING_GRAB);
+}
+
+/* Not a finger's, nor the motion without a time that GTK makes up after a layout. That one is
+ * from the pointer as it is now, which can be ahead of a release that is still in the queue. */
+static gboolean
+is_from_mouse (GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (gdk_event_get_pointer_emulated (event))
+    return FALSE;
+
+  return type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE ||
+         (type == GDK_MOTION_NOTIFY && gdk_event_get_time (event) != GDK_CURRENT_TIME);
+}
+
+static gboolean
+filter_event (GdkEvent *event, gpointer data)
+{
+  Mouse *mouse = data;
+  GdkEventType type = gdk_event_get_event_type (event);
+  GdkModifierType state = gdk_event_get_modifier_state (event);
+  graphene_point_t at;
+  guint button;
+
+  /* The state is that before the event, and so tells of a release that went elsewhere. */
+  if (takes_pointer_away (event) || (is_from_mouse (event) && (mouse->held & ~state)))
+    let_go (mouse);
+  if (!is_from_mouse (event) || !locate (mouse, event, &at))
+    return GDK_EVENT_PROPAGATE;
+
+  if (type == GDK_MOTION_NOTIFY)
+    {
+      move (mouse, at.x, at.y);
+      return GDK_EVENT_PROPAGATE;
+    }
+
+  button = gdk_button_event_get_button (event);
+  if (button >= G_N_ELEMENTS (buttons))
+    return mouse->held != 0;
+
+  if (type == GDK_BUTTON_PRESS)
+    press (mouse, button, state, at.x, at.y);
+  else if (mouse->held & buttons[button].mask)
+    release (mouse, button, at.x, at.y);
+  return GDK_EVENT_STOP;
+}
+
 void
 sp_board_add_mouse (SpBoard *board)
 {
-  GtkEventController *motion = gtk_event_controller_motion_new ();
   Mouse *mouse = g_new0 (Mouse, 1);
 
   mouse->board = board;
   g_object_set_data_full (G_OBJECT (board), "sp-mouse", mouse, g_free);
-
-  g_signal_connect (motion, "motion", G_CALLBACK (moved), mouse);
-  gtk_widget_add_controller (GTK_WIDGET (board), motion);
-
-  for (guint button = GDK_BUTTON_PRIMARY; button < G_N_ELEMENTS (buttons); button++)
-    {
-      GtkGesture *gesture = gtk_gesture_click_new ();
-
-      gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (gesture), button);
-      g_signal_connect (gesture, "pressed", G_CALLBACK (pressed), mouse);
-      g_signal_connect (gesture, "released", G_CALLBACK (released), mouse);
-      g_signal_connect (gesture, "unpaired-release", G_CALLBACK (released_unpaired), mouse);
-      g_signal_connect (gesture, "cancel", G_CALLBACK (cancelled), mouse);
-      gtk_widget_add_controller (GTK_WIDGET (board), GTK_EVENT_CONTROLLER (gesture));
-    }
+  g_signal_connect_swapped (board, "unmap", G_CALLBACK (let_go), mouse);
+  sp_widget_add_event_filter (GTK_WIDGET (board), filter_event, mouse);
 }

@@ -198,11 +198,13 @@ sp_board_place_cursor (SpBoard *self, int cell, gboolean visible)
   if (cell == self->cursor && visible == self->cursor_visible)
     return;
 
+  /* A cursor that stays hidden follows the mouse, whose press must not cost a frame. */
+  if (visible || self->cursor_visible)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+
   self->cursor = cell;
   self->cursor_visible = visible;
   label_cursor (self);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
