@@ -8,6 +8,10 @@
 /* Below this size no drawing can be made out, and each look is one flat colour. */
 #define MIN_DRAWN_PX 7
 
+/* Pixels that are written in one go. */
+#define FILL_PX 8
+#define COPY_PX 4
+
 /* The flat colour is the mean of the middle of a tile of this size, where its sign is. */
 #define SAMPLE_PX 16
 #define SAMPLE_INSET 4
@@ -89,35 +93,52 @@ get_colour (SpAtlas *atlas, SpLook look)
   return atlas->colours[look];
 }
 
+/* Each cell fills a fixed span, which takes no loop, and the next cell overwrites the excess. */
 static void
 paint_flat_row (SpAtlas *atlas, const SpLook *looks, int n_cells, guint32 *pixels)
 {
-  int px = atlas->tile_px;
+  gsize px = atlas->tile_px;
   gsize width = n_cells * px;
+  guint32 row[(SP_SIDE_MAX + 1) * FILL_PX];
+
+  G_STATIC_ASSERT (FILL_PX >= MIN_DRAWN_PX);
 
   for (int i = 0; i < n_cells; i++)
     {
       guint32 colour = get_colour (atlas, looks[i]);
 
-      for (int x = 0; x < px; x++)
-        pixels[i * px + x] = colour;
+      for (gsize x = 0; x < FILL_PX; x++)
+        row[i * px + x] = colour;
     }
 
-  for (int y = 1; y < px; y++)
-    memcpy (pixels + y * width, pixels, width * sizeof *pixels);
+  for (gsize y = 0; y < px; y++)
+    memcpy (pixels + y * width, row, width * sizeof *pixels);
+}
+
+/* Copies of a fixed size need no call, which would cost more than a small tile's row itself. */
+static inline void
+copy_pixels (guint32 *to, const guint32 *from, gsize count)
+{
+  G_STATIC_ASSERT (COPY_PX <= MIN_DRAWN_PX);
+
+  for (gsize x = 0; x + COPY_PX < count; x += COPY_PX)
+    memcpy (to + x, from + x, COPY_PX * sizeof *to);
+  memcpy (to + count - COPY_PX, from + count - COPY_PX, COPY_PX * sizeof *to);
 }
 
 static void
 paint_drawn_row (SpAtlas *atlas, const SpLook *looks, int n_cells, guint32 *pixels)
 {
   gsize px = atlas->tile_px;
+  const guint32 *tile = NULL;
 
   for (int i = 0; i < n_cells; i++)
     {
-      const guint32 *tile = get_tile (atlas, looks[i]);
+      if (i == 0 || looks[i] != looks[i - 1])
+        tile = get_tile (atlas, looks[i]);
 
       for (gsize y = 0; y < px; y++)
-        memcpy (pixels + (y * n_cells + i) * px, tile + y * px, px * sizeof *pixels);
+        copy_pixels (pixels + (y * n_cells + i) * px, tile + y * px, px);
     }
 }
 

@@ -74,7 +74,7 @@ zoom (SpBoard *board, int frame)
 
 /* Half played, in patches, so that every kind of tile is in view. */
 static SpGame *
-show_game (SpBoard *board, SpSize size)
+half_play (SpSize size)
 {
   SpRandom random = sp_random_init (1, 0);
   g_autoptr (SpLayout) layout = sp_layout_new_random (size, 0, SP_SAFETY_AREA, &random);
@@ -88,39 +88,47 @@ show_game (SpBoard *board, SpSize size)
         game, sp_event_click (0, sp_layout_is_mine (layout, cell) ? SP_EVENT_FLAG : SP_EVENT_OPEN,
                               size, cell));
 
-  sp_scene_show (sp_board_get_scene (board), sp_game_get_position (game), layout, SP_STATE_PLAYING);
   return game;
 }
 
 static void
+show (SpBoard *board, SpGame *game)
+{
+  sp_scene_show (sp_board_get_scene (board), sp_game_get_position (game),
+                 sp_record_get_layout (sp_game_get_record (game)), SP_STATE_PLAYING);
+}
+
+/* Expert is timed again beside each size, so that a slow spell of the machine falls on both. */
+static void
 measure (SpBoard *board)
 {
   static const int tile_sizes[] = { 1, 2, 4, 7, 12, 20, 40, 80, 127 };
-  SpGame *expert = show_game (board, sp_size_for_preset (SP_PRESET_EXPERT));
-  double base_ms = time_frames (board, redraw);
-  SpGame *million = show_game (board, (SpSize){ 1000, 1000, 200000 });
-  double worst_ms = 0;
+  g_autoptr (SpGame) expert = half_play (sp_size_for_preset (SP_PRESET_EXPERT));
+  g_autoptr (SpGame) million = half_play ((SpSize){ 1000, 1000, 200000 });
+  double worst = 0;
 
-  g_print ("A full Expert redraw: %.1f ms\ntile px   panning   zooming\n", base_ms);
-  sp_scene_set_show_mines (sp_board_get_scene (board), FALSE);
+  g_print ("tile px   Expert   panning   zooming\n");
   for (gsize i = 0; i < G_N_ELEMENTS (tile_sizes); i++)
     {
-      SpViewport viewport = *sp_board_get_viewport (board);
-      double pan_ms, zoom_ms;
+      SpViewport viewport;
+      double base_ms, panning, zooming;
 
+      show (board, expert);
+      base_ms = time_frames (board, redraw);
+
+      show (board, million);
+      viewport = *sp_board_get_viewport (board);
       sp_viewport_zoom (&viewport, tile_sizes[i], 0, 0);
       sp_viewport_centre (&viewport, 500, 500);
       sp_board_set_viewport (board, &viewport);
-      pan_ms = time_frames (board, pan);
-      zoom_ms = time_frames (board, zoom);
-      worst_ms = MAX (worst_ms, MAX (pan_ms, zoom_ms));
-      g_print ("%7d %8.2f× %8.2f×\n", tile_sizes[i], pan_ms / base_ms, zoom_ms / base_ms);
+      panning = time_frames (board, pan) / base_ms;
+      zooming = time_frames (board, zoom) / base_ms;
+
+      worst = MAX (worst, MAX (panning, zooming));
+      g_print ("%7d %5.1f ms %8.2f× %8.2f×\n", tile_sizes[i], base_ms, panning, zooming);
     }
 
-  g_print ("Worst: %.2f× (target %d×, %s)\n", worst_ms / base_ms, TARGET,
-           bench_judge (worst_ms <= TARGET * base_ms));
-  sp_game_free (expert);
-  sp_game_free (million);
+  g_print ("Worst: %.2f× (target %d×, %s)\n", worst, TARGET, bench_judge (worst <= TARGET));
 }
 
 int
