@@ -249,6 +249,9 @@ sp_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = { { "quit", quit }, { "complain", complain, "s" } };
 
+  /* Done first, it parses its style sheet while a thread of GTK's reads the icon theme. In its
+   * usual place it waits for that thread, which adds a fourteenth to the launch. */
+  adw_init ();
   G_APPLICATION_CLASS (sp_application_parent_class)->startup (application);
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),

@@ -14,7 +14,7 @@ from desktop import LEFT, RIGHT, Desktop, wait_for
 from outside import count_wakeups, get_resident_mib, report, settle
 from tap import SAPPER
 
-LAUNCHES = 11
+LAUNCHES = 22
 CLICKS = 24
 MILLION = "Sapper, a million cells"
 
