@@ -7,6 +7,7 @@ model_lib = static_library('sp-model',
   'model/sp-drill-finder.c',
   'model/sp-duration.c',
   'model/sp-job.c',
+  'model/sp-minelayer.c',
   'model/sp-narration.c',
   'model/sp-projector.c',
   'model/sp-session.c',
@@ -27,6 +28,7 @@ gtk_dep = declare_dependency(
 )
 
 app_sources = files(
+  'board/sp-adjustments.c',
   'board/sp-board-keys.c',
   'board/sp-board-mouse.c',
   'board/sp-board-touch.c',

@@ -215,6 +215,15 @@ sp_scene_set_pressed (SpScene *self, const int *cells, int n_cells)
 }
 
 void
+sp_scene_show_pointer (SpScene *self, const SpPointer *pointer, SpRules rules)
+{
+  int cells[SP_BLOCK_CELLS];
+  int n_cells = sp_pointer_get_pressed (pointer, rules, self->position, cells);
+
+  sp_scene_set_pressed (self, cells, sp_state_is_over (self->state) ? 0 : n_cells);
+}
+
+void
 sp_scene_take_probabilities (SpScene *self, SpProbabilities *probabilities)
 {
   if (probabilities == self->probabilities)
@@ -314,6 +323,7 @@ sp_scene_read (SpScene *self, int first, int n_cells, SpLook *looks)
   const guint8 *values = self->position->cells + first;
   const guint8 *beneath = self->layout != NULL ? self->layout->cells + first : NULL;
   int start = sp_scene_get_start (self) - first;
+  gboolean has_start = start >= 0 && start < n_cells;
 
   /* Zoomed out, this loop runs for a million cells in a frame. */
   for (int i = 0; i < n_cells; i++)
@@ -322,7 +332,7 @@ sp_scene_read (SpScene *self, int first, int n_cells, SpLook *looks)
   if (self->hidden)
     return;
 
-  if (start >= 0 && start < n_cells && values[start] == SP_CELL_COVERED)
+  if (has_start && values[start] == SP_CELL_COVERED)
     looks[start] = sp_look (SP_GROUND_COVERED, SP_SIGN_START);
 
   for (int i = 0; i < self->n_pressed; i++)
@@ -336,6 +346,11 @@ sp_scene_read (SpScene *self, int first, int n_cells, SpLook *looks)
   if (self->aids != 0 || self->probabilities != NULL || g_hash_table_size (self->marks) > 0)
     for (int i = 0; i < n_cells; i++)
       looks[i] = decorate (self, first + i, looks[i]);
+
+  /* Under a flag or a question mark, the cell to start on must still be told from the rest. */
+  if (has_start && values[start] != SP_CELL_COVERED &&
+      sp_look_get_overlay (looks[start]) == SP_OVERLAY_NONE)
+    looks[start] = sp_look_with_overlay (looks[start], SP_OVERLAY_SAFE);
 }
 
 SpLook

@@ -17,6 +17,7 @@
 #include <glib-object.h>
 
 #include "core/sp-game.h"
+#include "core/sp-pointer.h"
 #include "picture/sp-look.h"
 #include "solver/sp-explanation.h"
 #include "solver/sp-probabilities.h"
@@ -64,6 +65,9 @@ void sp_scene_set_hidden (SpScene *self, gboolean hidden);
 void sp_scene_set_show_mines (SpScene *self, gboolean show_mines);
 void sp_scene_set_number_aids (SpScene *self, SpNumberAids aids);
 void sp_scene_set_pressed (SpScene *self, const int *cells, int n_cells);
+
+/* Presses the cells that @pointer holds down, unless the game is over. */
+void sp_scene_show_pointer (SpScene *self, const SpPointer *pointer, SpRules rules);
 
 /* Takes @probabilities, which may be NULL. */
 void sp_scene_take_probabilities (SpScene *self, SpProbabilities *probabilities);

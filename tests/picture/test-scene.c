@@ -60,6 +60,19 @@ test_case (gconstpointer data)
 }
 
 static void
+test_flagged_start_is_marked (void)
+{
+  g_autoptr (SpGame) game = sp_test_game_new ("*.o", (SpRules){ 0 });
+  g_autoptr (SpScene) scene = NULL;
+  SpLook flag = sp_look (SP_GROUND_COVERED, SP_SIGN_FLAG);
+
+  sp_test_game_play (game, "f1,0 f2,0");
+  scene = scene_new (game);
+  g_assert_cmphex (sp_scene_get_look (scene, 1), ==, flag);
+  g_assert_cmphex (sp_scene_get_look (scene, 2), ==, sp_look_with_overlay (flag, SP_OVERLAY_SAFE));
+}
+
+static void
 note_damage (SpScene *scene, int cell, GString *damaged)
 {
   g_string_append_printf (damaged, "%d ", cell);
@@ -101,6 +114,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   SP_TEST_ADD_CASES ("/scene/", cases, test_case);
+  g_test_add_func ("/scene/flagged-start-is-marked", test_flagged_start_is_marked);
   g_test_add_func ("/scene/damages-only-what-changed", test_damages_only_what_changed);
   g_test_add_func ("/scene/only-certainty-is-0-or-100", test_only_certainty_is_0_or_100);
   return g_test_run ();

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/board/sp-adjustments.h"
 #include "app/board/sp-chunks.h"
 #include "app/board/sp-glow.h"
 #include "app/board/sp-theme.h"
@@ -23,8 +24,7 @@ struct _SpBoard
 
   SpScene *scene;
   SpViewport viewport;
-  GtkAdjustment *adjustments[2]; /* by GtkOrientation */
-  gboolean configuring;          /* the adjustments are following the viewport, not leading it */
+  SpAdjustments adjustments;
 
   SpAtlas *atlas;
   SpChunks *chunks;
@@ -59,34 +59,10 @@ static guint signals[N_SIGNALS];
 /* Scrolling */
 
 static void
-configure_adjustment (SpBoard *self, GtkAdjustment *adjustment, SpAxis axis, int n_cells)
+redraw_view (gpointer self)
 {
-  double scale = self->viewport.scale;
-  int margin = sp_viewport_get_margin (&self->viewport);
-  int length = MAX (n_cells * self->viewport.tile_px + 2 * margin, axis.length);
-
-  if (adjustment != NULL)
-    gtk_adjustment_configure (adjustment, MAX (margin - axis.offset, 0) / scale, 0, length / scale,
-                              axis.length * 0.1 / scale, axis.length * 0.9 / scale,
-                              axis.length / scale);
-}
-
-static void
-configure_adjustments (SpBoard *self)
-{
-  const SpViewport *viewport = &self->viewport;
-
-  self->configuring = TRUE;
-  configure_adjustment (self, self->adjustments[0], viewport->across, viewport->size.width);
-  configure_adjustment (self, self->adjustments[1], viewport->down, viewport->size.height);
-  self->configuring = FALSE;
-}
-
-static void
-redraw_view (SpBoard *self)
-{
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  gtk_widget_queue_allocate (self);
+  gtk_widget_queue_draw (self);
   g_signal_emit (self, signals[VIEW_CHANGED], 0);
 }
 
@@ -95,38 +71,8 @@ redraw_view (SpBoard *self)
 static void
 view_changed (SpBoard *self)
 {
-  configure_adjustments (self);
+  sp_adjustments_follow (&self->adjustments);
   redraw_view (self);
-}
-
-static void
-adjustment_scrolled (SpBoard *self, GtkAdjustment *adjustment)
-{
-  SpViewport *viewport = &self->viewport;
-  gboolean across = adjustment == self->adjustments[GTK_ORIENTATION_HORIZONTAL];
-  int offset = sp_viewport_get_margin (viewport) -
-               lround (gtk_adjustment_get_value (adjustment) * viewport->scale);
-
-  if (self->configuring)
-    return;
-
-  sp_viewport_scroll_to (viewport, across ? offset : viewport->across.offset,
-                         across ? viewport->down.offset : offset);
-  redraw_view (self);
-}
-
-static void
-set_adjustment (SpBoard *self, GtkOrientation orientation, GtkAdjustment *adjustment)
-{
-  if (self->adjustments[orientation] != NULL)
-    g_signal_handlers_disconnect_by_data (self->adjustments[orientation], self);
-  g_clear_object (&self->adjustments[orientation]);
-
-  if (adjustment == NULL)
-    return;
-
-  self->adjustments[orientation] = g_object_ref_sink (adjustment);
-  g_signal_connect_swapped (adjustment, "value-changed", G_CALLBACK (adjustment_scrolled), self);
 }
 
 const SpViewport *
@@ -200,7 +146,10 @@ sp_board_place_cursor (SpBoard *self, int cell, gboolean visible)
 
   /* A cursor that stays hidden follows the mouse, whose press must not cost a frame. */
   if (visible || self->cursor_visible)
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
+    {
+      gtk_widget_queue_allocate (GTK_WIDGET (self));
+      gtk_widget_queue_draw (GTK_WIDGET (self));
+    }
 
   self->cursor = cell;
   self->cursor_visible = visible;
@@ -332,7 +281,7 @@ sp_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   if (self->cursor_wanted)
     sp_viewport_reveal (&self->viewport, self->cursor);
   self->cursor_wanted = FALSE;
-  configure_adjustments (self);
+  sp_adjustments_follow (&self->adjustments);
 
   box = sp_viewport_get_cell_box (&self->viewport, self->cursor);
   sp_voice_allocate (&self->voice, &(GtkAllocation){ box.x / scale, box.y / scale,
@@ -457,7 +406,7 @@ static void
 sp_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    g_value_set_object (value, SP_BOARD (object)->adjustments[id == PROP_VADJUSTMENT]);
+    g_value_set_object (value, SP_BOARD (object)->adjustments.each[id == PROP_VADJUSTMENT]);
   else
     g_value_set_enum (value, GTK_SCROLL_MINIMUM);
 }
@@ -466,7 +415,8 @@ static void
 sp_board_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    set_adjustment (SP_BOARD (object), id == PROP_VADJUSTMENT, g_value_get_object (value));
+    sp_adjustments_set (&SP_BOARD (object)->adjustments, id == PROP_VADJUSTMENT,
+                        g_value_get_object (value));
 }
 
 static void
@@ -474,8 +424,8 @@ sp_board_dispose (GObject *object)
 {
   SpBoard *self = SP_BOARD (object);
 
-  set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
-  set_adjustment (self, GTK_ORIENTATION_VERTICAL, NULL);
+  sp_adjustments_set (&self->adjustments, GTK_ORIENTATION_HORIZONTAL, NULL);
+  sp_adjustments_set (&self->adjustments, GTK_ORIENTATION_VERTICAL, NULL);
   sp_voice_clear (&self->voice);
   g_clear_pointer (&self->glow, sp_glow_free);
   g_clear_pointer (&self->chunks, sp_chunks_free);
@@ -519,6 +469,7 @@ sp_board_init (SpBoard *self)
 {
   self->scene = sp_scene_new ();
   self->viewport = SP_VIEWPORT_INIT;
+  self->adjustments = (SpAdjustments){ &self->viewport, redraw_view, self };
   self->chunks = sp_chunks_new ();
   self->glow = sp_glow_new (GTK_WIDGET (self));
   self->cursor_visible = TRUE;

@@ -3,7 +3,6 @@
 #include "app/model/sp-advisor.h"
 
 #include "app/model/sp-consult.h"
-#include "app/model/sp-job.h"
 
 struct _SpAdvisor
 {
@@ -144,12 +143,6 @@ sp_advisor_list_moves (SpAdvisor *self)
 
 /* Probabilities */
 
-static gpointer
-probabilities_work (gpointer position, SpJob *job, GError **error)
-{
-  return sp_probabilities_new (position, sp_job_get_cancellable (job), error);
-}
-
 static void
 probabilities_done (gpointer owner, gpointer result, const GError *error)
 {
@@ -165,12 +158,7 @@ probabilities_done (gpointer owner, gpointer result, const GError *error)
 static void
 update_probabilities (SpAdvisor *self)
 {
-  static const SpJobType probabilities_job = {
-    probabilities_work,
-    probabilities_done,
-    (GDestroyNotify) sp_position_free,
-    (GDestroyNotify) sp_probabilities_free,
-  };
+  static const SpJobType probabilities_job = SP_PROBABILITIES_JOB (probabilities_done);
 
   if (self->show_probabilities && !sp_state_is_over (sp_scene_get_state (self->scene)))
     sp_job_start (&self->probabilities_job, &probabilities_job, self,

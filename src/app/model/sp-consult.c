@@ -19,6 +19,12 @@ sp_question_free (gpointer question)
   g_free (question);
 }
 
+gpointer
+sp_probabilities_work (gpointer position, SpJob *job, GError **error)
+{
+  return sp_probabilities_new (position, sp_job_get_cancellable (job), error);
+}
+
 static void
 append_click (GArray *moves, const SpPosition *position, SpEventKind kind, int cell)
 {

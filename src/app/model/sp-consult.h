@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "app/model/sp-job.h"
 #include "picture/sp-scene.h"
 
 typedef struct
@@ -13,6 +14,15 @@ typedef struct
 
 SpQuestion *sp_question_new (SpScene *scene);
 void sp_question_free (gpointer question);
+
+/* An SpJobType that takes an SpPosition, and hands its SpProbabilities to @done. */
+#define SP_PROBABILITIES_JOB(done)                                                                 \
+  {                                                                                                \
+    sp_probabilities_work, done, (GDestroyNotify) sp_position_free,                                \
+      (GDestroyNotify) sp_probabilities_free                                                       \
+  }
+
+gpointer sp_probabilities_work (gpointer position, SpJob *job, GError **error);
 
 /* Appends to @moves, an array of SpEvent, the clicks that open @cell, flagged or not. */
 void sp_moves_append_open (GArray *moves, const SpPosition *position, int cell);

@@ -33,6 +33,17 @@ sp_dealer_deal_new (SpDealer *self)
                         sp_settings_get_rules (), NULL);
 }
 
+/* Before the first open, the change of the preference deals by itself. */
+void
+sp_dealer_deal_size (SpDealer *self, SpSize size)
+{
+  g_autoptr (SpRecord) last = sp_record_ref (get_record (self));
+
+  sp_settings_set_size (size);
+  if (get_record (self) == last)
+    sp_dealer_deal_new (self);
+}
+
 static void
 size_changed (SpDealer *self)
 {

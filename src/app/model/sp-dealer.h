@@ -22,5 +22,8 @@ void sp_dealer_add_actions (SpDealer *self, GActionMap *actions);
 void sp_dealer_deal_first (SpDealer *self);
 void sp_dealer_deal_new (SpDealer *self);
 
+/* A new game of @size, which lasts for those that follow. */
+void sp_dealer_deal_size (SpDealer *self, SpSize size);
+
 /* Days in a row on which the daily board was won. */
 int sp_dealer_get_streak (SpDealer *self);

@@ -52,8 +52,6 @@ sp_projector_go_to_moment (SpProjector *projector, guint moment)
   const SpPlayback *playback = projector->playback;
   SpRecord *record = get_record (projector);
   guint now = sp_playback_get_moment (playback);
-  int pressed[SP_BLOCK_CELLS];
-  int n_pressed;
 
   moment = MIN (moment, sp_record_get_n_events (record));
   if (moment < now || moment > now + MAX_STEPS)
@@ -61,11 +59,8 @@ sp_projector_go_to_moment (SpProjector *projector, guint moment)
   while (sp_playback_get_moment (playback) < moment)
     step (projector);
 
-  n_pressed =
-    sp_pointer_get_pressed (sp_playback_get_pointer (playback), sp_record_get_rules (record),
-                            sp_playback_get_position (playback), pressed);
-  sp_scene_set_pressed (projector->scene, pressed,
-                        sp_state_is_over (get_state (projector)) ? 0 : n_pressed);
+  sp_scene_show_pointer (projector->scene, sp_playback_get_pointer (playback),
+                         sp_record_get_rules (record));
   projector->time_ms = moment > 0 ? sp_record_get_event (record, moment - 1).time_ms : 0;
 }
 

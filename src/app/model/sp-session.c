@@ -4,9 +4,9 @@
 
 #include <string.h>
 
+#include "app/model/sp-minelayer.h"
 #include "core/sp-clock.h"
 #include "core/sp-pointer.h"
-#include "solver/sp-no-guess.h"
 
 #define FLASH_MS 130
 
@@ -28,10 +28,8 @@ struct _SpSession
   guint tick_id;
   guint flash_id;
 
-  guint64 seed;
+  SpMinelayer minelayer;
   gboolean seed_is_known;
-  SpJob *search;
-  char *search_failure;
 
   SpRecord *abandoned;
   guint32 abandoned_ms;
@@ -107,14 +105,9 @@ set_clock (SpSession *self, SpClock clock)
 static void
 show_pressed (SpSession *self)
 {
-  int cells[SP_BLOCK_CELLS];
-  int n =
-    sp_pointer_get_pressed (&self->pointer, sp_record_get_rules (sp_session_get_record (self)),
-                            sp_game_get_position (self->game), cells);
-
   g_clear_handle_id (&self->flash_id, g_source_remove);
-  sp_scene_set_pressed (self->scene, cells,
-                        sp_state_is_over (sp_game_get_state (self->game)) ? 0 : n);
+  sp_scene_show_pointer (self->scene, &self->pointer,
+                         sp_record_get_rules (sp_session_get_record (self)));
 }
 
 static void
@@ -169,89 +162,34 @@ sp_session_note_aid (SpSession *self, SpAid aid)
 
 /* Laying the mines */
 
-typedef struct
-{
-  SpSize size;
-  SpRules rules;
-  int start;
-  guint64 seed;
-} Search;
-
 static void
-open_first (SpSession *self, SpLayout *layout)
+open_first (gpointer owner, SpLayout *layout)
 {
+  SpSession *self = owner;
+
   sp_record_set_layout (sp_session_get_record (self), layout);
   if (self->seed_is_known)
     sp_session_note_aid (self, SP_AID_KNOWN_BOARD);
   play (self, sp_event_click (0, SP_EVENT_OPEN, layout->size, layout->start));
 }
 
-static gpointer
-search_work (gpointer input, SpJob *job, GError **error)
-{
-  const Search *search = input;
-
-  return sp_no_guess_generate (search->size, search->start, search->rules.safety,
-                               search->rules.no_guess, search->seed, sp_job_get_cancellable (job),
-                               sp_job_report, job, error);
-}
-
-static void
-search_done (gpointer owner, gpointer result, const GError *error)
-{
-  SpSession *self = owner;
-  g_autoptr (SpLayout) layout = result;
-
-  if (layout != NULL)
-    open_first (self, layout);
-  else
-    {
-      self->search_failure = g_strdup (error->message);
-      self->seed++; /* the same search would fail the same way */
-      emit_changed (self);
-    }
-}
-
-static void
-lay_mines (SpSession *self, int start)
-{
-  static const SpJobType search_job = {
-    search_work, search_done, g_free, (GDestroyNotify) sp_layout_unref, emit_changed,
-  };
-  SpRecord *record = sp_session_get_record (self);
-  Search search = { sp_record_get_size (record), sp_record_get_rules (record), start, self->seed };
-
-  g_clear_pointer (&self->search_failure, g_free);
-  if (search.rules.no_guess == SP_NO_GUESS_OFF)
-    {
-      SpRandom random = sp_random_init (search.seed, 0);
-      g_autoptr (SpLayout) layout =
-        sp_layout_new_random (search.size, start, search.rules.safety, &random);
-
-      open_first (self, layout);
-    }
-  else
-    sp_job_start (&self->search, &search_job, self, g_memdup2 (&search, sizeof search));
-}
-
 SpJob *
 sp_session_get_search (SpSession *self)
 {
-  return self->search;
+  return self->minelayer.search;
 }
 
 void
 sp_session_cancel_search (SpSession *self)
 {
-  sp_job_cancel (&self->search);
-  g_clear_pointer (&self->search_failure, g_free);
+  sp_minelayer_stop (&self->minelayer);
   emit_changed (self);
 }
 
 const char *
 sp_session_get_search_failure (SpSession *self)
 {
-  return self->search_failure;
+  return self->minelayer.failure;
 }
 
 /* Input */
@@ -259,12 +197,14 @@ sp_session_get_search_failure (SpSession *self)
 static gboolean
 make_move (SpSession *self, SpEvent move)
 {
-  if (self->search != NULL)
+  const SpRecord *record = sp_session_get_record (self);
+
+  if (self->minelayer.search != NULL)
     return FALSE;
   if (!sp_game_needs_layout (self->game, move))
     return play (self, move);
 
-  lay_mines (self, sp_record_locate (sp_session_get_record (self), move));
+  sp_minelayer_lay (&self->minelayer, record, sp_record_locate (record, move));
   return TRUE;
 }
 
@@ -415,7 +355,7 @@ sp_session_start (SpSession *self, SpRecord *record, guint32 clock_ms)
   if (self->game != NULL)
     set_aside (self, record);
 
-  self->seed = sp_random_pick_seed ();
+  self->minelayer.seed = sp_random_pick_seed ();
   self->seed_is_known = FALSE;
   set_record (self, record, clock_ms);
   g_signal_emit (self, signals[STARTED], 0);
@@ -455,7 +395,7 @@ sp_session_start_new (SpSession *self, SpSize size, SpRules rules, const guint64
   sp_session_start (self, record, 0);
   self->seed_is_known = seed != NULL;
   if (seed != NULL)
-    self->seed = *seed;
+    self->minelayer.seed = *seed;
 }
 
 const SpRecord *
@@ -501,11 +441,11 @@ sp_session_set_rules (SpSession *self, SpRules rules)
   set_record (self, record, 0);
 }
 
-void
+gboolean
 sp_session_flush (SpSession *self)
 {
   save (self);
-  sp_store_flush (self->store);
+  return sp_store_flush (self->store);
 }
 
 const SpGame *
@@ -539,12 +479,11 @@ sp_session_finalize (GObject *object)
 {
   SpSession *self = SP_SESSION (object);
 
-  sp_job_cancel (&self->search);
+  sp_minelayer_stop (&self->minelayer);
   g_clear_handle_id (&self->tick_id, g_source_remove);
   g_clear_handle_id (&self->flash_id, g_source_remove);
   g_clear_pointer (&self->game, sp_game_free);
   g_clear_pointer (&self->abandoned, sp_record_unref);
-  g_free (self->search_failure);
   g_object_unref (self->scene);
   g_object_unref (self->store);
 
@@ -577,6 +516,7 @@ sp_session_class_init (SpSessionClass *klass)
 static void
 sp_session_init (SpSession *self)
 {
+  self->minelayer = (SpMinelayer){ self, open_first, emit_changed };
 }
 
 SpSession *

@@ -55,8 +55,8 @@ void sp_session_input (SpSession *self, SpEvent event);
 
 void sp_session_note_aid (SpSession *self, SpAid aid);
 
-/* Saves the clock, and waits for the disk. */
-void sp_session_flush (SpSession *self);
+/* Saves the clock, and waits for the disk. Returns FALSE if the game could not be saved. */
+gboolean sp_session_flush (SpSession *self);
 
 const SpGame *sp_session_get_game (SpSession *self);
 SpRecord *sp_session_get_record (SpSession *self);

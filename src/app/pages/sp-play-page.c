@@ -152,11 +152,8 @@ size_chosen (GSimpleAction *action, GVariant *parameter, gpointer data)
   SpPlayPage *self = data;
   SpSize size;
 
-  if (!sp_size_parse (g_variant_get_string (parameter, NULL), &size, NULL))
-    return;
-
-  sp_settings_set_size (size);
-  sp_dealer_deal_new (self->dealer);
+  if (sp_size_parse (g_variant_get_string (parameter, NULL), &size, NULL))
+    sp_dealer_deal_size (self->dealer, size);
 }
 
 static void

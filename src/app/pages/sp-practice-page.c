@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/model/sp-job.h"
+#include "app/model/sp-consult.h"
 #include "app/pages/sp-side-header.h"
 
 struct _SpPracticePage
@@ -26,12 +26,6 @@ struct _SpPracticePage
 
 G_DEFINE_FINAL_TYPE (SpPracticePage, sp_practice_page, SP_TYPE_PAGE)
 
-static gpointer
-solve (gpointer position, SpJob *job, GError **error)
-{
-  return sp_probabilities_new (position, sp_job_get_cancellable (job), error);
-}
-
 static void
 solved (gpointer self, gpointer answers, const GError *error)
 {
@@ -41,12 +35,7 @@ solved (gpointer self, gpointer answers, const GError *error)
 static void
 take_drill (SpPracticePage *self, SpDrill *drill)
 {
-  static const SpJobType solve_job = {
-    solve,
-    solved,
-    (GDestroyNotify) sp_position_free,
-    (GDestroyNotify) sp_probabilities_free,
-  };
+  static const SpJobType solve_job = SP_PROBABILITIES_JOB (solved);
   SpDrill *previous = self->drill;
   g_autofree char *left = g_strdup_printf (
     ngettext ("%u drill left", "%u drills left", drill->n_unsolved), drill->n_unsolved);
