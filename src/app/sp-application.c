@@ -238,9 +238,12 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static gboolean
-signalled (gpointer self)
+signalled (gpointer data)
 {
-  quit (NULL, NULL, self);
+  SpApplication *self = data;
+
+  if (self->window != NULL)
+    sp_window_close_now (self->window);
   return G_SOURCE_REMOVE;
 }
 

@@ -24,6 +24,7 @@ struct _SpWindow
   SpPlayPage *game;
   SpPage *visit;            /* the other page, or NULL */
   gboolean paused_to_visit; /* and so to be resumed on return */
+  gboolean closes_unsaved;
   SpHistoryWindow *history; /* weak */
   SpStore *store;
   GCancellable *cancellable;
@@ -273,15 +274,31 @@ sp_window_realize (GtkWidget *widget)
              G_CALLBACK (surface_state_changed));
 }
 
+void
+sp_window_close_now (SpWindow *self)
+{
+  self->closes_unsaved = TRUE;
+  gtk_window_close (GTK_WINDOW (self));
+}
+
 static gboolean
 sp_window_close_request (GtkWindow *window)
 {
+  SpWindow *self = SP_WINDOW (window);
   int width, height;
+
+  if (!sp_session_flush (get_session (self)) && !self->closes_unsaved)
+    {
+      self->closes_unsaved = TRUE;
+      sp_window_show_game (self);
+      sp_window_complain (self, _ ("Your games could not be saved"),
+                          _ ("Ctrl+S saves this one as a file. Close again to quit anyway."));
+      return GDK_EVENT_STOP;
+    }
 
   gtk_window_get_default_size (window, &width, &height);
   g_settings_set (sp_settings_get (), "window-size", "(ii)", width, height);
   g_settings_set_boolean (sp_settings_get (), "window-maximized", gtk_window_is_maximized (window));
-  sp_session_flush (get_session (SP_WINDOW (window)));
 
   return GTK_WINDOW_CLASS (sp_window_parent_class)->close_request (window);
 }

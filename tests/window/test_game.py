@@ -144,6 +144,16 @@ class GameTest(WindowTest):
         player.click(1, 0)
         self.assertPosition("H1HHH/HHHHH/HHHHH")
 
+    def test_closing_with_a_game_unsaved_warns_once(self):
+        self.player.write("data/sapper", "A file is in the way of the folder.")
+        player = self.play(BOARD)
+        player.click(1, 0)
+        self.desk.close(player.window)
+        player.find("^Your games could not be saved$")
+        self.assertPosition("H1HHH/HHHHH/HHHHH")
+        self.desk.close(player.window)
+        self.assertEqual(player.process.wait(30), 0)
+
     def test_broken_tiles_fall_back_with_a_message(self):
         self.player.write("tiles/covered.svg", '<svg xmlns="http://www.w3.org/2000/svg" '
                           'viewBox="0 0 1 1"><path d="M0 0h1v1H0z" fill="#123456"/></svg>')
