@@ -5,7 +5,7 @@ import signal
 import unittest
 
 import tap
-from desktop import wait_for
+from desktop import LEFT, MIDDLE, RIGHT, wait_for
 from player import WindowTest
 
 BOARD = ".../.../.*."
@@ -45,6 +45,30 @@ class WaylandTest(WindowTest):
         player.until(lambda: self.desk.key("i") or "Mines left" in player.speech(), "the keyboard")
         self.desk.key("space", "Next", "space", "End", "space")
         self.assert_won()
+
+    def win_by_chord(self, *buttons):
+        player = self.play_under("x11")
+        player.until(lambda: self.desk.key("i") or "Mines left" in player.speech(), "the keyboard")
+        left, top, _, _ = self.desk.rect(self.desk.windows()[-1])
+        board, cursor = (node.queryComponent().getExtents(1)
+                         for node in (player.grid, player.grid[0]))
+        x, y = left + board.x + board.width // 2, top + board.y + board.height // 2
+
+        self.desk.move(x, y + cursor.height)
+        self.desk.click(RIGHT)
+        player.hear("Row 3, column 2, flag")
+        self.desk.move(x, y)
+        self.desk.click(LEFT)
+        for step in self.desk.press, self.desk.release:
+            for button in buttons:
+                step(button)
+        self.assert_won()
+
+    def test_nested_game_is_won_by_two_buttons(self):
+        self.win_by_chord(RIGHT, LEFT)
+
+    def test_nested_game_is_won_by_the_middle_button(self):
+        self.win_by_chord(MIDDLE)
 
 
 if __name__ == "__main__":

@@ -12,8 +12,6 @@
 
 #include "app/board/sp-event-filter.h"
 
-#define ANY_BUTTON (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)
-
 typedef struct
 {
   SpBoard *board;
@@ -109,6 +107,12 @@ move (Mouse *mouse, double x, double y)
 
 /* Which events are the board's */
 
+static int
+count_buttons (GdkModifierType state)
+{
+  return !!(state & GDK_BUTTON1_MASK) + !!(state & GDK_BUTTON2_MASK) + !!(state & GDK_BUTTON3_MASK);
+}
+
 static gboolean
 has_modal_dialog (void)
 {
@@ -139,7 +143,7 @@ locate (Mouse *mouse, GdkEvent *event, graphene_point_t *at)
 
   gtk_native_get_surface_transform (native, &left, &top);
   if (mouse->held == 0 &&
-      ((gdk_event_get_modifier_state (event) & ANY_BUTTON) ||
+      (count_buttons (gdk_event_get_modifier_state (event)) > 0 ||
        gtk_widget_pick (GTK_WIDGET (native), x - left, y - top, GTK_PICK_DEFAULT) != board))
     return FALSE;
 
@@ -170,17 +174,24 @@ is_from_mouse (GdkEvent *event)
          (type == GDK_MOTION_NOTIFY && gdk_event_get_time (event) != GDK_CURRENT_TIME);
 }
 
+/* Whether a release went elsewhere, by the state before @event. Only the number of buttons can be
+ * trusted: on Wayland, GTK 4.8 gives the right button the middle one's mask. */
+static gboolean
+missed_release (const Mouse *mouse, GdkEvent *event)
+{
+  return is_from_mouse (event) &&
+         count_buttons (gdk_event_get_modifier_state (event)) < count_buttons (mouse->held);
+}
+
 static gboolean
 filter_event (GdkEvent *event, gpointer data)
 {
   Mouse *mouse = data;
   GdkEventType type = gdk_event_get_event_type (event);
-  GdkModifierType state = gdk_event_get_modifier_state (event);
   graphene_point_t at;
   guint button;
 
-  /* The state is that before the event, and so tells of a release that went elsewhere. */
-  if (takes_pointer_away (event) || (is_from_mouse (event) && (mouse->held & ~state)))
+  if (takes_pointer_away (event) || missed_release (mouse, event))
     let_go (mouse);
   if (!is_from_mouse (event) || !locate (mouse, event, &at))
     return GDK_EVENT_PROPAGATE;
@@ -196,7 +207,7 @@ filter_event (GdkEvent *event, gpointer data)
     return mouse->held != 0;
 
   if (type == GDK_BUTTON_PRESS)
-    press (mouse, button, state, at.x, at.y);
+    press (mouse, button, gdk_event_get_modifier_state (event), at.x, at.y);
   else if (mouse->held & buttons[button].mask)
     release (mouse, button, at.x, at.y);
   return GDK_EVENT_STOP;
