@@ -19,7 +19,11 @@ claim_names (SpDb *db, GError **error)
 
   sp_db_begin (db, SP_DB_WRITE);
   for (char **name = own_names; *name != NULL; name++)
-    sp_history_set_own_name (db, *name, TRUE);
+    {
+      g_autofree char *valid = g_utf8_make_valid (*name, -1);
+
+      sp_history_set_own_name (db, valid, TRUE);
+    }
 
   return sp_db_commit (db, error);
 }

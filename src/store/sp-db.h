@@ -28,7 +28,7 @@ typedef enum
 
 typedef struct _SpDb SpDb;
 
-/* The value of one `?`: the text or the blob if either is set, and otherwise the integer. */
+/* The value of one `?`: the UTF-8 text or the blob if either is set, and otherwise the integer. */
 typedef struct
 {
   gint64 integer;

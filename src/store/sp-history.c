@@ -114,12 +114,19 @@ sp_history_settle (SpDb *db, GCancellable *cancellable, GError **error)
   return TRUE;
 }
 
+/* For an account with no real name GLib gives "Unknown" or "", and files use both for nobody. */
+static gboolean
+is_account_name (const char *name)
+{
+  return name != NULL && !g_str_equal (name, "Unknown") &&
+         (g_str_equal (name, g_get_user_name ()) || g_str_equal (name, g_get_real_name ()));
+}
+
 gboolean
 sp_history_is_own_name (SpDb *db, const char *name)
 {
-  return sp_db_get (db, "SELECT coalesce((SELECT own FROM names WHERE name = ?1), ?1 IN (?2, ?3))",
-                    SP_ARGS ({ .text = or_empty (name) }, { .text = g_get_user_name () },
-                             { .text = g_get_real_name () }));
+  return sp_db_get (db, "SELECT coalesce((SELECT own FROM names WHERE name = ?), ?)",
+                    SP_ARGS ({ .text = or_empty (name) }, { is_account_name (name) }));
 }
 
 void

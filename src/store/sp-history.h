@@ -23,6 +23,6 @@ void sp_history_expect (SpDb *db, gint64 game);
 gboolean sp_history_settle (SpDb *db, GCancellable *cancellable, GError **error);
 
 /* Whether imported games under @name are the player's own. The account's names are from the
- * start. A NULL @name stands for the games with none. */
+ * start. @name is UTF-8, and NULL stands for the games with none. */
 gboolean sp_history_is_own_name (SpDb *db, const char *name);
 void sp_history_set_own_name (SpDb *db, const char *name, gboolean own);

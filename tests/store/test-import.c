@@ -191,6 +191,38 @@ test_own_names (Fixture *f, gconstpointer data)
   g_assert_cmpint (get_totals (CATEGORY).sum_time_ms, ==, 300 + 600);
 }
 
+static const char *real_name = "";
+
+/* Takes the place of GLib's in this program. */
+const char *
+g_get_real_name (void)
+{
+  return real_name;
+}
+
+static void
+test_real_names (Fixture *f, gconstpointer data)
+{
+  static const struct
+  {
+    const char *real_name, *player;
+    gboolean own;
+  } cases[] = {
+    { "Ann Lee", "Ann Lee", TRUE },
+    { "Unknown", "Unknown", FALSE },
+    { "", NULL, FALSE },
+  };
+  g_autoptr (SpDb) db = sp_db_new (get_db_path ());
+
+  sp_db_begin (db, SP_DB_READ);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      real_name = cases[i].real_name;
+      g_assert_cmpint (sp_history_is_own_name (db, cases[i].player), ==, cases[i].own);
+    }
+  g_assert_true (sp_db_commit (db, NULL));
+}
+
 static void
 test_scores (Fixture *f, gconstpointer data)
 {
@@ -226,6 +258,7 @@ main (int argc, char **argv)
   add_test ("/import/keeps-locks", test_keeps_locks, NULL);
   add_test ("/import/tie", test_tie, NULL);
   add_test ("/import/own-names", test_own_names, NULL);
+  add_test ("/import/real-names", test_real_names, NULL);
   add_test ("/import/scores", test_scores, NULL);
   add_test ("/import/cancel", test_cancel, NULL);
   return g_test_run ();
