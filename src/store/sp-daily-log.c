@@ -19,6 +19,12 @@ sp_daily_log_finish (SpDb *db, int day, gint64 game, const SpMetrics *metrics)
     SP_ARGS ({ metrics->state }, { metrics->time_ms }, { metrics->assisted }, { day }, { game }));
 }
 
+void
+sp_daily_log_forget (SpDb *db, gint64 game)
+{
+  sp_db_run (db, "UPDATE daily SET game = NULL WHERE game = ?", SP_ARGS ({ game }));
+}
+
 /* Counts days, so that consecutive ones differ by one. Returns 0 if @day is no date. */
 static guint32
 to_julian (int day)

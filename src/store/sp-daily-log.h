@@ -22,4 +22,7 @@ void sp_daily_log_start (SpDb *db, int day, gint64 game);
 /* Notes the result, if @game is the first try of @day. */
 void sp_daily_log_finish (SpDb *db, int day, gint64 game, const SpMetrics *metrics);
 
+/* Notes that the stored game @game is gone. A try that it began stays used, and has no result. */
+void sp_daily_log_forget (SpDb *db, gint64 game);
+
 SpDailyStatus sp_daily_log_get (SpDb *db, int day);

@@ -202,19 +202,20 @@ sp_games_get_slot (SpDb *db, SpSlot slot)
   return sp_db_get (db, "SELECT game FROM slots WHERE slot = ?", SP_ARGS ({ slot }));
 }
 
-void
+gint64
 sp_games_make_current (SpDb *db, gint64 id)
 {
   gint64 replaced = sp_games_get_slot (db, SP_SLOT_CURRENT);
 
   if (replaced == id)
-    return;
+    return 0;
 
   sp_db_run (db, "DELETE FROM slots WHERE game = ?", SP_ARGS ({ id }));
   sp_db_run (db, "REPLACE INTO slots VALUES (?, ?)", SP_ARGS ({ SP_SLOT_CURRENT }, { id }));
   sp_db_run (db, "REPLACE INTO slots SELECT ?, id FROM games WHERE id = ? AND started AND NOT over",
              SP_ARGS ({ SP_SLOT_ABANDONED }, { replaced }));
-  sp_db_run (db, "DELETE FROM games WHERE id = ? AND NOT started", SP_ARGS ({ replaced }));
+  return sp_db_get (db, "DELETE FROM games WHERE id = ? AND NOT started RETURNING id",
+                    SP_ARGS ({ replaced }));
 }
 
 gboolean

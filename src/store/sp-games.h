@@ -33,8 +33,9 @@ SpRecord *sp_games_read (SpDb *db, gint64 id, SpStored *stored, guint32 *clock_m
 /* Leaves alone a game that is in a slot. */
 void sp_games_delete (SpDb *db, gint64 id);
 
-/* The game that it replaces is deleted if it never started, and abandoned if it is not over. */
-void sp_games_make_current (SpDb *db, gint64 id);
+/* The game that it replaces is deleted if it never started, and abandoned if it is not over.
+ * Returns the id of a deleted game, which SQLite may give to a later one; otherwise 0. */
+gint64 sp_games_make_current (SpDb *db, gint64 id);
 
 /* The id of the game in @slot, or 0. */
 gint64 sp_games_get_slot (SpDb *db, SpSlot slot);

@@ -82,8 +82,10 @@ entry_write (const Entry *entry, SpDb *db)
 {
   SpStored stored = sp_games_write (db, entry->stored, entry->game, entry->clock_ms);
   int daily = sp_record_get_info (sp_game_get_record (entry->game))->daily;
+  gint64 dropped = sp_games_make_current (db, stored.id);
 
-  sp_games_make_current (db, stored.id);
+  if (dropped != 0)
+    sp_daily_log_forget (db, dropped);
 
   /* An aid may have shown the mines before any cell opened. */
   if (daily != 0 && (sp_game_has_started (entry->game) || sp_game_is_assisted (entry->game)))

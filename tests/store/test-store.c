@@ -351,6 +351,24 @@ test_daily_peeked_at (Fixture *f, gconstpointer data)
   assert_daily (f, 20280226, (SpDailyStatus){ SP_STATE_PLAYING });
 }
 
+/* Going back to an older game drops the newest, whose id the next game then gets. */
+static void
+test_daily_id_reused (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SpGame) older = fixture_start (f, "o0,3");
+  g_autoptr (SpGame) peeked = sp_test_game_new (BOARD, (SpRules){ 0 });
+
+  sp_record_edit_info (sp_game_get_record (peeked))->daily = 20280226;
+  sp_game_play (peeked, (SpEvent){ 0, SP_EVENT_AID, SP_AID_SHOW_MINES });
+  sp_store_save (f->store, sp_game_get_record (peeked), 0);
+  g_assert_true (sp_store_flush (f->store));
+  fixture_play (f, older, "f0,0");
+  g_assert_true (sp_store_flush (f->store));
+
+  play_daily (f, 20280226, WIN);
+  assert_daily (f, 20280226, (SpDailyStatus){ SP_STATE_PLAYING });
+}
+
 static void
 add_drill (Fixture *f, const char *picture)
 {
@@ -470,6 +488,7 @@ main (int argc, char **argv)
   add_test ("/store/has-played", test_has_played, NULL);
   add_test ("/store/daily", test_daily, NULL);
   add_test ("/store/daily-peeked-at", test_daily_peeked_at, NULL);
+  add_test ("/store/daily-id-reused", test_daily_id_reused, NULL);
   add_test ("/store/drills", test_drills, NULL);
   add_test ("/store/cancelled-job", test_cancelled_job, NULL);
   add_test ("/store/round-trip", test_round_trip, NULL);
