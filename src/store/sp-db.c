@@ -22,6 +22,7 @@ struct _SpDb
   sqlite3 *handle;
   gboolean is_stand_in; /* @handle serves one read, and cannot see later changes */
   GError *error;
+  int result; /* from SQLite, if that is what set @error */
 };
 
 G_DEFINE_QUARK (sp_db_error_quark, sp_db_error)
@@ -161,6 +162,7 @@ check (SpDb *db, int result)
   if (db->error != NULL || result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE)
     return db->error == NULL;
 
+  db->result = result;
   system_error = sqlite3_system_errno (db->handle);
   if ((result == SQLITE_CORRUPT || result == SQLITE_NOTADB) && !db->is_stand_in)
     move_aside (db);
@@ -215,18 +217,20 @@ check_version (SpDb *db)
   return version;
 }
 
-/* SQLite does not wait for this lock, which two first launches at once contend for. */
+/* SQLite does not always wait for this lock, which two first launches at once contend for. As it
+ * sometimes does, the tries are limited by the clock and not by their number. */
 static void
 switch_to_wal (SpDb *db)
 {
-  int result = SQLITE_BUSY;
+  gint64 end_us = g_get_monotonic_time () + BUSY_TIMEOUT_MS * G_TIME_SPAN_MILLISECOND;
+  int result;
 
-  for (int waited_ms = 0; result == SQLITE_BUSY && waited_ms < BUSY_TIMEOUT_MS;
-       waited_ms += BUSY_RETRY_MS)
+  for (;;)
     {
       result = sqlite3_exec (db->handle, "PRAGMA journal_mode = WAL", NULL, NULL, NULL);
-      if (result == SQLITE_BUSY)
-        sqlite3_sleep (BUSY_RETRY_MS);
+      if (result != SQLITE_BUSY || g_get_monotonic_time () >= end_us)
+        break;
+      sqlite3_sleep (BUSY_RETRY_MS);
     }
 
   check (db, result);
@@ -290,11 +294,14 @@ connect_to_read (SpDb *db)
   open_file (db, db->path, SQLITE_OPEN_READWRITE);
 
   /* Even a reader makes an index file for the log, which a full or read-only folder refuses. With
-   * no log, the main file is the whole truth and can be read as it stands. */
-  if (g_error_matches (db->error, SP_DB_ERROR, SP_DB_ERROR_UNAVAILABLE) && !has_log (db))
+   * no log, the main file is the whole truth and can be read as it stands. That ignores locks, so
+   * it is not for a file that another program may be changing. */
+  if (g_error_matches (db->error, SP_DB_ERROR, SP_DB_ERROR_UNAVAILABLE) &&
+      db->result != SQLITE_BUSY && !has_log (db))
     {
-      g_autofree char *escaped = g_uri_escape_string (db->path, "/", FALSE);
-      g_autofree char *uri = g_strconcat ("file:", escaped, "?immutable=1", NULL);
+      g_autofree char *absolute = g_canonicalize_filename (db->path, NULL);
+      g_autofree char *location = g_filename_to_uri (absolute, NULL, NULL);
+      g_autofree char *uri = g_strconcat (location, "?immutable=1", NULL);
 
       disconnect (db);
       g_clear_error (&db->error);
@@ -307,6 +314,7 @@ void
 sp_db_begin (SpDb *db, SpDbAccess access)
 {
   db->access = access;
+  db->result = SQLITE_OK;
   if (db->handle != NULL && has_moved (db))
     disconnect (db);
 

@@ -124,6 +124,41 @@ test_folder_is_a_file (Fixture *f, gconstpointer data)
 typedef struct
 {
   const char *path;
+  gboolean has_games;
+  const char *sql; /* with which another program takes its lock */
+  SpDbAccess access;
+} Lock;
+
+static const Lock locks[] = {
+  { "/faults/locked/while-new", FALSE, "BEGIN; SELECT * FROM sqlite_schema", SP_DB_WRITE },
+  { "/faults/locked/against-readers", TRUE, "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE",
+    SP_DB_READ },
+};
+
+static void
+test_locked (Fixture *f, gconstpointer data)
+{
+  const Lock *lock = data;
+  g_autoptr (SpDb) db = sp_db_new (get_db_path ());
+  g_autoptr (GError) error = NULL;
+  sqlite3 *other;
+
+  if (lock->has_games)
+    sp_game_free (fixture_start (f, "o0,3"));
+  fixture_reopen (f);
+  run_sql ("PRAGMA user_version");
+  g_assert_cmpint (sqlite3_open (get_db_path (), &other), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_exec (other, lock->sql, NULL, NULL, NULL), ==, SQLITE_OK);
+
+  sp_db_begin (db, lock->access);
+  g_assert_false (sp_db_commit (db, &error));
+  g_assert_true (g_str_has_suffix (error->message, "Another program has locked the file"));
+  sqlite3_close (other);
+}
+
+typedef struct
+{
+  const char *path;
   gsize from;    /* the first byte to spoil */
   gsize length;  /* what is left of the file; 0 for all */
   gboolean load; /* whether launch meets the damage, or else the first save */
@@ -328,6 +363,8 @@ main (int argc, char **argv)
   add_test ("/faults/unwritable/read-only", test_unwritable, "read-only");
   add_test ("/faults/unwritable/fills-up", test_fills_up, NULL);
   add_test ("/faults/unwritable/folder-is-a-file", test_folder_is_a_file, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (locks); i++)
+    add_test (locks[i].path, test_locked, &locks[i]);
   for (gsize i = 0; i < G_N_ELEMENTS (damages); i++)
     add_test (damages[i].path, test_damaged, &damages[i]);
   add_test ("/faults/damaged/found-by-a-job", test_damage_found_by_a_job, NULL);
