@@ -392,8 +392,14 @@ gint64
 sp_db_get (SpDb *db, const char *sql, SpArgs args)
 {
   g_autoptr (sqlite3_stmt) query = sp_db_query (db, sql, args);
+  gint64 value;
 
-  return sp_db_step (db, query) ? sqlite3_column_int64 (query, 0) : 0;
+  if (!sp_db_step (db, query))
+    return 0;
+
+  /* A statement with RETURNING can still fail after it has given its row. */
+  value = sqlite3_column_int64 (query, 0);
+  return check (db, sqlite3_reset (query)) ? value : 0;
 }
 
 char *

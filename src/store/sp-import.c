@@ -2,6 +2,7 @@
 
 #include "store/sp-import.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 
 #include "formats/sp-formats.h"
@@ -169,19 +170,29 @@ static GPtrArray *
 list_folder (const char *path, GError **error)
 {
   g_autoptr (GDir) folder = g_dir_open (path, 0, error);
-  GPtrArray *names;
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   const char *name;
 
   if (folder == NULL)
     return NULL;
 
-  names = g_ptr_array_new_with_free_func (g_free);
-  while ((name = g_dir_read_name (folder)) != NULL)
+  /* Only errno tells a failure from the end of the folder. */
+  for (errno = 0; (name = g_dir_read_name (folder)) != NULL; errno = 0)
     if (name[0] != '.')
       g_ptr_array_add (names, g_strdup (name));
 
+  if (errno != 0)
+    {
+      int code = errno;
+      g_autofree char *shown = g_filename_display_name (path);
+
+      g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s: %s", shown,
+                   g_strerror (code));
+      return NULL;
+    }
+
   g_ptr_array_sort (names, compare_names);
-  return names;
+  return g_steal_pointer (&names);
 }
 
 static gboolean

@@ -31,17 +31,28 @@ typedef struct
 
 /* Returns NULL unless the whole result fits in @capacity bytes. */
 static GBytes *
-convert (gpointer converter, const void *data, gsize size, gsize capacity)
+convert (gpointer converter, const guint8 *data, gsize size, gsize capacity)
 {
-  g_autofree guint8 *result = g_malloc (capacity);
-  gsize n_read, n_written;
+  /* A converter may need several calls, and each must have room for a byte. */
+  g_autofree guint8 *result = g_malloc (capacity + 1);
+  GConverterResult status = size > 0 ? G_CONVERTER_CONVERTED : G_CONVERTER_ERROR;
+  gsize n_in = 0, n_out = 0;
 
-  if (size == 0 ||
-      g_converter_convert (converter, data, size, result, capacity, G_CONVERTER_INPUT_AT_END,
-                           &n_read, &n_written, NULL) != G_CONVERTER_FINISHED)
+  while (status == G_CONVERTER_CONVERTED && n_out <= capacity)
+    {
+      gsize n_read = 0, n_written = 0;
+
+      status = g_converter_convert (converter, data + n_in, size - n_in, result + n_out,
+                                    capacity + 1 - n_out, G_CONVERTER_INPUT_AT_END, &n_read,
+                                    &n_written, NULL);
+      n_in += n_read;
+      n_out += n_written;
+    }
+
+  if (status != G_CONVERTER_FINISHED || n_out > capacity)
     return NULL;
 
-  return g_bytes_new_take (g_steal_pointer (&result), n_written);
+  return g_bytes_new_take (g_steal_pointer (&result), n_out);
 }
 
 static GBytes *
