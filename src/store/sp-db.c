@@ -417,3 +417,12 @@ sp_db_dup_blob (sqlite3_stmt *query, int column)
 
   return g_bytes_new (data, sqlite3_column_bytes (query, column));
 }
+
+gboolean
+sp_db_read_size (sqlite3_stmt *query, int column, SpSize *size)
+{
+  size->width = sqlite3_column_int (query, column);
+  size->height = sqlite3_column_int (query, column + 1);
+  size->mines = sqlite3_column_int (query, column + 2);
+  return sp_size_check (*size, NULL);
+}

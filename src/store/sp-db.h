@@ -11,6 +11,8 @@
 #include <glib.h>
 #include <sqlite3.h>
 
+#include "core/sp-size.h"
+
 #define SP_DB_ERROR (sp_db_error_quark ())
 
 /* A database from a later release gives SP_ERROR_TOO_NEW instead. */
@@ -77,6 +79,9 @@ gint64 sp_db_get (SpDb *db, const char *sql, SpArgs args);
 /* A column as valid UTF-8, or NULL if it is empty. */
 char *sp_db_dup_text (sqlite3_stmt *query, int column);
 GBytes *sp_db_dup_blob (sqlite3_stmt *query, int column);
+
+/* The size in three columns from @column on. Returns FALSE if it is no size a board can have. */
+gboolean sp_db_read_size (sqlite3_stmt *query, int column, SpSize *size);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpDb, sp_db_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)

@@ -2,7 +2,6 @@
 
 #include "store/sp-drills.h"
 
-#include "store/sp-games.h"
 #include "store/sp-packing.h"
 
 void
@@ -40,7 +39,7 @@ sp_drills_read_next (SpDb *db, gint64 after_id)
       SpDrill drill = { sqlite3_column_int64 (query, 0) };
       SpSize size;
 
-      if (sp_games_read_size (query, 1, &size))
+      if (sp_db_read_size (query, 1, &size))
         drill.position = sp_unpack_position (cells, size);
       if (drill.position != NULL)
         {

@@ -83,15 +83,6 @@ sp_games_write (SpDb *db, SpStored stored, const SpGame *game, guint32 clock_ms)
   return (SpStored){ stored.id, stamp, n_events, layout != NULL };
 }
 
-gboolean
-sp_games_read_size (sqlite3_stmt *query, int column, SpSize *size)
-{
-  size->width = sqlite3_column_int (query, column);
-  size->height = sqlite3_column_int (query, column + 1);
-  size->mines = sqlite3_column_int (query, column + 2);
-  return sp_size_check (*size, NULL);
-}
-
 /* A record with no layout or event yet, from the row that sp_games_read() selects. */
 static SpRecord *
 read_header (sqlite3_stmt *query)
@@ -108,7 +99,7 @@ read_header (sqlite3_stmt *query)
   };
   SpRecord *record;
 
-  if (!sp_games_read_size (query, 0, &size) || sqlite3_column_int (query, 12) <= 0)
+  if (!sp_db_read_size (query, 0, &size) || sqlite3_column_int (query, 12) <= 0)
     return NULL;
 
   record = sp_record_new (size, rules);

@@ -42,6 +42,3 @@ gint64 sp_games_get_slot (SpDb *db, SpSlot slot);
 
 /* Whether a game other than the current one has opened a cell of @layout. */
 gboolean sp_games_has_played (SpDb *db, const SpLayout *layout);
-
-/* The size in three columns from @column on. Returns FALSE if it is no size a board can have. */
-gboolean sp_games_read_size (sqlite3_stmt *query, int column, SpSize *size);

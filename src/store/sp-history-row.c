@@ -4,7 +4,6 @@
 
 #include <math.h>
 
-#include "store/sp-games.h"
 #include "store/sp-packing.h"
 
 SpHistoryRow *
@@ -91,7 +90,7 @@ sp_history_row_read (sqlite3_stmt *query)
     .clicks = { sqlite3_column_int (query, 18), sqlite3_column_int (query, 19),
                 sqlite3_column_int (query, 20) },
   };
-  sp_games_read_size (query, 2, &row->category.size);
+  sp_db_read_size (query, 2, &row->category.size);
   return row;
 }
 

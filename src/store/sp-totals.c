@@ -2,8 +2,6 @@
 
 #include "store/sp-totals.h"
 
-#include "store/sp-games.h"
-
 #define COUNTS                                                                                     \
   "n_games, n_played, n_won, n_assisted, streak, best_streak, n_known_mine, n_safe_move,"          \
   "n_safer_guess, n_bad_luck, n_ranked, sum_time_ms, n_rated, sum_rate"
@@ -29,7 +27,7 @@ read_totals (sqlite3_stmt *query, SpTotals *totals)
     .n_rated = sqlite3_column_int64 (query, 16),
     .sum_rate = sqlite3_column_int64 (query, 17),
   };
-  return sp_games_read_size (query, 0, &totals->category.size);
+  return sp_db_read_size (query, 0, &totals->category.size);
 }
 
 /* Returns the number of the category. */
