@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -107,6 +108,24 @@ list_writable_extensions (void)
   return g_string_free (list, FALSE);
 }
 
+/* GLib puts a new file in the place of whatever has the name, so a link is followed and the
+ * permissions are carried over here. g_file_replace() does both, but can leave half a file. */
+static gboolean
+replace_file (const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *target = realpath (path, NULL);
+  GStatBuf old = { .st_mode = 0666 };
+
+  if (target != NULL && (g_stat (target, &old) != 0 || g_access (target, W_OK) != 0))
+    return fail_with_errno (error);
+  if (target != NULL && !S_ISREG (old.st_mode))
+    return sp_fail (error, SP_ERROR_UNSUPPORTED, _ ("This is not an ordinary file"));
+
+  return g_file_set_contents_full (
+    target != NULL ? target : path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, old.st_mode & 0666, error);
+}
+
 static gboolean
 save (const SpDocument *document, const char *path, GStrv *notes, GCancellable *cancellable,
       GError **error)
@@ -122,11 +141,9 @@ save (const SpDocument *document, const char *path, GStrv *notes, GCancellable *
                       extensions);
     }
 
-  /* Unlike g_file_replace(), this goes through a temporary file even where there is no old one. */
   bytes = sp_formats_write (document, format, notes, error);
   return bytes != NULL && !g_cancellable_set_error_if_cancelled (cancellable, error) &&
-         g_file_set_contents (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                              error);
+         replace_file (path, bytes, error);
 }
 
 gboolean

@@ -1,5 +1,5 @@
 /* Reading and writing every file format: the one header that callers need. All of it may be used
- * from any thread. Errors are in SP_ERROR, or are GIO's, and name the file, format, place and
+ * from any thread. Errors are in SP_ERROR, or are GLib's, and name the file, format, place and
  * cause: "game.avf: AVF replay, byte 212: The file ends too early". */
 
 #pragma once

@@ -76,6 +76,32 @@ test_refused_saves_keep_the_file (void)
 }
 
 static void
+test_save_through_a_link (void)
+{
+  g_autofree char *target = create (g_get_home_dir (), "private", "old");
+  g_autofree char *link = g_build_filename (g_get_home_dir (), "link.board", NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (link);
+  g_autoptr (SpDocument) document = sp_test_read (BOARD_TEXT, -1, NULL);
+  g_autofree char *text = NULL;
+  GError *error = NULL;
+  GStatBuf status;
+
+  g_assert_no_errno (g_chmod (target, 0600));
+  g_assert_no_errno (symlink (target, link));
+  g_assert_true (sp_formats_save (document, file, NULL, NULL, NULL));
+  g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
+  g_assert_true (g_file_get_contents (target, &text, NULL, NULL));
+  g_assert_cmpstr (text, ==, BOARD_TEXT);
+  g_assert_no_errno (g_stat (target, &status));
+  g_assert_cmpint (status.st_mode & 0777, ==, 0600);
+
+  g_assert_no_errno (g_unlink (target));
+  g_assert_no_errno (mkfifo (target, 0600));
+  g_assert_false (sp_formats_save (document, file, NULL, NULL, &error));
+  assert_message (&error, "link.board: This is not an ordinary file");
+}
+
+static void
 test_load_failures (void)
 {
   g_autofree char *path = create (g_get_home_dir (), "a", BOARD_TEXT);
@@ -182,6 +208,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/files/save-and-load", test_save_and_load);
   g_test_add_func ("/files/refused-saves-keep-the-file", test_refused_saves_keep_the_file);
+  g_test_add_func ("/files/save-through-a-link", test_save_through_a_link);
   g_test_add_func ("/files/load-failures", test_load_failures);
   g_test_add_func ("/files/standard-input", test_standard_input);
   g_test_add_func ("/files/too-many", test_too_many);
