@@ -2,7 +2,6 @@
 
 #include "solver/sp-frontier.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* An order this narrow is not worth improving. */
@@ -208,12 +207,13 @@ static SpComponent
 sweep (const SpFrontier *frontier, const SpField *field, SpComponent component, gboolean by_columns,
        SpArena *arena)
 {
-  g_autofree Rank *ranks = g_new (Rank, component.n_boxes);
+  g_autoptr (GArray) ranks = g_array_sized_new (FALSE, FALSE, sizeof (Rank), component.n_boxes);
 
   for (int i = 0; i < component.n_boxes; i++)
     {
       const SpBox *box = &frontier->boxes[component.boxes[i]];
       int first = G_MAXINT, last = 0;
+      Rank rank;
 
       for (int j = 0; j < box->n_clues; j++)
         {
@@ -224,13 +224,15 @@ sweep (const SpFrontier *frontier, const SpField *field, SpComponent component, 
           first = MIN (first, place);
           last = MAX (last, place);
         }
-      ranks[i] = (Rank){ (gint64) first * field->n_spots + last, component.boxes[i] };
+      rank = (Rank){ (gint64) first * field->n_spots + last, component.boxes[i] };
+      g_array_append_val (ranks, rank);
     }
 
-  qsort (ranks, component.n_boxes, sizeof (Rank), compare_ranks);
+  /* Keys can tie, and qsort() would then give another order with another C library. */
+  g_array_sort (ranks, compare_ranks);
   component.boxes = sp_arena_new (arena, int, component.n_boxes);
   for (int i = 0; i < component.n_boxes; i++)
-    component.boxes[i] = ranks[i].box;
+    component.boxes[i] = g_array_index (ranks, Rank, i).box;
 
   return component;
 }

@@ -374,12 +374,13 @@ int
 sp_prover_search (SpProver *prover)
 {
   const SpField *field = prover->census->field;
-  g_autoptr (GArray) clues = g_array_sized_new (FALSE, FALSE, sizeof (int), field->n_spots);
+  g_autoptr (GArray) clues = g_array_new (FALSE, FALSE, sizeof (int));
 
   for (int round = 0; field->state[prover->goal] != SP_SPOT_MINE; round++)
     {
       gboolean may_go_on = round < MAX_ROUNDS;
 
+      g_array_set_size (clues, field->n_spots);
       g_array_set_size (clues, sp_field_list_clues (field, (int *) clues->data));
       if (try_simple_steps (prover, clues, FALSE))
         return prover->steps->len - 1;
