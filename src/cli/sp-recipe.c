@@ -67,7 +67,10 @@ sp_recipe_make (const SpRecipe *recipe, guint index, SpSolverProgressFunc progre
   layout = sp_no_guess_generate (recipe->size, recipe->start, recipe->safety, recipe->no_guess,
                                  index == 0 ? recipe->seed : sp_random_next (&random), NULL,
                                  progress, NULL, &failure);
-  if (layout == NULL)
+  if (layout == NULL && sp_no_guess_is_sparse (recipe->size))
+    sp_fail (error, SP_ERROR_GAVE_UP, "%s; try a lower level, or an ordinary board",
+             failure->message);
+  else if (layout == NULL)
     sp_fail (error, SP_ERROR_GAVE_UP, "%s; try %d mines, or an ordinary board", failure->message,
              sp_no_guess_suggest_mines (recipe->size));
 

@@ -138,11 +138,17 @@ sp_no_guess_generate (SpSize size, int start, SpSafety safety, SpNoGuess level, 
 
   if (!g_cancellable_set_error_if_cancelled (cancellable, error))
     sp_fail (error, SP_ERROR_GAVE_UP,
-             sweep->level < level && size.mines * 100 < sp_size_get_cells (size) * SAFE_DENSITY / 2
+             sweep->level < level && sp_no_guess_is_sparse (size)
                ? _ ("No board of this size that needs no guess was found at this level: with so "
                     "few mines, all are easier")
                : _ ("No board of this size that needs no guess was found: try fewer mines"));
   return NULL;
+}
+
+gboolean
+sp_no_guess_is_sparse (SpSize size)
+{
+  return size.mines * 100 < sp_size_get_cells (size) * SAFE_DENSITY / 2;
 }
 
 int

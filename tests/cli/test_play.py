@@ -42,7 +42,7 @@ class Generate(Case):
 
     def test_hopeless_search_gives_up(self):
         options = ["generate", "--size", "4x4x1", "--no-guess", "--level", "hard"]
-        self.assertEqual(self.refused(1, "ordinary board", *options), "")
+        self.assertEqual(self.refused(1, "lower level, or an ordinary board", *options), "")
 
 
 class Play(Case):
