@@ -13,6 +13,15 @@ typedef enum
   SP_N_NAMINGS,
 } SpNaming;
 
+/* How far one explanation goes. */
+typedef enum
+{
+  /* For teaching: where a proof rests on a mine with no flag, the hint is to flag that mine. */
+  SP_HINT_ONE_STEP,
+  /* Never SP_HINT_MINES: if any unopened cell is provably safe, the hint holds at least one. */
+  SP_HINT_WHOLE_PROOF,
+} SpHintStyle;
+
 /* The arrays are of int cells. They are never NULL, but may be empty. */
 typedef struct
 {

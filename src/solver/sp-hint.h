@@ -14,14 +14,6 @@ typedef enum
   SP_HINT_DONE,       /* every unopened cell is a mine */
 } SpHintKind;
 
-typedef enum
-{
-  /* For teaching: where a proof rests on a mine with no flag, the hint is to flag that mine. */
-  SP_HINT_ONE_STEP,
-  /* Never SP_HINT_MINES: if any unopened cell is provably safe, the hint holds at least one. */
-  SP_HINT_WHOLE_PROOF,
-} SpHintStyle;
-
 typedef struct
 {
   SpHintKind kind;

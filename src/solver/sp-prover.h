@@ -2,16 +2,8 @@
 
 #pragma once
 
-#include "solver/sp-proof.h"
-
-/* The numbers of one deduction. A step only ever leans on mines: the first safe cell ends the
- * search. */
-typedef struct
-{
-  SpRule rule;
-  int first_clue, n_clues; /* a slice of the prover's clues */
-  int target;              /* for SP_RULE_GROUP and SP_RULE_COUNT, the spot that it decides */
-} SpStep;
+#include "solver/sp-census.h"
+#include "solver/sp-step.h"
 
 typedef struct
 {
