@@ -6,7 +6,7 @@
 #include "cli/sp-command.h"
 #include "cli/sp-output.h"
 #include "cli/sp-recipe.h"
-#include "solver/sp-player.h"
+#include "solver/sp-autoplay.h"
 
 #define DEFAULT_GAMES 1000
 #define MAX_THREADS 1024

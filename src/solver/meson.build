@@ -1,5 +1,6 @@
 solver_lib = static_library('sp-solver',
   'sp-arena.c',
+  'sp-autoplay.c',
   'sp-balance.c',
   'sp-census.c',
   'sp-coach.c',

@@ -1,9 +1,8 @@
-/* The automatic player. */
+/* The automatic player's next moves in a position. */
 
 #pragma once
 
 #include "core/sp-position.h"
-#include "core/sp-rules.h"
 #include "solver/sp-work.h"
 
 /* What the player does next. Each array is of int cells, nearest the last move first. */
@@ -19,20 +18,5 @@ typedef struct
 SpPlan *sp_plan_new (const SpPosition *position, int last_move, GCancellable *cancellable,
                      GError **error);
 void sp_plan_free (SpPlan *plan);
-
-typedef struct
-{
-  SpSize size;
-  int start;
-  SpSafety safety;
-  guint64 seed;
-  guint n_games;
-  guint n_threads; /* 0 for one on each core */
-} SpAutoplay;
-
-/* Plays the games on uniform layouts and stores how many were won, which does not depend on the
- * number of threads. @progress may be NULL. */
-gboolean sp_autoplay_run (const SpAutoplay *autoplay, guint *n_wins, GCancellable *cancellable,
-                          SpSolverProgressFunc progress, gpointer user_data, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpPlan, sp_plan_free)

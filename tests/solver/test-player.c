@@ -1,5 +1,6 @@
 /* The automatic player. */
 
+#include "solver/sp-autoplay.h"
 #include "solver/sp-no-guess.h"
 #include "solver/sp-player.h"
 #include "sp-test-positions.h"
