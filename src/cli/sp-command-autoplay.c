@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "cli/sp-command.h"
+#include "cli/sp-option.h"
 #include "cli/sp-output.h"
 #include "cli/sp-recipe.h"
 #include "solver/sp-autoplay.h"

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "cli/sp-command.h"
+#include "cli/sp-option.h"
 #include "cli/sp-output.h"
 #include "cli/sp-recipe.h"
 #include "formats/sp-formats.h"

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "cli/sp-command.h"
+#include "cli/sp-input.h"
 #include "cli/sp-output.h"
 #include "solver/sp-hint.h"
 
@@ -103,7 +104,7 @@ give_hint (const SpInput *input, GError **error)
 static SpExit
 run (char **operands)
 {
-  return sp_command_for_each_input (operands, give_hint);
+  return sp_input_for_each (operands, give_hint);
 }
 
 static const GOptionEntry options[] = {

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "cli/sp-command.h"
+#include "cli/sp-input.h"
 #include "cli/sp-output.h"
 #include "core/sp-board-metrics.h"
 #include "core/sp-metrics.h"
@@ -106,7 +107,7 @@ inspect (const SpInput *input, GError **error)
 static SpExit
 run (char **operands)
 {
-  return sp_command_for_each_input (operands, inspect);
+  return sp_input_for_each (operands, inspect);
 }
 
 static const GOptionEntry options[] = {

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "cli/sp-command.h"
+#include "cli/sp-option.h"
 #include "cli/sp-output.h"
 #include "cli/sp-protocol.h"
 #include "core/sp-error.h"

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "cli/sp-command.h"
+#include "cli/sp-input.h"
 #include "cli/sp-output.h"
 #include "solver/sp-probabilities.h"
 
@@ -89,7 +90,7 @@ solve (const SpInput *input, GError **error)
 static SpExit
 run (char **operands)
 {
-  return sp_command_for_each_input (operands, solve);
+  return sp_input_for_each (operands, solve);
 }
 
 static const GOptionEntry options[] = {

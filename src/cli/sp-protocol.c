@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "cli/sp-command.h"
+#include "cli/sp-option.h"
 #include "core/sp-error.h"
 #include "formats/sp-formats.h"
 

@@ -2,7 +2,7 @@
 
 #include "cli/sp-recipe.h"
 
-#include "cli/sp-command.h"
+#include "cli/sp-option.h"
 #include "core/sp-error.h"
 #include "solver/sp-no-guess.h"
 
