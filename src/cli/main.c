@@ -1,7 +1,6 @@
 /* sapper-cli: Sapper's rules, solver, files and history, for scripts. It never calls setlocale(),
  * so it speaks English and prints numbers the same way everywhere. */
 
-#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 
@@ -77,12 +76,5 @@ main (int argc, char **argv)
   /* A limit on file size then fails a write, as a full disk does, instead of killing. */
   signal (SIGXFSZ, SIG_IGN);
   status = dispatch (argv + MIN (argc, 1));
-
-  if (fflush (stdout) == 0 && sp_output_is_open ())
-    return status;
-
-  /* A reader that has had enough is no news to anybody. */
-  if (errno != EPIPE)
-    sp_output_complain ("The output could not be written: %s", g_strerror (errno));
-  return SP_EXIT_FAILED;
+  return sp_output_finish () ? status : SP_EXIT_FAILED;
 }

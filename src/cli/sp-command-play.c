@@ -75,7 +75,7 @@ converse (SpRecord *record, const SpRecipe *recipe)
       g_autofree char *answer = sp_protocol_answer (game, recipe, line->str, line->len);
 
       fputs (answer, stdout);
-      fflush (stdout);
+      sp_output_flush ();
     }
 }
 

@@ -45,6 +45,9 @@ sp_input_for_each (char **paths, SpInputFunc func)
               g_clear_error (&error);
               status = SP_EXIT_FAILED;
             }
+
+          if (!sp_output_is_open ())
+            return SP_EXIT_FAILED;
         }
     }
 

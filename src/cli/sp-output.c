@@ -2,6 +2,7 @@
 
 #include "cli/sp-output.h"
 
+#include <errno.h>
 #include <math.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -10,6 +11,7 @@
 #define BAR_DELAY_US (300 * G_TIME_SPAN_MILLISECOND)
 
 static int shown_percent = -1;
+static int write_errno; /* why standard output failed, kept before other calls can change errno */
 
 static void
 clear_progress (void)
@@ -60,7 +62,7 @@ sp_output_complain (const char *format, ...)
       g_string_append_c (line, *c);
 
   /* Results and messages stay in order when both go to one place. */
-  fflush (stdout);
+  sp_output_flush ();
   clear_progress ();
   fprintf (stderr, "%s\n", line->str);
 }
@@ -68,7 +70,27 @@ sp_output_complain (const char *format, ...)
 gboolean
 sp_output_is_open (void)
 {
+  if (write_errno == 0 && ferror (stdout))
+    write_errno = errno;
+
   return !ferror (stdout);
+}
+
+gboolean
+sp_output_flush (void)
+{
+  fflush (stdout);
+  return sp_output_is_open ();
+}
+
+gboolean
+sp_output_finish (void)
+{
+  /* A reader that has had enough is no news to anybody. */
+  if (!sp_output_flush () && write_errno != EPIPE)
+    sp_output_complain ("The output could not be written: %s", g_strerror (write_errno));
+
+  return sp_output_is_open ();
 }
 
 char *

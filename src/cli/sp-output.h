@@ -11,8 +11,13 @@ void sp_output_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
  * of 1 clears it. It has the form of an SpSolverProgressFunc. */
 void sp_output_show_progress (double fraction, gpointer unused);
 
-/* Whether standard output still takes what is printed. */
+/* Whether standard output still takes what is printed. Ask right after printing, while errno has
+ * the cause. */
 gboolean sp_output_is_open (void);
+
+/* The same after a flush. The second is for the end of the run, and tells of a failure. */
+gboolean sp_output_flush (void);
+gboolean sp_output_finish (void);
 
 /* @object on one line, with no newline. */
 char *sp_output_format_json (JsonObject *object);

@@ -115,10 +115,13 @@ class Usage(Case):
             self.assertEqual(child.stderr.read(), b"")
 
     def test_full_output_is_an_error(self):
-        with open("/dev/full", "w") as full:
-            child = self.start("generate", stdout=full, stderr=subprocess.PIPE)
-        self.assertIn(b"No space left", child.stderr.read())
-        self.assertEqual(child.wait(), 1)
+        self.write("board", BOARD)
+        self.out("import", self.write("8-8-10", "".join(f"9 {n}\n" for n in range(1, 200))))
+        for args in ("generate", "history --json", "inspect board gone missing"):
+            with self.subTest(args), open("/dev/full", "w") as full:
+                child = self.start(*args.split(), stdout=full, stderr=subprocess.PIPE)
+                self.assertIn(b"written: No space left", child.stderr.read())
+                self.assertEqual(child.wait(), 1)
 
 
 tap.main()
