@@ -97,8 +97,12 @@ char *
 sp_output_format_json (JsonObject *object)
 {
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+  g_autofree char *json = json_to_string (node, FALSE);
+  GString *line = g_string_new (json);
 
-  return json_to_string (node, FALSE);
+  /* JSON-GLib 1.6 escapes every control character but the last. */
+  g_string_replace (line, "\x1f", "\\u001f", 0);
+  return g_string_free (line, FALSE);
 }
 
 void

@@ -82,7 +82,8 @@ class Usage(Case):
 
     def test_odd_file_names(self):
         self.env["LC_ALL"] = "C"
-        for name in ["two words.mine", "扫雷.mine", 'a"b\\c', "100%s%n", "line\nbreak", "--json"]:
+        for name in ["two words.mine", "扫雷.mine", 'a"b\\c', "100%s%n", "line\nbreak", "--json",
+                     "unit\x1fseparator"]:
             self.assertEqual(self.json("inspect", "--", self.write(name, BOARD))[0]["file"], name)
         latin1 = self.write(os.fsdecode(b"caf\xe9"), BOARD)
         self.assertEqual(self.json("inspect", latin1)[0]["file"], "caf\ufffd")
