@@ -126,24 +126,33 @@ replace_file (const char *path, GBytes *bytes, GError **error)
     G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, old.st_mode & 0666, error);
 }
 
-static gboolean
-save (const SpDocument *document, const char *path, GStrv *notes, GCancellable *cancellable,
-      GError **error)
+gboolean
+sp_formats_save_bytes (GBytes *bytes, GFile *file, GError **error)
 {
-  const SpFormat *format = sp_formats_find (path);
-  g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *name = g_file_get_basename (file);
+  const char *path = get_path (file, error);
 
-  if (format == NULL)
-    {
-      g_autofree char *extensions = list_writable_extensions ();
+  if (path == NULL)
+    return FALSE;
+  if (replace_file (path, bytes, error))
+    return TRUE;
 
-      return sp_fail (error, SP_ERROR_UNSUPPORTED, _ ("The name must end in one of these: %s"),
-                      extensions);
-    }
+  sp_error_add_name (error, name);
+  return FALSE;
+}
 
-  bytes = sp_formats_write (document, format, notes, error);
-  return bytes != NULL && !g_cancellable_set_error_if_cancelled (cancellable, error) &&
-         replace_file (path, bytes, error);
+static GBytes *
+write_as_named (const SpDocument *document, const char *name, GStrv *notes, GError **error)
+{
+  const SpFormat *format = sp_formats_find (name);
+  g_autofree char *extensions = NULL;
+
+  if (format != NULL)
+    return sp_formats_write (document, format, notes, error);
+
+  extensions = list_writable_extensions ();
+  sp_fail (error, SP_ERROR_UNSUPPORTED, _ ("The name must end in one of these: %s"), extensions);
+  return NULL;
 }
 
 gboolean
@@ -151,16 +160,21 @@ sp_formats_save (const SpDocument *document, GFile *file, GStrv *notes, GCancell
                  GError **error)
 {
   g_autofree char *name = g_file_get_basename (file);
-  const char *path = get_path (file, error);
   g_auto (GStrv) written_notes = NULL;
+  g_autoptr (GBytes) bytes = NULL;
 
-  if (path == NULL)
+  /* An invalid GFile has neither a path nor a name. */
+  if (get_path (file, error) == NULL)
     return FALSE;
-  if (!save (document, path, &written_notes, cancellable, error))
+
+  bytes = write_as_named (document, name, &written_notes, error);
+  if (bytes == NULL || g_cancellable_set_error_if_cancelled (cancellable, error))
     {
       sp_error_add_name (error, name);
       return FALSE;
     }
+  if (!sp_formats_save_bytes (bytes, file, error))
+    return FALSE;
 
   if (notes != NULL)
     *notes = g_steal_pointer (&written_notes);

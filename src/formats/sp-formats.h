@@ -57,6 +57,9 @@ GBytes *sp_formats_write (const SpDocument *document, const SpFormat *format, GS
 gboolean sp_formats_save (const SpDocument *document, GFile *file, GStrv *notes,
                           GCancellable *cancellable, GError **error);
 
+/* The last step of that, for @bytes that were made elsewhere. */
+gboolean sp_formats_save_bytes (GBytes *bytes, GFile *file, GError **error);
+
 /* The text forms, each with its header and a final newline. A position shows no mine. */
 char *sp_board_to_text (const SpLayout *layout);
 char *sp_position_to_text (const SpPosition *position);
