@@ -7,9 +7,9 @@
 #include <math.h>
 
 #include "app/history/sp-figures.h"
-#include "app/history/sp-plot-axis.h"
-#include "app/history/sp-plot.h"
 #include "app/model/sp-duration.h"
+#include "app/plot/sp-plot-axis.h"
+#include "app/plot/sp-plot.h"
 #include "sp-config.h"
 #include "store/sp-statistics.h"
 

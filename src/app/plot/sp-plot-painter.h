@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "app/history/sp-plot-axis.h"
-#include "app/history/sp-plot.h"
+#include "app/plot/sp-plot-axis.h"
+#include "app/plot/sp-plot.h"
 
 typedef struct
 {

@@ -1,6 +1,6 @@
 /* One axis of a plot. */
 
-#include "app/history/sp-plot-axis.h"
+#include "app/plot/sp-plot-axis.h"
 
 #include <math.h>
 

@@ -1,10 +1,11 @@
 /* A small plot: what it holds, and how its points are picked. */
 
-#include "app/history/sp-plot.h"
+#include "app/plot/sp-plot.h"
 
 #include <math.h>
 
-#include "app/history/sp-plot-painter.h"
+#include "app/plot/sp-plot-painter.h"
+#include "app/sp-widgets.h"
 
 #define MIN_WIDTH_PX 200
 #define MIN_LINES 6
@@ -133,10 +134,8 @@ static void
 sp_plot_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                  int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, "0");
-  int line_px;
+  int line_px = sp_widget_get_line_height (widget);
 
-  pango_layout_get_pixel_size (layout, NULL, &line_px);
   *minimum = orientation == GTK_ORIENTATION_VERTICAL ? MIN_LINES * line_px : MIN_WIDTH_PX;
   *natural = orientation == GTK_ORIENTATION_VERTICAL ? NATURAL_LINES * line_px : MIN_WIDTH_PX;
 }
@@ -211,7 +210,7 @@ series_clear (gpointer data)
 }
 
 static GtkEventController *
-listen (SpPlot *self, gpointer controller, const char *signal, GCallback handler)
+add_controller (SpPlot *self, gpointer controller, const char *signal, GCallback handler)
 {
   g_signal_connect_swapped (controller, signal, handler, self);
   gtk_widget_add_controller (GTK_WIDGET (self), controller);
@@ -222,12 +221,12 @@ static void
 sp_plot_init (SpPlot *self)
 {
   GtkEventController *motion =
-    listen (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (pick_nearest));
+    add_controller (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (pick_nearest));
 
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (pick_none), self);
-  listen (self, gtk_gesture_click_new (), "released", G_CALLBACK (tapped));
-  listen (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (key_pressed));
-  listen (self, gtk_event_controller_focus_new (), "leave", G_CALLBACK (pick_none));
+  add_controller (self, gtk_gesture_click_new (), "released", G_CALLBACK (tapped));
+  add_controller (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (key_pressed));
+  add_controller (self, gtk_event_controller_focus_new (), "leave", G_CALLBACK (pick_none));
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 
   self->content = (SpPlotContent){ g_array_new (FALSE, FALSE, sizeof (SpPlotSeries)), .marker = NAN,

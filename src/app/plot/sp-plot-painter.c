@@ -1,6 +1,6 @@
 /* The drawing of an SpPlot. Sizes follow the font, and colours the theme. */
 
-#include "app/history/sp-plot-painter.h"
+#include "app/plot/sp-plot-painter.h"
 
 #include <adwaita.h>
 #include <math.h>
