@@ -16,5 +16,5 @@ typedef void (*SpSavedFunc) (GtkWidget *owner, const char *summary, const char *
 void sp_open_dialog_run (GtkWidget *owner, SpFileChosenFunc chosen);
 void sp_folder_dialog_run (GtkWidget *owner, const char *title, SpFileChosenFunc chosen);
 
-/* Takes @document, and writes it in another thread. */
+/* Takes @document, and writes it in another thread, even if @owner has gone by then. */
 void sp_save_dialog_run (GtkWidget *owner, SpDocument *document, SpSavedFunc saved);
