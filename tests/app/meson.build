@@ -4,3 +4,6 @@ foreach name : ['session', 'settings']
   )
   test(name, exe, suite: 'app', depends: compiled_schemas, kwargs: test_options)
 endforeach
+
+exe = executable('test-game-list', 'test-game-list.c', dependencies: [support_dep, app_dep])
+test('game-list', exe, suite: 'app', kwargs: test_options)

@@ -1,17 +1,57 @@
-/* The games of a listing as a lazy GListModel. */
+/* The games of a listing as a lazy GListModel.
+ *
+ * A model must give the same item for a position for as long as anyone holds it. So the items own
+ * their page, and a page is forgotten when the last of them goes. */
 
 #include "app/history/sp-game-list.h"
 
 #define PAGE_ROWS 100
 
-/* A list view holds a few hundred items, and these pages cover them. */
-#define MAX_PAGES 12
+typedef struct
+{
+  GHashTable *shelf; /* the pages of its listing, by number */
+  guint number;
+  GCancellable *reading;
+  GPtrArray *rows;              /* NULL until they are read */
+  SpGameItem *items[PAGE_ROWS]; /* those that exist; not owned */
+} Page;
+
+static Page *
+page_new (GHashTable *shelf, guint number)
+{
+  Page *page = g_rc_box_new0 (Page);
+
+  page->shelf = g_hash_table_ref (shelf);
+  page->number = number;
+  page->reading = g_cancellable_new ();
+  g_hash_table_insert (shelf, GUINT_TO_POINTER (number), page);
+  return page;
+}
+
+static void
+page_clear (gpointer data)
+{
+  Page *page = data;
+
+  g_hash_table_remove (page->shelf, GUINT_TO_POINTER (page->number));
+  g_hash_table_unref (page->shelf);
+  g_cancellable_cancel (page->reading);
+  g_object_unref (page->reading);
+  g_clear_pointer (&page->rows, g_ptr_array_unref);
+}
+
+static void
+page_unref (Page *page)
+{
+  g_rc_box_release_full (page, page_clear);
+}
 
 struct _SpGameItem
 {
   GObject parent_instance;
 
-  SpHistoryRow *row;
+  Page *page;
+  guint index;
 };
 
 G_DEFINE_FINAL_TYPE (SpGameItem, sp_game_item, G_TYPE_OBJECT)
@@ -21,19 +61,24 @@ static GParamSpec *row_property;
 SpHistoryRow *
 sp_game_item_get_row (SpGameItem *self)
 {
-  return self->row;
+  const GPtrArray *rows = self->page->rows;
+
+  return rows != NULL && self->index < rows->len ? rows->pdata[self->index] : NULL;
 }
 
 static void
 sp_game_item_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  g_value_set_pointer (value, SP_GAME_ITEM (object)->row);
+  g_value_set_pointer (value, sp_game_item_get_row (SP_GAME_ITEM (object)));
 }
 
 static void
 sp_game_item_finalize (GObject *object)
 {
-  g_clear_pointer (&SP_GAME_ITEM (object)->row, sp_history_row_unref);
+  SpGameItem *self = SP_GAME_ITEM (object);
+
+  self->page->items[self->index] = NULL;
+  page_unref (self->page);
 
   G_OBJECT_CLASS (sp_game_item_parent_class)->finalize (object);
 }
@@ -54,13 +99,6 @@ sp_game_item_init (SpGameItem *self)
 {
 }
 
-typedef struct
-{
-  guint number;
-  GCancellable *reading;
-  SpGameItem *items[PAGE_ROWS];
-} Page;
-
 /* The input and the result of a read. */
 typedef struct
 {
@@ -78,7 +116,7 @@ struct _SpGameList
   SpListing listing;
   guint n_items;
   gboolean empty;
-  GQueue pages; /* the last used first */
+  Page *first_page; /* kept from the load, and the way to the others */
   GCancellable *loading;
 };
 
@@ -120,69 +158,34 @@ read_batch_async (SpStore *store, Batch batch, GCancellable *cancellable,
                       user_data);
 }
 
-static void
-page_free (gpointer data)
-{
-  Page *page = data;
-
-  g_cancellable_cancel (page->reading);
-  g_object_unref (page->reading);
-  for (int i = 0; i < PAGE_ROWS; i++)
-    g_object_unref (page->items[i]);
-  g_free (page);
-}
-
-static Page *
-add_page (SpGameList *self, guint number)
-{
-  Page *page = g_new0 (Page, 1);
-
-  page->number = number;
-  page->reading = g_cancellable_new ();
-  for (int i = 0; i < PAGE_ROWS; i++)
-    page->items[i] = g_object_new (SP_TYPE_GAME_ITEM, NULL);
-
-  g_queue_push_head (&self->pages, page);
-  if (self->pages.length > MAX_PAGES)
-    page_free (g_queue_pop_tail (&self->pages));
-
-  return page;
-}
-
-static void
-fill_page (Page *page, const Batch *batch)
-{
-  for (guint i = 0; i < batch->rows->len; i++)
-    {
-      page->items[i]->row = sp_history_row_ref (batch->rows->pdata[i]);
-      g_object_notify_by_pspec (G_OBJECT (page->items[i]), row_property);
-    }
-}
-
 /* A page that is gone has cancelled its read, which then has no result. */
 static void
-page_read (GObject *store, GAsyncResult *result, gpointer page)
+page_read (GObject *store, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (Batch) batch = sp_store_run_finish (SP_STORE (store), result, NULL);
+  Page *page;
 
-  if (batch != NULL)
-    fill_page (page, batch);
+  if (batch == NULL)
+    return;
+
+  /* Whoever is notified may let go of the items. */
+  page = g_rc_box_acquire (user_data);
+  page->rows = g_ptr_array_ref (batch->rows);
+  for (guint i = 0; i < PAGE_ROWS; i++)
+    if (page->items[i] != NULL)
+      g_object_notify_by_pspec (G_OBJECT (page->items[i]), row_property);
+  page_unref (page);
 }
 
 static Page *
-use_page (SpGameList *self, guint number)
+ref_page (SpGameList *self, guint number)
 {
-  Page *page;
+  Page *page = g_hash_table_lookup (self->first_page->shelf, GUINT_TO_POINTER (number));
 
-  for (GList *link = self->pages.head; link != NULL; link = link->next)
-    if (((Page *) link->data)->number == number)
-      {
-        g_queue_unlink (&self->pages, link);
-        g_queue_push_head_link (&self->pages, link);
-        return link->data;
-      }
+  if (page != NULL)
+    return g_rc_box_acquire (page);
 
-  page = add_page (self, number);
+  page = page_new (self->first_page->shelf, number);
   read_batch_async (self->store, (Batch){ self->listing, number }, page->reading, page_read, page);
   return page;
 }
@@ -191,11 +194,25 @@ static gpointer
 get_item (GListModel *model, guint position)
 {
   SpGameList *self = SP_GAME_LIST (model);
+  guint index = position % PAGE_ROWS;
+  SpGameItem *item;
+  Page *page;
 
   if (position >= self->n_items)
     return NULL;
 
-  return g_object_ref (use_page (self, position / PAGE_ROWS)->items[position % PAGE_ROWS]);
+  page = ref_page (self, position / PAGE_ROWS);
+  if (page->items[index] != NULL)
+    {
+      item = g_object_ref (page->items[index]);
+      page_unref (page);
+      return item;
+    }
+
+  item = page->items[index] = g_object_new (SP_TYPE_GAME_ITEM, NULL);
+  item->page = page;
+  item->index = index;
+  return item;
 }
 
 static guint
@@ -222,6 +239,7 @@ static void
 loaded (GObject *store, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (Batch) batch = sp_store_run_finish (SP_STORE (store), result, NULL);
+  g_autoptr (GHashTable) shelf = g_hash_table_new (NULL, NULL);
   SpGameList *self = user_data;
   guint n_removed;
 
@@ -232,8 +250,9 @@ loaded (GObject *store, GAsyncResult *result, gpointer user_data)
   self->listing = batch->listing;
   self->n_items = batch->n_items;
   self->empty = batch->n_items == 0;
-  g_queue_clear_full (&self->pages, page_free);
-  fill_page (add_page (self, 0), batch);
+  g_clear_pointer (&self->first_page, page_unref);
+  self->first_page = page_new (shelf, 0);
+  self->first_page->rows = g_ptr_array_ref (batch->rows);
 
   g_list_model_items_changed (G_LIST_MODEL (self), 0, n_removed, self->n_items);
   g_object_notify_by_pspec (G_OBJECT (self), empty_property);
@@ -262,7 +281,7 @@ sp_game_list_finalize (GObject *object)
 
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
-  g_queue_clear_full (&self->pages, page_free);
+  g_clear_pointer (&self->first_page, page_unref);
   g_clear_object (&self->store);
 
   G_OBJECT_CLASS (sp_game_list_parent_class)->finalize (object);
