@@ -12,6 +12,7 @@
 /* What the thread is given, and what it reports. */
 typedef struct
 {
+  SpImportDialog *dialog; /* for the main thread; NULL once it has gone */
   SpDb *db;
   GStrv paths;
   GString *problems; /* read only once the thread has ended */
@@ -133,16 +134,15 @@ describe_outcome (SpImportTally tally, const char *failure)
 static void
 ended (GObject *source, GAsyncResult *result, gpointer unused)
 {
-  SpImportDialog *self = SP_IMPORT_DIALOG (source);
   Import *import = g_task_get_task_data (G_TASK (result));
+  SpImportDialog *self = import->dialog;
   g_autofree char *problems = g_utf8_make_valid (import->problems->str, -1);
   g_autofree char *outcome = NULL;
   g_autoptr (GError) error = NULL;
   gboolean done = g_task_propagate_boolean (G_TASK (result), &error);
   gboolean failed = !done && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 
-  /* Destroyed with its parent. */
-  if (self->task == NULL)
+  if (self == NULL)
     return;
 
   g_clear_object (&self->task);
@@ -171,15 +171,19 @@ sp_import_dialog_close_request (GtkWindow *window)
 }
 
 static void
-sp_import_dialog_unrealize (GtkWidget *widget)
+sp_import_dialog_dispose (GObject *object)
 {
-  SpImportDialog *self = SP_IMPORT_DIALOG (widget);
+  SpImportDialog *self = SP_IMPORT_DIALOG (object);
 
-  sp_import_dialog_close_request (GTK_WINDOW (self));
+  if (self->task != NULL)
+    {
+      ((Import *) g_task_get_task_data (self->task))->dialog = NULL;
+      g_cancellable_cancel (g_task_get_cancellable (self->task));
+    }
   g_clear_object (&self->task);
   g_clear_handle_id (&self->refresh_id, g_source_remove);
 
-  GTK_WIDGET_CLASS (sp_import_dialog_parent_class)->unrealize (widget);
+  G_OBJECT_CLASS (sp_import_dialog_parent_class)->dispose (object);
 }
 
 static void
@@ -187,8 +191,7 @@ sp_import_dialog_class_init (SpImportDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  /* Not dispose, which the task's reference would put off until the import was over. */
-  widget_class->unrealize = sp_import_dialog_unrealize;
+  G_OBJECT_CLASS (klass)->dispose = sp_import_dialog_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = sp_import_dialog_close_request;
 
   ended_signal = g_signal_new ("ended", SP_TYPE_IMPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -218,12 +221,15 @@ sp_import_dialog_new (GtkWindow *parent, SpStore *store, const char *const *path
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Import *import = g_new0 (Import, 1);
 
+  import->dialog = self;
   import->db = sp_db_new (sp_store_get_path (store));
   import->paths = g_strdupv ((char **) paths);
   import->problems = g_string_new (NULL);
   g_mutex_init (&import->lock);
 
-  self->task = g_task_new (self, cancellable, ended, NULL);
+  /* The task must not hold the dialog: one that is destroyed with its parent and lives on keeps
+   * a pointer to that parent, which GTK 4.8 follows when it disposes of the dialog. */
+  self->task = g_task_new (NULL, cancellable, ended, NULL);
   self->refresh_id = g_timeout_add (REFRESH_MS, show_progress, self);
   g_task_set_task_data (self->task, import, import_free);
   g_task_run_in_thread (self->task, run);
