@@ -1,5 +1,5 @@
-/* The preferences dialog. Switches are settings actions. A list of choices has its key for an id,
- * and its items in the schema's order. */
+/* The preferences dialog. Switches are settings actions. A list of choices has its key for an id.
+ */
 
 #include "app/dialogs/sp-preferences.h"
 
@@ -13,8 +13,20 @@
 #include "app/sp-widgets.h"
 #include "sp-config.h"
 
-static const char *const choices[] = { "first-click", "chord-rule", "controls", "color-scheme",
-                                       "tile-set" };
+typedef struct
+{
+  const char *key;
+  const char *nicks[4]; /* in the order of the list's items, ended by NULL */
+} Choice;
+
+static const Choice choices[] = {
+  { "first-click", { "area", "cell" } },
+  { "chord-rule", { "exact", "at-least" } },
+  { "controls", { "careful", "classic" } },
+  { "color-scheme", { "system", "light", "dark" } },
+  { "tile-set", { "modern", "classic", "custom" } },
+};
+
 static const char *const switches[] = {
   "auto-flag",  "question-marks", "left-click-chords", "keys-follow-pointer",
   "show-clock", "mark-crowded",   "dim-satisfied",
@@ -32,42 +44,38 @@ struct _SpPreferences
 G_DEFINE_FINAL_TYPE (SpPreferences, sp_preferences, ADW_TYPE_PREFERENCES_WINDOW)
 
 static gboolean
-nick_to_index (GValue *index, GVariant *nick, gpointer nicks)
+nick_to_index (GValue *index, GVariant *nick, gpointer data)
 {
-  guint i = 0;
+  const Choice *choice = data;
 
-  while (!g_str_equal (((GStrv) nicks)[i], g_variant_get_string (nick, NULL)))
-    i++;
+  for (guint i = 0; choice->nicks[i] != NULL; i++)
+    if (g_str_equal (choice->nicks[i], g_variant_get_string (nick, NULL)))
+      {
+        g_value_set_uint (index, i);
+        return TRUE;
+      }
 
-  g_value_set_uint (index, i);
-  return TRUE;
+  return FALSE;
 }
 
 static GVariant *
-index_to_nick (const GValue *index, const GVariantType *type, gpointer nicks)
+index_to_nick (const GValue *index, const GVariantType *type, gpointer data)
 {
+  const Choice *choice = data;
   guint i = g_value_get_uint (index);
 
-  return i < g_strv_length (nicks) ? g_variant_new_string (((GStrv) nicks)[i]) : NULL;
+  return i != GTK_INVALID_LIST_POSITION ? g_variant_new_string (choice->nicks[i]) : NULL;
 }
 
 static void
-bind_choice (SpPreferences *self, const char *name)
+bind_choice (SpPreferences *self, const Choice *choice)
 {
-  g_autoptr (GSettingsSchema) schema = NULL;
-  g_autoptr (GSettingsSchemaKey) key = NULL;
-  g_autoptr (GVariant) range = NULL;
-  g_autoptr (GVariant) nicks = NULL;
+  GObject *row =
+    gtk_widget_get_template_child (GTK_WIDGET (self), SP_TYPE_PREFERENCES, choice->key);
 
-  g_object_get (sp_settings_get (), "settings-schema", &schema, NULL);
-  key = g_settings_schema_get_key (schema, name);
-  range = g_settings_schema_key_get_range (key);
-  g_variant_get (range, "(&sv)", NULL, &nicks);
-  g_settings_bind_with_mapping (
-    sp_settings_get (), name,
-    gtk_widget_get_template_child (GTK_WIDGET (self), SP_TYPE_PREFERENCES, name), "selected",
-    G_SETTINGS_BIND_DEFAULT, nick_to_index, index_to_nick, g_variant_dup_strv (nicks, NULL),
-    (GDestroyNotify) g_strfreev);
+  g_settings_bind_with_mapping (sp_settings_get (), choice->key, row, "selected",
+                                G_SETTINGS_BIND_DEFAULT, nick_to_index, index_to_nick,
+                                (gpointer) choice, NULL);
 }
 
 static void
@@ -125,7 +133,7 @@ sp_preferences_class_init (SpPreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpPreferences, folder_row);
   gtk_widget_class_bind_template_callback (widget_class, choose_folder);
   for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
-    gtk_widget_class_bind_template_child_full (widget_class, choices[i], FALSE, 0);
+    gtk_widget_class_bind_template_child_full (widget_class, choices[i].key, FALSE, 0);
 }
 
 static void
@@ -135,7 +143,7 @@ sp_preferences_init (SpPreferences *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
-    bind_choice (self, choices[i]);
+    bind_choice (self, &choices[i]);
   for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
     {
       g_autoptr (GAction) action = g_settings_create_action (sp_settings_get (), switches[i]);

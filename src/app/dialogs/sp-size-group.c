@@ -60,9 +60,11 @@ field_changed (SpSizeGroup *self)
   SpSize size = { gtk_spin_button_get_value_as_int (self->width),
                   gtk_spin_button_get_value_as_int (self->height) };
 
+  if (self->filling)
+    return;
+
   size.mines = MIN (gtk_spin_button_get_value_as_int (self->mines), sp_size_get_max_mines (size));
-  if (!self->filling)
-    sp_settings_set_size (size);
+  sp_settings_set_size (size);
 }
 
 static int
@@ -73,6 +75,14 @@ read_field (GtkSpinButton *field, double *value)
   gtk_spin_button_get_range (field, &min, &max);
   *value = sp_size_read_field (gtk_editable_get_text (GTK_EDITABLE (field)), min, max);
   return TRUE;
+}
+
+static void
+set_up_field (GtkSpinButton *field, int min, int max)
+{
+  gtk_spin_button_set_range (field, min, max);
+  gtk_spin_button_set_increments (field, 1, 10);
+  g_signal_connect (field, "input", G_CALLBACK (read_field), NULL);
 }
 
 void
@@ -111,9 +121,9 @@ sp_size_group_init (SpSizeGroup *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_action_row_set_subtitle (self->width_row, range);
   adw_action_row_set_subtitle (self->height_row, range);
-  g_signal_connect (self->width, "input", G_CALLBACK (read_field), NULL);
-  g_signal_connect (self->height, "input", G_CALLBACK (read_field), NULL);
-  g_signal_connect (self->mines, "input", G_CALLBACK (read_field), NULL);
+  set_up_field (self->width, SP_SIDE_MIN, SP_SIDE_MAX);
+  set_up_field (self->height, SP_SIDE_MIN, SP_SIDE_MAX);
+  set_up_field (self->mines, 1, 1); /* its range follows the size */
   sp_follow (self, sp_settings_get (), "changed::board-size", G_CALLBACK (fill));
   fill (self);
 }
