@@ -75,8 +75,9 @@ sp_opener_open_text (SpOpener *opener, const char *text)
 
 /* One file is opened. Several, or a folder, are imported into the history. */
 static void
-open_files (SpOpener *opener, GSList *files)
+open_files (SpOpener *opener, GdkFileList *list)
 {
+  g_autoptr (GSList) files = gdk_file_list_get_files (list);
   g_autoptr (GPtrArray) paths = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
   for (GSList *file = files; file != NULL; file = file->next)

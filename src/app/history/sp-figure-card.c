@@ -22,7 +22,7 @@ sp_figure_card_take (SpFigureCard *self, char *figure, char *note)
   g_autofree char *spoken = g_strjoin (", ", gtk_label_get_label (self->title), figure, note, NULL);
 
   gtk_label_set_label (self->figure, figure);
-  gtk_label_set_label (self->note, note);
+  gtk_label_set_label (self->note, note != NULL ? note : "");
   sp_widget_set_accessible_name (self, spoken);
   g_free (figure);
   g_free (note);

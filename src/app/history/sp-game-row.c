@@ -72,9 +72,9 @@ show_row (SpGameRow *self, const SpHistoryRow *row)
   g_autofree char *rate = row != NULL && row->rate > 0 ? sp_figures_format_rate (row->rate) : NULL;
   gboolean won = row != NULL && row->won;
 
-  gtk_label_set_label (self->title, title);
-  gtk_label_set_label (self->subtitle, subtitle);
-  gtk_label_set_label (self->rate, rate);
+  gtk_label_set_label (self->title, title != NULL ? title : "");
+  gtk_label_set_label (self->subtitle, subtitle != NULL ? subtitle : "");
+  gtk_label_set_label (self->rate, rate != NULL ? rate : "");
   gtk_image_set_from_icon_name (GTK_IMAGE (self->icon),
                                 won ? "sp-won-symbolic" : "sp-lost-symbolic");
   gtk_widget_set_css_classes (self->icon, (const char *[]){ won ? "success" : "dim-label", NULL });
@@ -99,8 +99,12 @@ create_menu (GtkMenuButton *button, gpointer user_data)
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) changes = g_menu_new ();
 
+  /* GTK would otherwise show the menu of the game that this widget last stood for. */
   if (row == NULL)
-    return;
+    {
+      gtk_menu_button_set_menu_model (button, NULL);
+      return;
+    }
 
   if (row->game != 0)
     {
