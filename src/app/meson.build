@@ -43,6 +43,7 @@ app_sources = files(
   'board/sp-voice.c',
   'dialogs/sp-file-dialogs.c',
   'dialogs/sp-help.c',
+  'dialogs/sp-key-row.c',
   'dialogs/sp-keys-group.c',
   'dialogs/sp-preferences.c',
   'dialogs/sp-size-group.c',

@@ -2,7 +2,6 @@
 
 #include "app/sp-shortcuts.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "app/board/sp-play-keys.h"
@@ -104,35 +103,4 @@ sp_shortcuts_install (GtkWidget *window)
 
   g_signal_connect (keys, "key-pressed", G_CALLBACK (try_as_latin), NULL);
   gtk_widget_add_controller (window, keys);
-}
-
-char *
-sp_shortcuts_describe (const char *const *accelerators)
-{
-  g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-
-  for (; *accelerators != NULL; accelerators++)
-    {
-      GdkModifierType modifiers;
-      guint keyval;
-
-      if (strstr (*accelerators, "KP_") == NULL &&
-          gtk_accelerator_parse (*accelerators, &keyval, &modifiers))
-        g_ptr_array_add (labels, gtk_accelerator_get_label (keyval, modifiers));
-    }
-
-  return labels->len > 0 ? g_strjoinv (", ", (GStrv) labels->pdata) : g_strdup (_ ("No key"));
-}
-
-GtkWidget *
-sp_shortcuts_row_new (const char *title, GtkLabel **keys)
-{
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
-
-  *keys = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE,
-                        "xalign", 1.0, "css-classes", (const char *[]){ "heading", NULL }, NULL);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), GTK_WIDGET (*keys));
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, *keys,
-                                  NULL, -1);
-  return row;
 }

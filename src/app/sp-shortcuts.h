@@ -19,9 +19,3 @@ void sp_shortcuts_install (GtkWidget *window);
 
 /* Whether the window itself needs @keyval, pressed alone. */
 gboolean sp_shortcuts_is_reserved (guint keyval);
-
-/* "Ctrl+N, F2" */
-char *sp_shortcuts_describe (const char *const *accelerators);
-
-/* A row for a list of shortcuts. @keys gets the label in which to name them. */
-GtkWidget *sp_shortcuts_row_new (const char *title, GtkLabel **keys);

@@ -6,9 +6,8 @@
 #include <glib/gi18n.h>
 
 #include "app/board/sp-chunks.h"
-#include "app/board/sp-play-keys.h"
 #include "app/board/sp-theme.h"
-#include "app/model/sp-settings.h"
+#include "app/dialogs/sp-key-row.h"
 #include "app/sp-shortcuts.h"
 #include "formats/sp-formats.h"
 #include "sp-config.h"
@@ -120,16 +119,6 @@ sp_how_to_play_window_new (void)
   return page_window_new (_ ("How to Play"), page);
 }
 
-static void
-add_shortcut (AdwPreferencesGroup *group, const char *title, const char *const *accelerators)
-{
-  g_autofree char *text = sp_shortcuts_describe (accelerators);
-  GtkLabel *label;
-
-  adw_preferences_group_add (group, sp_shortcuts_row_new (title, &label));
-  gtk_label_set_text (label, text);
-}
-
 GtkWindow *
 sp_shortcuts_window_new (void)
 {
@@ -137,18 +126,14 @@ sp_shortcuts_window_new (void)
   AdwPreferencesGroup *group = add_group (page, _ ("Play Keys"));
 
   for (SpPlayKey key = 0; key < SP_N_PLAY_KEYS; key++)
-    {
-      g_auto (GStrv) names =
-        g_settings_get_strv (sp_settings_get (), sp_play_key_get_setting (key));
-
-      add_shortcut (group, sp_play_key_get_title (key), (const char *const *) names);
-    }
+    adw_preferences_group_add (group, sp_key_row_new_for_play_key (key));
 
   for (const SpShortcut *shortcut = sp_shortcuts_list (); shortcut->title != NULL; shortcut++)
     if (shortcut->action == NULL)
       group = add_group (page, _ (shortcut->title));
     else
-      add_shortcut (group, _ (shortcut->title), shortcut->accelerators);
+      adw_preferences_group_add (group,
+                                 sp_key_row_new (_ (shortcut->title), shortcut->accelerators));
 
   return page_window_new (_ ("Keyboard Shortcuts"), page);
 }

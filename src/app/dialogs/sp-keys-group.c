@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/board/sp-play-keys.h"
+#include "app/dialogs/sp-key-row.h"
 #include "app/model/sp-settings.h"
 #include "app/sp-shortcuts.h"
 #include "app/sp-widgets.h"
@@ -15,7 +15,6 @@ struct _SpKeysGroup
   AdwPreferencesGroup parent_instance;
 
   GtkWidget *rows[SP_N_PLAY_KEYS];
-  GtkLabel *labels[SP_N_PLAY_KEYS];
 
   /* While the dialog is open. */
   SpPlayKey editing;
@@ -23,19 +22,6 @@ struct _SpKeysGroup
 };
 
 G_DEFINE_FINAL_TYPE (SpKeysGroup, sp_keys_group, ADW_TYPE_PREFERENCES_GROUP)
-
-static void
-fill (SpKeysGroup *self)
-{
-  for (SpPlayKey key = 0; key < SP_N_PLAY_KEYS; key++)
-    {
-      g_auto (GStrv) names =
-        g_settings_get_strv (sp_settings_get (), sp_play_key_get_setting (key));
-      g_autofree char *text = sp_shortcuts_describe ((const char *const *) names);
-
-      gtk_label_set_text (self->labels[key], text);
-    }
-}
 
 static void
 reset (SpKeysGroup *self)
@@ -133,12 +119,9 @@ sp_keys_group_init (SpKeysGroup *self)
 
   for (SpPlayKey key = 0; key < SP_N_PLAY_KEYS; key++)
     {
-      self->rows[key] = sp_shortcuts_row_new (sp_play_key_get_title (key), &self->labels[key]);
+      self->rows[key] = sp_key_row_new_for_play_key (key);
       gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self->rows[key]), TRUE);
       sp_follow (self, self->rows[key], "activated", G_CALLBACK (row_activated));
       adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), self->rows[key]);
     }
-
-  sp_follow (self, sp_settings_get (), "changed", G_CALLBACK (fill));
-  fill (self);
 }
