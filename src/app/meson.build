@@ -52,6 +52,7 @@ app_sources = files(
   'history/sp-game-list.c',
   'history/sp-game-row.c',
   'history/sp-games-page.c',
+  'history/sp-history-queries.c',
   'history/sp-history-window.c',
   'history/sp-import-dialog.c',
   'history/sp-summary.c',

@@ -1,4 +1,4 @@
-/* The statistics window. It reads and changes the history only through queries of the store. */
+/* The statistics window. */
 
 #include "app/history/sp-history-window.h"
 
@@ -7,12 +7,12 @@
 #include "app/dialogs/sp-file-dialogs.h"
 #include "app/history/sp-figures.h"
 #include "app/history/sp-games-page.h"
+#include "app/history/sp-history-queries.h"
 #include "app/history/sp-import-dialog.h"
 #include "app/history/sp-summary.h"
 #include "app/sp-widgets.h"
 #include "formats/sp-formats.h"
 #include "sp-config.h"
-#include "store/sp-history.h"
 
 struct _SpHistoryWindow
 {
@@ -32,6 +32,7 @@ struct _SpHistoryWindow
   GCancellable *closing;
   GArray *categories; /* of SpTotals, as the chooser lists them; NULL while it is being filled */
   SpCategory category;
+  gint64 id_to_delete; /* while the player is being asked */
 };
 
 G_DEFINE_FINAL_TYPE (SpHistoryWindow, sp_history_window, ADW_TYPE_WINDOW)
@@ -110,20 +111,10 @@ statistics_read (GObject *store, GAsyncResult *result, gpointer user_data)
   gtk_widget_set_visible (self->history_box, has_games);
 }
 
-static gpointer
-read_statistics (SpDb *db, gpointer category)
-{
-  return sp_statistics_new (db, *(SpCategory *) category);
-}
-
 static void
 refresh (SpHistoryWindow *self)
 {
-  static const SpQueryType type = { SP_DB_READ, read_statistics, g_free,
-                                    (GDestroyNotify) sp_statistics_free };
-
-  sp_store_run_async (self->store, &type, g_memdup2 (&self->category, sizeof self->category),
-                      self->closing, statistics_read, self);
+  sp_history_summarise_async (self->store, self->category, self->closing, statistics_read, self);
 }
 
 static void
@@ -138,6 +129,7 @@ category_chosen (SpHistoryWindow *self)
   refresh (self);
 }
 
+/* The stack also changes its page as it is built and taken down, when there is no store. */
 static void
 page_changed (SpHistoryWindow *self)
 {
@@ -146,22 +138,7 @@ page_changed (SpHistoryWindow *self)
                             SP_IS_GAMES_PAGE (adw_view_stack_get_visible_child (self->pages)));
 }
 
-/* Acting on a game. The data of each query is the action's parameter: the id of a row. */
-
-static void
-run_on_row (SpHistoryWindow *self, const SpQueryType *type, GVariant *id,
-            GAsyncReadyCallback callback)
-{
-  sp_store_run_async (self->store, type, g_variant_ref (id), self->closing, callback, self);
-}
-
-static gpointer
-read_record (SpDb *db, gpointer id)
-{
-  g_autoptr (SpHistoryRow) row = sp_statistics_read_row (db, g_variant_get_int64 (id));
-
-  return row != NULL ? sp_games_read (db, row->game, NULL, NULL) : NULL;
-}
+/* Acting on a game. The parameter of each action is the id of its row. */
 
 static void
 hand_over (SpHistoryWindow *self, GObject *store, GAsyncResult *result, guint signal)
@@ -192,11 +169,11 @@ read_to_play (GObject *store, GAsyncResult *result, gpointer self)
 static void
 open_activated (GtkWidget *widget, const char *action, GVariant *id)
 {
-  static const SpQueryType type = { SP_DB_READ, read_record, (GDestroyNotify) g_variant_unref,
-                                    (GDestroyNotify) sp_record_unref };
+  SpHistoryWindow *self = SP_HISTORY_WINDOW (widget);
 
-  run_on_row (SP_HISTORY_WINDOW (widget), &type, id,
-              g_str_equal (action, "history.watch") ? read_to_watch : read_to_play);
+  sp_history_read_record_async (
+    self->store, g_variant_get_int64 (id), self->closing,
+    g_str_equal (action, "history.watch") ? read_to_watch : read_to_play, self);
 }
 
 static void
@@ -208,46 +185,19 @@ row_changed (GObject *store, GAsyncResult *result, gpointer self)
     refresh (self);
 }
 
-static gpointer
-switch_own (SpDb *db, gpointer id)
-{
-  g_autoptr (SpHistoryRow) row = sp_statistics_read_row (db, g_variant_get_int64 (id));
-
-  if (row != NULL)
-    sp_history_set_own_name (db, row->player, !row->own);
-  return NULL;
-}
-
 static void
 switch_own_activated (GtkWidget *widget, const char *action, GVariant *id)
 {
-  static const SpQueryType type = { SP_DB_WRITE, switch_own, (GDestroyNotify) g_variant_unref };
+  SpHistoryWindow *self = SP_HISTORY_WINDOW (widget);
 
-  run_on_row (SP_HISTORY_WINDOW (widget), &type, id, row_changed);
-}
-
-static gpointer
-delete_row (SpDb *db, gpointer id)
-{
-  g_autoptr (SpHistoryRow) row = sp_statistics_read_row (db, g_variant_get_int64 (id));
-
-  if (row != NULL)
-    sp_history_delete (db, row);
-  return NULL;
+  sp_history_switch_own_async (self->store, g_variant_get_int64 (id), self->closing, row_changed,
+                               self);
 }
 
 static void
-delete_confirmed (GtkWindow *dialog, const char *response, GVariant *id)
+delete_confirmed (SpHistoryWindow *self)
 {
-  static const SpQueryType type = { SP_DB_WRITE, delete_row, (GDestroyNotify) g_variant_unref };
-
-  run_on_row (SP_HISTORY_WINDOW (gtk_window_get_transient_for (dialog)), &type, id, row_changed);
-}
-
-static void
-release_id (gpointer id, GClosure *closure)
-{
-  g_variant_unref (id);
+  sp_history_delete_async (self->store, self->id_to_delete, self->closing, row_changed, self);
 }
 
 static void
@@ -259,8 +209,8 @@ delete_activated (GtkWidget *widget, const char *action, GVariant *id)
 
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "delete", _ ("_Delete"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "delete", ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect_data (dialog, "response::delete", G_CALLBACK (delete_confirmed),
-                         g_variant_ref (id), release_id, G_CONNECT_DEFAULT);
+  SP_HISTORY_WINDOW (widget)->id_to_delete = g_variant_get_int64 (id);
+  sp_follow (widget, dialog, "response::delete", G_CALLBACK (delete_confirmed));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
