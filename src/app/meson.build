@@ -78,6 +78,7 @@ app_sources = files(
   'replay/sp-replay-page.c',
   'replay/sp-timeline.c',
   'replay/sp-trail.c',
+  'replay/sp-transport.c',
   'sp-application.c',
   'sp-environment.c',
   'sp-opener.c',

@@ -6,28 +6,23 @@
 
 #include "app/history/sp-figures.h"
 #include "app/model/sp-job.h"
-#include "app/model/sp-projector.h"
 #include "app/model/sp-settings.h"
 #include "app/pages/sp-hint-message.h"
 #include "app/pages/sp-scorecard.h"
 #include "app/pages/sp-side-header.h"
 #include "app/replay/sp-coach-list.h"
 #include "app/replay/sp-progress-plot.h"
-#include "app/replay/sp-timeline.h"
 #include "app/replay/sp-trail.h"
+#include "app/replay/sp-transport.h"
+#include "app/sp-widgets.h"
 #include "sp-config.h"
-
-static const double speeds[] = { 0.25, 0.5, 1, 2, 4, 8 };
-#define NORMAL_SPEED 2
 
 struct _SpReplayPage
 {
   SpPage parent_instance;
 
   SpSideHeader *header;
-  GtkButton *play_button;
-  SpTimeline *timeline;
-  GtkDropDown *speed;
+  SpTransport *transport;
   SpCoachList *coach;
   SpProgressPlot *plot;
   SpScorecard *scorecard;
@@ -40,9 +35,6 @@ struct _SpReplayPage
   SpReport report;
   SpReview *review;
   const SpMark *mark; /* the one on show */
-
-  guint tick_id;
-  gint64 last_frame_us;
 };
 
 G_DEFINE_FINAL_TYPE (SpReplayPage, sp_replay_page, SP_TYPE_PAGE)
@@ -52,8 +44,6 @@ get_playback (SpReplayPage *self)
 {
   return sp_projector_get_playback (self->projector);
 }
-
-/* Running */
 
 static void
 follow_projector (SpReplayPage *self)
@@ -65,70 +55,8 @@ follow_projector (SpReplayPage *self)
   self->report.game = *sp_playback_get_metrics (get_playback (self));
   sp_scorecard_show (self->scorecard, &self->report);
   sp_progress_plot_set_time (self->plot, self->report.game.time_ms);
-  sp_timeline_set_time (self->timeline, sp_projector_get_time_ms (self->projector));
   gtk_widget_queue_draw (self->trail);
   sp_page_refresh (SP_PAGE (self));
-}
-
-static void
-stop (SpReplayPage *self)
-{
-  if (self->tick_id != 0)
-    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
-  self->tick_id = 0;
-  gtk_button_set_icon_name (self->play_button, "media-playback-start-symbolic");
-}
-
-static gboolean
-tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  SpReplayPage *self = SP_REPLAY_PAGE (widget);
-  gint64 now_us = gdk_frame_clock_get_frame_time (clock);
-  double passed_ms = self->last_frame_us != 0 ? (now_us - self->last_frame_us) / 1000.0 : 0;
-
-  self->last_frame_us = now_us;
-  sp_projector_go_to_time (self->projector,
-                           sp_projector_get_time_ms (self->projector) +
-                             passed_ms * speeds[gtk_drop_down_get_selected (self->speed)]);
-  if (sp_projector_is_at_end (self->projector))
-    stop (self);
-  follow_projector (self);
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-run (SpReplayPage *self)
-{
-  if (sp_projector_is_at_end (self->projector))
-    sp_projector_go_to_moment (self->projector, 0);
-
-  self->last_frame_us = 0;
-  self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick, NULL, NULL);
-  gtk_button_set_icon_name (self->play_button, "media-playback-pause-symbolic");
-}
-
-static void
-stop_at (SpReplayPage *self, guint moment)
-{
-  stop (self);
-  sp_projector_go_to_moment (self->projector, moment);
-  follow_projector (self);
-}
-
-static void
-scrubbed (SpReplayPage *self, double time_ms)
-{
-  if (self->projector == NULL)
-    return;
-
-  sp_projector_go_to_time (self->projector, time_ms);
-  follow_projector (self);
-}
-
-static void
-speed_chosen (SpReplayPage *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 /* The coach */
@@ -138,7 +66,7 @@ show_mark (SpReplayPage *self, const SpMark *mark)
 {
   SpPage *page = SP_PAGE (self);
 
-  stop_at (self, mark->event);
+  sp_transport_stop_at (self->transport, mark->event);
   sp_advisor_dismiss (sp_page_get_advisor (page));
   self->mark = mark;
   sp_scene_mark_explanation (sp_page_get_scene (page), &mark->explanation);
@@ -198,7 +126,7 @@ reviewed (gpointer owner, gpointer result, const GError *error)
   gtk_widget_set_visible (GTK_WIDGET (self->coach), result != NULL);
   if (result != NULL)
     sp_coach_list_show_review (self->coach, self->review);
-  sp_timeline_set_review (self->timeline, self->review);
+  sp_timeline_set_review (sp_transport_get_timeline (self->transport), self->review);
   sp_page_refresh (owner);
 }
 
@@ -241,41 +169,18 @@ loaded (gpointer owner, gpointer result, const GError *error)
 
   self->report = reel->report;
   self->projector = sp_projector_new (reel->playback, sp_page_get_scene (owner));
+  sp_transport_set_projector (self->transport, self->projector);
   self->trail = sp_trail_new (sp_stage_get_board (owner), self->projector);
   sp_stage_add_overlay (owner, self->trail);
   sp_job_start (&self->job, &review_job, self, sp_record_ref (self->record));
 
   if (sp_state_is_over (self->report.game.state))
-    run (self);
+    sp_transport_run (self->transport);
   else
-    sp_projector_go_to_moment (self->projector, G_MAXUINT);
-  follow_projector (self);
+    sp_transport_stop_at (self->transport, G_MAXUINT);
 }
 
 /* Actions */
-
-static void
-toggle_running (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  SpReplayPage *self = data;
-
-  if (self->tick_id != 0)
-    stop (self);
-  else
-    run (self);
-}
-
-static void
-previous_move (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  stop_at (self, sp_playback_find_previous_move (get_playback (self)));
-}
-
-static void
-next_move (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  stop_at (self, sp_playback_find_next_move (get_playback (self)));
-}
 
 static void
 next_mark (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -284,19 +189,9 @@ next_mark (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-change_speed (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  SpReplayPage *self = data;
-  int speed = gtk_drop_down_get_selected (self->speed);
-
-  speed += g_str_equal (g_action_get_name (G_ACTION (action)), "faster") ? 1 : -1;
-  gtk_drop_down_set_selected (self->speed, CLAMP (speed, 0, (int) G_N_ELEMENTS (speeds) - 1));
-}
-
-static void
 hint (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  stop (self);
+  sp_transport_stop (SP_REPLAY_PAGE (self)->transport);
   sp_advisor_advance (sp_page_get_advisor (self));
 }
 
@@ -413,19 +308,15 @@ sp_replay_page_class_init (SpReplayPageClass *klass)
   g_type_ensure (SP_TYPE_SCORECARD);
   g_type_ensure (SP_TYPE_PROGRESS_PLOT);
   g_type_ensure (SP_TYPE_SIDE_HEADER);
-  g_type_ensure (SP_TYPE_TIMELINE);
+  g_type_ensure (SP_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_APP_PATH "/replay/sp-replay-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, header);
-  gtk_widget_class_bind_template_child (widget_class, SpReplayPage, play_button);
-  gtk_widget_class_bind_template_child (widget_class, SpReplayPage, timeline);
-  gtk_widget_class_bind_template_child (widget_class, SpReplayPage, speed);
+  gtk_widget_class_bind_template_child (widget_class, SpReplayPage, transport);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, coach);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, plot);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, scorecard);
-  gtk_widget_class_bind_template_callback (widget_class, scrubbed);
-  gtk_widget_class_bind_template_callback (widget_class, speed_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, show_mark);
+  gtk_widget_class_bind_template_callback (widget_class, follow_projector);
   gtk_widget_class_bind_template_callback (widget_class, show_next_mark);
 }
 
@@ -433,28 +324,17 @@ static void
 sp_replay_page_init (SpReplayPage *self)
 {
   static const GActionEntry entries[] = {
-    { "pause", toggle_running },
-    { "previous-move", previous_move },
-    { "next-move", next_move },
     { "next-mark", next_mark },
-    { "slower", change_speed },
-    { "faster", change_speed },
     { "hint", hint },
     { "play-from-here", play_from_here },
   };
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  GActionMap *actions = sp_page_get_actions (SP_PAGE (self));
 
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  /* Time runs to the right in every language. */
-  gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->timeline)), GTK_TEXT_DIR_LTR);
-  g_action_map_add_action_entries (sp_page_get_actions (SP_PAGE (self)), entries,
-                                   G_N_ELEMENTS (entries), self);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
-    gtk_string_list_take (names, g_strdup_printf ("%g×", speeds[i]));
-  gtk_drop_down_set_model (self->speed, G_LIST_MODEL (names));
-  gtk_drop_down_set_selected (self->speed, NORMAL_SPEED);
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  sp_transport_add_actions (self->transport, actions);
+  sp_follow (self, sp_transport_get_timeline (self->transport), "mark-chosen",
+             G_CALLBACK (show_mark));
 }
 
 static void
@@ -484,7 +364,8 @@ sp_replay_page_new (const SpRecord *record, SpStore *store)
   self->record = sp_record_copy (record, G_MAXUINT);
   self->blank = sp_position_new (sp_record_get_size (record));
   set_title (self);
-  sp_timeline_set_duration (self->timeline, sp_record_get_duration_ms (record));
+  sp_timeline_set_duration (sp_transport_get_timeline (self->transport),
+                            sp_record_get_duration_ms (record));
   sp_progress_plot_load (self->plot, self->record, store);
   sp_scene_show (sp_page_get_scene (SP_PAGE (self)), self->blank, NULL, SP_STATE_READY);
   sp_board_place_cursor (sp_stage_get_board (SP_STAGE (self)), 0, FALSE);
