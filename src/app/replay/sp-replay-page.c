@@ -337,16 +337,18 @@ sp_replay_page_init (SpReplayPage *self)
              G_CALLBACK (show_mark));
 }
 
+/* A narrow header leaves its title a few letters, so the subtitle goes. */
 static void
-set_title (SpReplayPage *self)
+fit_width (SpReplayPage *self)
 {
   const SpRecordInfo *info = sp_record_get_info (self->record);
-  g_autofree char *day = info->date_us != 0 ? sp_figures_format_date (info->date_us) : NULL;
+  g_autofree char *date = info->date_us != 0 ? sp_figures_format_date (info->date_us) : NULL;
   g_autofree char *size = sp_size_describe (sp_record_get_size (self->record));
-  g_autofree char *subtitle = g_strjoin (" · ", size, day, NULL);
+  g_autofree char *subtitle = g_strjoin (" · ", size, date, NULL);
 
   sp_side_header_set_title (self->header, info->player != NULL ? info->player : _ ("Replay"),
-                            subtitle);
+                            sp_stage_is_narrow (SP_STAGE (self)) ? "" : subtitle);
+  sp_page_refresh (SP_PAGE (self));
 }
 
 SpPage *
@@ -363,13 +365,13 @@ sp_replay_page_new (const SpRecord *record, SpStore *store)
 
   self->record = sp_record_copy (record, G_MAXUINT);
   self->blank = sp_position_new (sp_record_get_size (record));
-  set_title (self);
   sp_timeline_set_duration (sp_transport_get_timeline (self->transport),
                             sp_record_get_duration_ms (record));
   sp_progress_plot_load (self->plot, self->record, store);
   sp_scene_show (sp_page_get_scene (SP_PAGE (self)), self->blank, NULL, SP_STATE_READY);
   sp_board_place_cursor (sp_stage_get_board (SP_STAGE (self)), 0, FALSE);
-  sp_page_refresh (SP_PAGE (self));
+  sp_follow (self, self, "notify::narrow", G_CALLBACK (fit_width));
+  fit_width (self);
   sp_job_start (&self->job, &load_job, self, sp_record_ref (self->record));
   return SP_PAGE (self);
 }
