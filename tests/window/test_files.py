@@ -4,7 +4,7 @@ import subprocess
 import unittest
 
 import tap
-from desktop import RIGHT
+from desktop import RIGHT, wait_for
 from player import Player, WindowTest
 
 BOARD = "*..*./...../*.*.*"
@@ -108,6 +108,32 @@ class FilesTest(WindowTest):
         self.desk.key("ctrl+Left", "ctrl+Return")
         player.find("^Assisted$")
         self.assertPosition("F1HHH/HHHHH/HHHHH")
+
+    def test_format_picked_in_the_dialog_is_written_but_replaces_nothing_unasked(self):
+        def save_as_picture(name):
+            player.open_dialog("ctrl+s")
+            dialog = self.desk.focused_window()
+            player.find(r"\(\.sapper\)$")
+            self.desk.key("ctrl+a", *name, "period", *"sapper")
+            player.push(r"\(\.sapper\)$", "label")
+            player.find(r"^Picture \(\.png\)$", "label")
+            self.desk.key("End", "Return")
+            player.until(lambda: not player.find_all(r"\(\.sapper\)$", "label"), "the new format")
+            player.until(lambda: player.push("Save$") or wait_for(
+                lambda: dialog not in self.desk.windows(), 5), "the dialog to close")
+            return dialog
+
+        player = self.play(BOARD)
+        player.click(1, 0)
+        save_as_picture("new")
+        player.find("^Saved “new.png”$")
+        self.assertEqual((player.home / "new.png").read_bytes()[1:4], b"PNG")
+
+        player.write("old.png", "precious")
+        dialog = save_as_picture("old")
+        player.until(lambda: self.desk.focused_window() not in (0, dialog, player.window)
+                     and player.find_all(r"^Picture \(\.png\)$", "label"), "the dialog again")
+        self.assertEqual((player.home / "old.png").read_text(), "precious")
 
 
 if __name__ == "__main__":
