@@ -17,6 +17,8 @@ from tap import BUILD_DIR, SAPPER, SAPPER_CLI
 # GTK 4.8 answers with the name of the type for a widget that has none.
 UNNAMED = re.compile(r"|(Gtk|Adw|Sp)[A-Z]\w+")
 
+LEAK_OPTIONS = {"list": "", "trace": "fast_unwind_on_malloc=0:malloc_context_size=16"}
+
 
 @functools.cache
 def get_desktop(size="1280x900"):
@@ -278,12 +280,13 @@ class WindowTest(unittest.TestCase):
 
     # GTK's file chooser and clipboard leak, and GLib does once there are many types. Their stacks
     # end at g_malloc(), as ours do, so no suppression can tell them apart: leaks are looked for
-    # only by tests that stay clear of those.
+    # only by tests that stay clear of those, unless SAPPER_LEAKS is set.
     looks_for_leaks = False
 
     def setUp(self):
         self.player = Player()
-        self.player.env["ASAN_OPTIONS"] = f"detect_leaks={self.looks_for_leaks:d}"
+        self.player.env["ASAN_OPTIONS"] = LEAK_OPTIONS.get(
+            os.environ.get("SAPPER_LEAKS"), f"detect_leaks={self.looks_for_leaks:d}")
         self.desk = self.player.desk
         self.desk.move(0, 0)
 

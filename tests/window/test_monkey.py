@@ -1,7 +1,7 @@
 """A seeded monkey at the real window: random clicks, keys, resizes and actions.
 
 MONKEY_EVENTS and MONKEY_SEED choose the run. It passes if the game never crashes or warns, and a
-plain click still works after each round. MONKEY_LEAKS has it report leaks too.
+plain click still works after each round.
 """
 
 import os
@@ -36,8 +36,6 @@ OFF_LIMITS = ("Open", "Save", "Choose", "Import", "About", "Select")
 
 
 class MonkeyTest(WindowTest):
-    looks_for_leaks = "MONKEY_LEAKS" in os.environ
-
     def point(self):
         left, top, width, height = self.area
         self.desk.move(left + self.chance.randrange(width), top + self.chance.randrange(height))
