@@ -42,7 +42,8 @@ sp_atlas_free (SpAtlas *atlas)
   g_free (atlas);
 }
 
-/* The rows of an ARGB image follow one another with no padding. */
+/* The rows of an ARGB image follow one another with no padding. Each image here is new or has been
+ * flushed. */
 static guint32 *
 get_pixels (cairo_surface_t *image)
 {

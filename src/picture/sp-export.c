@@ -57,7 +57,8 @@ sp_export (const SpDocument *document, GFile *file, GStrv *notes, GCancellable *
 {
   g_autofree char *name = g_file_get_basename (file);
   g_autofree char *lower = g_ascii_strdown (name, -1);
-  g_autoptr (GByteArray) png = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  GByteArray *png;
   cairo_surface_t *image;
   cairo_status_t status;
 
@@ -69,12 +70,16 @@ sp_export (const SpDocument *document, GFile *file, GStrv *notes, GCancellable *
   png = g_byte_array_new ();
   image = paint (document);
   status = cairo_surface_write_to_png_stream (image, append_bytes, png);
+  bytes = g_byte_array_free_to_bytes (png);
   cairo_surface_destroy (image);
   if (status != CAIRO_STATUS_SUCCESS)
     return sp_fail (error, SP_ERROR_LIMIT, "%s", cairo_status_to_string (status));
 
+  if (g_cancellable_set_error_if_cancelled (cancellable, error) ||
+      !sp_formats_save_bytes (bytes, file, error))
+    return FALSE;
+
   if (notes != NULL)
     *notes = g_new0 (char *, 1);
-  return g_file_replace_contents (file, (const char *) png->data, png->len, NULL, FALSE,
-                                  G_FILE_CREATE_NONE, NULL, cancellable, error);
+  return TRUE;
 }

@@ -146,6 +146,26 @@ get_handle (SpTileSet *set, int picture)
   return set->handles[picture];
 }
 
+/* librsvg would unpack it, past the limit on a file's size. */
+static gboolean
+is_gzip (GBytes *bytes)
+{
+  return g_bytes_get_size (bytes) > 0 && *(const guint8 *) g_bytes_get_data (bytes, NULL) == 0x1f;
+}
+
+/* A picture may parse and yet pass one of librsvg's limits when it is drawn. */
+static gboolean
+can_be_drawn (RsvgHandle *handle)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 1, 1);
+  cairo_t *cr = cairo_create (image);
+  gboolean drawn = rsvg_handle_render_document (handle, cr, &(RsvgRectangle){ 0, 0, 1, 1 }, NULL);
+
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+  return drawn;
+}
+
 static gboolean
 load_file (SpTileSet *set, int picture, const char *path)
 {
@@ -156,10 +176,16 @@ load_file (SpTileSet *set, int picture, const char *path)
 
   if (g_stat (path, &status) == 0 && S_ISREG (status.st_mode) && status.st_size <= MAX_FILE_BYTES)
     bytes = g_file_load_bytes (file, NULL, NULL, NULL);
-  if (bytes == NULL || (handle = parse_svg (bytes)) == NULL)
+  if (bytes == NULL || is_gzip (bytes) || (handle = parse_svg (bytes)) == NULL)
     return FALSE;
 
   apply_palette (set, handle);
+  if (!can_be_drawn (handle))
+    {
+      g_object_unref (handle);
+      return FALSE;
+    }
+
   g_clear_object (&set->handles[picture]);
   set->handles[picture] = handle;
   if (picture == SP_GROUND_COVERED)
@@ -170,7 +196,8 @@ load_file (SpTileSet *set, int picture, const char *path)
 gboolean
 sp_tile_set_load_folder (SpTileSet *set, const char *folder, GError **error)
 {
-  g_autofree char *folder_name = g_filename_display_basename (folder);
+  g_autofree char *absolute = g_canonicalize_filename (folder, NULL);
+  g_autofree char *folder_name = g_filename_display_basename (absolute);
   g_autoptr (GString) unusable = g_string_new (NULL);
 
   if (!g_file_test (folder, G_FILE_TEST_IS_DIR))

@@ -52,6 +52,12 @@ class Convert(Case):
         self.call("convert", "-", "a.png", stdin=POSITION)
         self.assertEqual((self.home / "a.png").read_bytes()[:4], b"\x89PNG")
 
+    def test_picture_on_a_full_disk_leaves_the_old_file(self):
+        child = self.start("convert", self.write("a.board", BOARD), self.write("a.png", "old"),
+                           stderr=subprocess.DEVNULL,
+                           preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50)))
+        self.assertEqual((child.wait(), (self.home / "a.png").read_bytes()), (1, b"old"))
+
     def test_refusal_leaves_the_old_file(self):
         self.refused(1, "old.evf", "convert", "-", self.write("old.evf", "old"), stdin=POSITION)
         self.assertEqual([file.read_text() for file in self.home.iterdir()], ["old"])

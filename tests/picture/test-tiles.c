@@ -147,6 +147,32 @@ test_own_folder (void)
 }
 
 /* A picture is its tiles side by side, untouched; and tiny tiles are their flat colours. */
+/* Each level uses the one before ten times, which makes more shapes than librsvg will draw. */
+static void
+test_picture_that_cannot_be_drawn (void)
+{
+  const char *folder = g_get_user_data_dir ();
+  g_autofree char *path = g_build_filename (folder, "hit.svg", NULL);
+  g_autoptr (GString) svg =
+    g_string_new ("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'><g id='a0'/>");
+  g_autoptr (SpTileSet) set = sp_tile_set_new (SP_TILES_MODERN, 0);
+  g_autoptr (GError) error = NULL;
+
+  for (int level = 1; level <= 6; level++)
+    {
+      g_string_append_printf (svg, "<g id='a%d'>", level);
+      for (int i = 0; i < 10; i++)
+        g_string_append_printf (svg, "<use href='#a%d'/>", level - 1);
+      g_string_append (svg, "</g>");
+    }
+  g_string_append (svg, "</svg>");
+
+  g_mkdir_with_parents (folder, 0700);
+  g_file_set_contents (path, svg->str, -1, NULL);
+  g_assert_false (sp_tile_set_load_folder (set, folder, &error));
+  g_assert_nonnull (strstr (error->message, "hit.svg"));
+}
+
 static void
 test_atlas (void)
 {
@@ -181,6 +207,7 @@ main (int argc, char **argv)
   SP_TEST_ADD_CASES ("/tiles/contrast/", styles, test_contrast);
   SP_TEST_ADD_CASES ("/tiles/distinct/", styles, test_every_look_is_its_own);
   g_test_add_func ("/tiles/own-folder", test_own_folder);
+  g_test_add_func ("/tiles/cannot-be-drawn", test_picture_that_cannot_be_drawn);
   g_test_add_func ("/tiles/atlas", test_atlas);
   return sp_test_run_at_home ();
 }
