@@ -278,10 +278,10 @@ class Player:
 class WindowTest(unittest.TestCase):
     """Gives each case a new player, and fails it if the game does not end cleanly."""
 
-    # GTK's file chooser and clipboard leak, and GLib does once there are many types. Their stacks
-    # end at g_malloc(), as ours do, so no suppression can tell them apart: leaks are looked for
-    # only by tests that stay clear of those, unless SAPPER_LEAKS is set.
-    looks_for_leaks = False
+    # GTK's file chooser and X11 clipboard leak, and GLib does once there are many types. Their
+    # stacks end at g_malloc(), as ours do, so no suppression can tell them apart. A test that meets
+    # them turns this off.
+    looks_for_leaks = True
 
     def setUp(self):
         self.player = Player()

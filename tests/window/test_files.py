@@ -31,6 +31,8 @@ class RefusalTest(unittest.TestCase):
 
 
 class FilesTest(WindowTest):
+    looks_for_leaks = False
+
     def test_second_launch_goes_to_the_running_window(self):
         player = self.play(BOARD)
         player.click(1, 0)

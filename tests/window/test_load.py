@@ -12,6 +12,8 @@ MOVES = {(LEFT,): "open", (RIGHT,): "flag", (MIDDLE,): "chord", (LEFT, RIGHT): "
 
 
 class LoadTest(WindowTest):
+    looks_for_leaks = False
+
     def play_fast(self, size):
         """Sends a thousand clicks with no pause, and compares the saved game click by click."""
         player, chance = self.player, random.Random(1)

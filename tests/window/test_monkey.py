@@ -36,6 +36,8 @@ OFF_LIMITS = ("Open", "Save", "Choose", "Import", "About", "Select")
 
 
 class MonkeyTest(WindowTest):
+    looks_for_leaks = False
+
     def point(self):
         left, top, width, height = self.area
         self.desk.move(left + self.chance.randrange(width), top + self.chance.randrange(height))

@@ -13,8 +13,6 @@ CHORDED = "F11HH/232HH/HHHHH"
 
 
 class PointerTest(WindowTest):
-    looks_for_leaks = True
-
     def prepare_chord(self, **preferences):
         player = self.player if self.player.process else self.play(BOARD, **preferences)
         player.click(1, 0)

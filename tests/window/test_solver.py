@@ -9,8 +9,6 @@ PATTERN = "o..../...../.*.*."
 
 
 class SolverTest(WindowTest):
-    looks_for_leaks = True
-
     def test_hint_shows_where_then_why_then_moves(self):
         player = self.play(PATTERN)
         self.desk.key("space")
