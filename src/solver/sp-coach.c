@@ -173,9 +173,10 @@ mark_guess (Coach *coach, int cell, double risk)
 
   mark->risk = risk;
   if (risk == 1)
-    say (coach, mark, _ ("That cell could be proven to be a mine."), 0);
+    say (coach, mark, _ ("The cell you opened could be proven to be a mine."), 0);
   else if (needless)
-    say (coach, mark, _ ("That cell had a risk of {risk}, but there was a safe move."), 0);
+    say (coach, mark, _ ("The cell you opened had a risk of {risk}, but there was a safe move."),
+         0);
   else if (risk - best_risk > SP_NOTABLY_SAFER)
     say (coach, mark, _ ("You had to guess, and took a risk of {risk}. The lowest was {best}."),
          best_risk);

@@ -139,9 +139,8 @@ sp_no_guess_generate (SpSize size, int start, SpSafety safety, SpNoGuess level, 
   if (!g_cancellable_set_error_if_cancelled (cancellable, error))
     sp_fail (error, SP_ERROR_GAVE_UP,
              sweep->level < level && sp_no_guess_is_sparse (size)
-               ? _ ("No board of this size that needs no guess was found at this level: with so "
-                    "few mines, all are easier")
-               : _ ("No board of this size that needs no guess was found: try fewer mines"));
+               ? _ ("With so few mines, every board is easier than this level")
+               : _ ("No board that needs no guess was found at this size and level"));
   return NULL;
 }
 

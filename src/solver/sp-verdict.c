@@ -112,14 +112,14 @@ judge (Trial *trial)
 
   if (verdict->risk == 1)
     {
-      say (trial, _ ("That cell could be proven to be a mine."));
+      say (trial, _ ("The cell you opened could be proven to be a mine."));
       show_proof (trial, verdict->cell);
       return SP_VERDICT_KNOWN_MINE;
     }
 
   if (verdict->best_risk == 0)
     {
-      say (trial, _ ("That cell had a risk of {risk}, but there was a safe move."));
+      say (trial, _ ("The cell you opened had a risk of {risk}, but there was a safe move."));
       show_proof (trial, SP_NO_CELL);
       return SP_VERDICT_SAFE_MOVE;
     }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/pages/sp-hint-message.h"
+#include "solver/sp-no-guess.h"
 
 static SpMessage
 describe_start (SpSession *session)
@@ -46,6 +47,20 @@ describe_play (SpSession *session)
 }
 
 static SpMessage
+describe_failure (SpSession *session, const char *failure)
+{
+  SpMessage message = { _ ("No board found"),
+                        failure,
+                        { { _ ("Ordinary Board"), "game.ordinary-board" } },
+                        .is_problem = TRUE };
+
+  if (!sp_no_guess_is_sparse (sp_record_get_size (sp_session_get_record (session))))
+    message.buttons[1] = (SpMessageButton){ _ ("Fewer Mines"), "game.fewer-mines" };
+
+  return message;
+}
+
+static SpMessage
 describe_game (SpSession *session, SpAutopilot *autopilot, SpAdvisor *advisor)
 {
   SpState state = sp_game_get_state (sp_session_get_game (session));
@@ -57,11 +72,7 @@ describe_game (SpSession *session, SpAutopilot *autopilot, SpAdvisor *advisor)
                         .buttons = { { _ ("Cancel"), "game.cancel-search" } }, .is_busy = TRUE,
                         .progress = sp_job_get_fraction (search) };
   if (failure != NULL)
-    return (SpMessage){ _ ("No board found"),
-                        failure,
-                        { { _ ("Fewer Mines"), "game.fewer-mines" },
-                          { _ ("Ordinary Board"), "game.ordinary-board" } },
-                        .is_problem = TRUE };
+    return describe_failure (session, failure);
   if (sp_session_get_switch (session, SP_SWITCH_PAUSED))
     return (SpMessage){ _ ("The clock is waiting"),
                         _ ("Click the board or press Space to go on."),
