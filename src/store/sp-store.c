@@ -120,7 +120,8 @@ run_job (gpointer data, gpointer user_data)
   g_autoptr (SpDb) db = sp_db_new (self->path);
   GError *unsettled = NULL;
 
-  if (!g_cancellable_set_error_if_cancelled (cancellable, &job->error))
+  if (job->type->access == SP_DB_WRITE ||
+      !g_cancellable_set_error_if_cancelled (cancellable, &job->error))
     {
       /* Settling before every job also makes up for a process that died, or a disk that was full.
        * If it fails, the history can still be read as it stands. */

@@ -52,7 +52,8 @@ void sp_store_save (SpStore *self, SpRecord *record, guint32 clock_ms);
 gboolean sp_store_flush (SpStore *self);
 
 /* Runs a query on @data, which it takes. Queries run in order, and see every earlier save. @type
- * must outlive it. sp-store-queries.h has the queries that the main window needs. */
+ * must outlive it. A write is made even if it is cancelled. sp-store-queries.h has the queries that
+ * the main window needs. */
 void sp_store_run_async (SpStore *self, const SpQueryType *type, gpointer data,
                          GCancellable *cancellable, GAsyncReadyCallback callback,
                          gpointer user_data);

@@ -429,6 +429,28 @@ test_cancelled_job (Fixture *f, gconstpointer data)
   g_assert_cmpuint (f->faults->len, ==, 0);
 }
 
+static gpointer
+note_run (SpDb *db, gpointer ran)
+{
+  *(gboolean *) ran = TRUE;
+  return NULL;
+}
+
+/* A player who confirms a deletion and closes the window at once still wants it done. */
+static void
+test_cancelled_write (Fixture *f, gconstpointer data)
+{
+  static const SpQueryType type = { SP_DB_WRITE, note_run };
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GAsyncResult) result = NULL;
+  gboolean ran = FALSE;
+
+  g_cancellable_cancel (cancellable);
+  sp_store_run_async (f->store, &type, &ran, cancellable, keep_result, &result);
+  result = wait_for (&result);
+  g_assert_true (ran);
+}
+
 /* Any value in any field, saved in pieces of any length. */
 static void
 test_round_trip (Fixture *f, gconstpointer data)
@@ -491,6 +513,7 @@ main (int argc, char **argv)
   add_test ("/store/daily-id-reused", test_daily_id_reused, NULL);
   add_test ("/store/drills", test_drills, NULL);
   add_test ("/store/cancelled-job", test_cancelled_job, NULL);
+  add_test ("/store/cancelled-write", test_cancelled_write, NULL);
   add_test ("/store/round-trip", test_round_trip, NULL);
   return g_test_run ();
 }
