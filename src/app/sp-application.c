@@ -49,6 +49,12 @@ typedef struct
 } Request;
 
 static gboolean
+is_for_new_game (const Request *request)
+{
+  return request->size.mines > 0 || request->has_seed || request->no_guess;
+}
+
+static gboolean
 read_request (GVariantDict *options, Request *request, GError **error)
 {
   g_autofree const char **paths = NULL;
@@ -65,7 +71,11 @@ read_request (GVariantDict *options, Request *request, GError **error)
     return sp_fail (error, SP_ERROR_INVALID, _ ("“%s” is not a seed: use a whole number from 0 up"),
                     seed);
 
-  if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &paths))
+  g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &paths);
+  if ((paths != NULL) + g_variant_dict_contains (options, "daily") + is_for_new_game (request) > 1)
+    return sp_fail (error, SP_ERROR_INVALID,
+                    _ ("A file, --daily and the options of a new game cannot be given together"));
+  if (paths == NULL)
     return TRUE;
 
   request->path = paths[0];
@@ -211,7 +221,7 @@ sp_application_command_line (GApplication *application, GApplicationCommandLine 
       sp_window_show_game (self->window);
       gtk_widget_activate_action (GTK_WIDGET (self->window), "game.daily", NULL);
     }
-  else if (request.size.mines > 0 || request.has_seed || request.no_guess)
+  else if (is_for_new_game (&request))
     start_game (self, &request);
 
   return EXIT_SUCCESS;

@@ -50,6 +50,7 @@ was_read (gpointer owner, gpointer result, const GError *error)
   SpOpener *opener = owner;
   g_autoptr (GPtrArray) documents = result;
 
+  sp_window_clear_notice (opener->window);
   if (documents != NULL)
     sp_window_open_document (opener->window, documents->pdata[0]);
   else

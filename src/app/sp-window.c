@@ -50,6 +50,12 @@ sp_window_complain (SpWindow *self, const char *title, const char *body)
   sp_page_complain (get_page (self), title, body);
 }
 
+void
+sp_window_clear_notice (SpWindow *self)
+{
+  sp_page_clear_notice (SP_PAGE (self->game));
+}
+
 /* Pages */
 
 static void play (SpWindow *self, SpRecord *record);
@@ -120,7 +126,15 @@ play_layout (SpWindow *self, SpLayout *layout, SpNoGuess no_guess)
 static void
 watch (SpWindow *self, SpRecord *record)
 {
+  sp_session_note_study (get_session (self), sp_record_get_layout (record), NULL);
   show_page (self, sp_replay_page_new (record, self->store));
+}
+
+static void
+analyse (SpWindow *self, const SpDocument *document)
+{
+  sp_session_note_study (get_session (self), document->layout, document->position);
+  show_page (self, sp_analysis_page_new (document->position, document->layout));
 }
 
 void
@@ -131,7 +145,7 @@ sp_window_open_document (SpWindow *self, const SpDocument *document)
   else if (document->kind == SP_DOCUMENT_BOARD)
     play_layout (self, document->layout, SP_NO_GUESS_OFF);
   else if (document->kind == SP_DOCUMENT_POSITION)
-    show_page (self, sp_analysis_page_new (document->position, document->layout));
+    analyse (self, document);
   else
     sp_window_complain (self, _ ("That is a list of scores"),
                         _ ("It holds no board. Import it in the statistics."));
@@ -148,7 +162,7 @@ drill_found (GObject *store, GAsyncResult *result, gpointer self)
   else if (error == NULL)
     sp_page_notify (get_page (self), _ ("Nothing to practise"),
                     _ ("Whenever you guess though a safe cell could be found, that position comes "
-                       "back here as a drill."));
+                       "back under Practice."));
 }
 
 /* Other windows */

@@ -26,3 +26,6 @@ void sp_window_import (SpWindow *self, const char *const *paths);
 
 /* Tells of a problem in the strip of the page on show. */
 void sp_window_complain (SpWindow *self, const char *title, const char *body);
+
+/* Takes back what the game's strip was last told. */
+void sp_window_clear_notice (SpWindow *self);

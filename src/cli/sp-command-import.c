@@ -53,8 +53,8 @@ file_done (const SpImportTally *tally, const char *problem, gpointer unused)
 static void
 print_tally (const SpImportTally *tally)
 {
-  printf ("%u added, %u already there, %u unfinished, %u unreadable\n", tally->n_added,
-          tally->n_known, tally->n_unfinished, tally->n_problems);
+  printf ("%u added, %u already there, %u unfinished, %u skipped\n", tally->n_added, tally->n_known,
+          tally->n_unfinished, tally->n_problems);
   if (tally->n_others > 0)
     printf ("Left out of your best times as another player's: %u (see --player)\n",
             tally->n_others);

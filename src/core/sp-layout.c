@@ -2,6 +2,8 @@
 
 #include "core/sp-layout.h"
 
+#include <string.h>
+
 /* Sums each column of three rows, then each three columns: no branch depends on where the mines
  * are, which keeps a million cells to a few milliseconds. */
 static void
@@ -106,4 +108,30 @@ void
 sp_layout_unref (SpLayout *layout)
 {
   g_atomic_rc_box_release (layout);
+}
+
+gboolean
+sp_layout_has_same_mines (const SpLayout *layout, const SpLayout *other)
+{
+  return sp_size_equal (layout->size, other->size) &&
+         memcmp (layout->cells, other->cells, sp_size_get_cells (layout->size)) == 0;
+}
+
+gboolean
+sp_layout_has_numbers (const SpLayout *layout, const SpPosition *position)
+{
+  gboolean any = FALSE;
+
+  if (!sp_size_equal (layout->size, position->size))
+    return FALSE;
+
+  for (int cell = 0; cell < sp_size_get_cells (layout->size); cell++)
+    if (sp_cell_is_number (position->cells[cell]))
+      {
+        if (position->cells[cell] != layout->cells[cell])
+          return FALSE;
+        any = TRUE;
+      }
+
+  return any;
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/sp-position.h"
 #include "core/sp-random.h"
 #include "core/sp-rules.h"
 #include "core/sp-size.h"
@@ -25,6 +26,11 @@ SpLayout *sp_layout_new_random (SpSize size, int start, SpSafety safety, SpRando
 
 SpLayout *sp_layout_ref (SpLayout *layout);
 void sp_layout_unref (SpLayout *layout);
+
+gboolean sp_layout_has_same_mines (const SpLayout *layout, const SpLayout *other);
+
+/* Whether @position shows a number, and all that it shows are those of @layout. */
+gboolean sp_layout_has_numbers (const SpLayout *layout, const SpPosition *position);
 
 static inline gboolean
 sp_layout_is_mine (const SpLayout *layout, int cell)

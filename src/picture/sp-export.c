@@ -14,7 +14,7 @@
 static cairo_surface_t *
 paint (const SpDocument *document)
 {
-  g_autoptr (SpTileSet) tiles = sp_tile_set_new (SP_TILES_MODERN, 0);
+  g_autoptr (SpTileSet) tiles = sp_tile_set_new (SP_TILES_DEFAULT, 0);
   g_autoptr (SpAtlas) atlas = sp_atlas_new (tiles);
   g_autoptr (SpScene) scene = sp_scene_new ();
   g_autoptr (SpGame) game = document->record != NULL ? sp_game_new (document->record) : NULL;

@@ -56,7 +56,7 @@ static const struct
 
 struct _SpTileSet
 {
-  SpTiles tiles;
+  const char *name; /* interned */
   SpPalette palette;
   gboolean has_gaps; /* the pictures fill their squares, and want a gap between them */
   RsvgHandle *handles[N_PICTURES];
@@ -64,13 +64,13 @@ struct _SpTileSet
 };
 
 SpTileSet *
-sp_tile_set_new (SpTiles tiles, SpPalette palette)
+sp_tile_set_new (const char *name, SpPalette palette)
 {
   SpTileSet *set = g_atomic_rc_box_new0 (SpTileSet);
 
-  set->tiles = tiles;
+  set->name = g_intern_string (name);
   set->palette = palette;
-  set->has_gaps = tiles == SP_TILES_MODERN;
+  set->has_gaps = g_str_equal (name, SP_TILES_DEFAULT);
   return set;
 }
 
@@ -98,11 +98,9 @@ sp_tile_set_unref (SpTileSet *set)
 }
 
 static GBytes *
-find_resource (SpTiles tiles, const char *name, const char *extension)
+find_resource (const char *set, const char *name, const char *extension)
 {
-  g_autofree char *path =
-    g_strconcat (SP_APP_PATH "/tiles/", tiles == SP_TILES_CLASSIC ? "classic/" : "modern/", name,
-                 extension, NULL);
+  g_autofree char *path = g_strconcat (SP_APP_PATH "/tiles/", set, "/", name, extension, NULL);
 
   return g_resource_lookup_data (sp_tiles_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE,
                                  NULL);
@@ -121,10 +119,10 @@ static void
 apply_palette (const SpTileSet *set, RsvgHandle *handle)
 {
   static const char *const names[] = { "light", "dark", "light-contrast", "dark-contrast" };
-  g_autoptr (GBytes) css = find_resource (set->tiles, names[set->palette], ".css");
+  g_autoptr (GBytes) css = find_resource (set->name, names[set->palette], ".css");
 
   if (css == NULL)
-    css = find_resource (set->tiles, names[set->palette & SP_PALETTE_DARK], ".css");
+    css = find_resource (set->name, names[set->palette & SP_PALETTE_DARK], ".css");
 
   rsvg_handle_set_stylesheet (handle, g_bytes_get_data (css, NULL), g_bytes_get_size (css), NULL);
 }
@@ -134,10 +132,10 @@ get_handle (SpTileSet *set, int picture)
 {
   if (set->handles[picture] == NULL)
     {
-      g_autoptr (GBytes) svg = find_resource (set->tiles, pictures[picture].name, ".svg");
+      g_autoptr (GBytes) svg = find_resource (set->name, pictures[picture].name, ".svg");
 
       if (svg == NULL)
-        svg = find_resource (SP_TILES_MODERN, pictures[picture].name, ".svg");
+        svg = find_resource (SP_TILES_DEFAULT, pictures[picture].name, ".svg");
 
       set->handles[picture] = parse_svg (svg);
       apply_palette (set, set->handles[picture]);
@@ -278,8 +276,10 @@ sp_tile_set_render (SpTileSet *set, SpLook look, int px)
     }
   else
     {
-      /* A mark that would hide the sign becomes a badge in the corner. */
-      if (overlay >= SP_OVERLAY_INVOLVED && sign != SP_SIGN_NONE)
+      /* A mark that would hide a sign becomes a badge in the corner, unless only the loss showed
+       * that sign: the proof is about the cell as the player saw it. */
+      if (overlay >= SP_OVERLAY_INVOLVED && sign != SP_SIGN_NONE &&
+          (sp_look_get_ground (look) != SP_GROUND_MISSED || sign == SP_SIGN_WRONG_FLAG))
         square = (RsvgRectangle){ px - badge_px, px - badge_px, badge_px, badge_px };
       draw_picture (set, cr, FIRST_OVERLAY + overlay, &square, 1);
     }

@@ -9,11 +9,8 @@
 
 typedef struct _SpTileSet SpTileSet;
 
-typedef enum
-{
-  SP_TILES_MODERN,
-  SP_TILES_CLASSIC,
-} SpTiles;
+/* The built-in set that fills in for whatever another lacks. */
+#define SP_TILES_DEFAULT "modern"
 
 typedef enum
 {
@@ -21,8 +18,8 @@ typedef enum
   SP_PALETTE_CONTRAST = 1 << 1,
 } SpPalette;
 
-/* Pictures are parsed when first drawn. */
-SpTileSet *sp_tile_set_new (SpTiles tiles, SpPalette palette);
+/* @name is a folder of data/tiles. Pictures are parsed when first drawn. */
+SpTileSet *sp_tile_set_new (const char *name, SpPalette palette);
 SpTileSet *sp_tile_set_ref (SpTileSet *set);
 void sp_tile_set_unref (SpTileSet *set);
 

@@ -57,19 +57,28 @@ set_tile (SpViewport *viewport, int tile_px, double x, double y)
 }
 
 static int
-get_fitting_tile (const SpViewport *viewport)
+get_whole_board_tile (const SpViewport *viewport)
 {
   int margins = 2 * sp_viewport_get_margin (viewport);
   int tile_px = MIN ((viewport->across.length - margins) / viewport->size.width,
                      (viewport->down.length - margins) / viewport->size.height);
 
+  return MAX (tile_px, 1);
+}
+
+static int
+get_fitting_tile (const SpViewport *viewport)
+{
+  int tile_px = get_whole_board_tile (viewport);
+
   return CLAMP (tile_px, to_device (viewport, FIT_TILE_MIN), to_device (viewport, FIT_TILE_MAX));
 }
 
-void
-sp_viewport_fit (SpViewport *viewport)
+static void
+fit (SpViewport *viewport)
 {
   viewport->fitted = TRUE;
+  viewport->surveying = FALSE;
   set_tile (viewport, get_fitting_tile (viewport), viewport->across.length / 2.0,
             viewport->down.length / 2.0);
 }
@@ -83,7 +92,7 @@ sp_viewport_set_board (SpViewport *viewport, SpSize size)
   if (same)
     return;
 
-  sp_viewport_fit (viewport);
+  fit (viewport);
   sp_viewport_scroll_to (viewport, G_MAXINT, G_MAXINT);
 }
 
@@ -101,8 +110,23 @@ sp_viewport_set_view (SpViewport *viewport, int width, int height, double scale)
 void
 sp_viewport_zoom (SpViewport *viewport, int tile_px, double x, double y)
 {
-  viewport->fitted = FALSE;
+  viewport->fitted = viewport->surveying = FALSE;
   set_tile (viewport, CLAMP (tile_px, 1, to_device (viewport, ZOOM_TILE_MAX)), x, y);
+}
+
+void
+sp_viewport_fit (SpViewport *viewport)
+{
+  int whole = get_whole_board_tile (viewport);
+
+  if (whole >= get_fitting_tile (viewport) || viewport->surveying)
+    fit (viewport);
+  else
+    {
+      sp_viewport_zoom (viewport, whole, viewport->across.length / 2.0,
+                        viewport->down.length / 2.0);
+      viewport->surveying = TRUE;
+    }
 }
 
 int

@@ -19,7 +19,8 @@ typedef struct
   SpAxis across;
   SpAxis down;
   int tile_px;
-  gboolean fitted; /* the tile size follows the view's */
+  gboolean fitted;    /* the tile size follows the view's */
+  gboolean surveying; /* zoomed out by sp_viewport_fit() */
 } SpViewport;
 
 #define SP_VIEWPORT_INIT                                                                           \
@@ -31,6 +32,9 @@ void sp_viewport_set_view (SpViewport *viewport, int width, int height, double s
 
 /* Keeps the point (@x, @y) of the view over the same spot of the board. */
 void sp_viewport_zoom (SpViewport *viewport, int tile_px, double x, double y);
+
+/* Shows the whole board. If that takes tiles too small to play on, the next call returns to the
+ * size that a board starts with. */
 void sp_viewport_fit (SpViewport *viewport);
 
 /* The tile size that is @factor times the present one, and a pixel away from it at least. */
@@ -44,7 +48,7 @@ void sp_viewport_centre (SpViewport *viewport, double x, double y);
 /* Scrolls as little as it takes to show @cell with its neighbours, or centres it if it is far. */
 void sp_viewport_reveal (SpViewport *viewport, int cell);
 
-/* The space kept around the board, so that scroll bars never cover its edge. */
+/* The space kept around the board. */
 int sp_viewport_get_margin (const SpViewport *viewport);
 
 gboolean sp_viewport_overflows (const SpViewport *viewport);

@@ -188,7 +188,7 @@ mark_guess (Coach *coach, int cell, double risk)
             risk == 1     ? _ ("A provable mine")
             : !needless   ? _ ("A forced guess")
             : mark->fatal ? _ ("A needless guess")
-                          : _ ("A lucky guess"));
+                          : _ ("A needless guess, but lucky"));
 }
 
 /* Judges a click that opened cells by the riskiest of those it was aimed at. */

@@ -475,7 +475,8 @@ sp_field_refuse (const SpField *field, const SpPosition *position, int spot, GEr
 
   cell = sp_field_get_cell (field, spot);
   return sp_fail (error, SP_ERROR_IMPOSSIBLE,
-                  /* Translators: a number on the board, then its column and row from zero. */
-                  _ ("The position is impossible: the %d at %d,%d cannot be met"),
-                  position->cells[cell], cell % field->size.width, cell / field->size.width);
+                  /* Translators: a number on the board, then its row and column. */
+                  _ ("The position is impossible: the %d at row %d, column %d cannot be met"),
+                  position->cells[cell], cell / field->size.width + 1,
+                  cell % field->size.width + 1);
 }

@@ -60,8 +60,8 @@ tell_full (Lesson *lesson)
     say (lesson,
          /* Translators: keep each {placeholder} as it is, here and in the other hints. {a} and {b}
           * become "the ringed 2" or "the 2 at row 1 column 5"; {numbers} and {rest} "the (other)
-          * ringed numbers"; {safe}, {mines}, {known} and {others} "the checked cell" and the like;
-          * {n} a count; {risk} a percentage. */
+          * ringed numbers"; {safe}, {mines}, {known} and {others} "the check-marked cell" and the
+          * like; {n} a count; {risk} a percentage. */
          ngettext ("{a} needs {n} mine, and touches only {n} unopened cell.",
                    "{a} needs {n} mines, and touches only {n} unopened cells.", n),
          n);

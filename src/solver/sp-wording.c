@@ -215,7 +215,7 @@ name_term (const Voice *voice, const char *key)
     return name_numbers (voice, *key == 'r');
   if (g_str_equal (key, "safe"))
     return name_cells (voice, safe, 0, safe->len,
-                       ngettext ("the checked cell", "the checked cells", safe->len));
+                       ngettext ("the check-marked cell", "the check-marked cells", safe->len));
   if (g_str_equal (key, "others"))
     return name_cells (voice, others, 0, others->len,
                        ngettext ("the dotted cell", "the dotted cells", others->len));

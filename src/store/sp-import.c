@@ -139,7 +139,7 @@ import_file (Import *import, const char *path, const GError *unlisted, GError **
           g_autofree char *name = g_filename_display_name (path);
           g_autofree char *message =
             /* Translators: %s is a file's name. */
-            g_strdup_printf (_ ("%s: It holds a board, not a game that was played"), name);
+            g_strdup_printf (_ ("%s: It holds no game that was played"), name);
 
           return finish_file (import, message);
         }

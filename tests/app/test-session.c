@@ -134,6 +134,44 @@ test_pause_drops_a_held_button (Fixture *f, gconstpointer data)
 }
 
 static void
+test_only_a_click_begun_in_the_pause_resumes (Fixture *f, gconstpointer data)
+{
+  click (f, SP_EVENT_OPEN, 1, 0);
+  click (f, SP_EVENT_LEFT_PRESS, 1, 1);
+  sp_session_set_switch (f->session, SP_SWITCH_PAUSED, TRUE);
+  click (f, SP_EVENT_LEFT_RELEASE, 1, 1);
+  g_assert_true (sp_session_get_switch (f->session, SP_SWITCH_PAUSED));
+
+  click (f, SP_EVENT_LEFT_PRESS, 1, 1);
+  click (f, SP_EVENT_LEFT_RELEASE, 1, 1);
+  g_assert_false (sp_session_get_switch (f->session, SP_SWITCH_PAUSED));
+  assert_position (f, "H1HHH/HHHHH/HHHHH");
+}
+
+static void
+test_studying_the_board_assists_the_game (Fixture *f, gconstpointer data)
+{
+  for (int by_layout = 0; by_layout < 2; by_layout++)
+    {
+      g_autoptr (SpPosition) position = sp_position_new (EXPERT);
+
+      sp_session_start_new (f->session, EXPERT, (SpRules){ 0 }, NULL);
+      click (f, SP_EVENT_OPEN, 0, 0);
+      sp_session_note_study (f->session, NULL, position);
+      position->cells[0] = 1;
+      sp_session_note_study (f->session, NULL, position);
+      g_assert_false (sp_game_is_assisted (sp_session_get_game (f->session)));
+
+      if (by_layout)
+        sp_session_note_study (f->session,
+                               sp_record_get_layout (sp_session_get_record (f->session)), NULL);
+      else
+        sp_session_note_study (f->session, NULL, sp_scene_get_position (f->scene));
+      g_assert_true (sp_game_is_assisted (sp_session_get_game (f->session)));
+    }
+}
+
+static void
 test_flag_mode_swaps_the_pointer_only (Fixture *f, gconstpointer data)
 {
   sp_session_set_switch (f->session, SP_SWITCH_FLAG_MODE, TRUE);
@@ -271,6 +309,8 @@ main (int argc, char **argv)
   ADD ("clock-runs-only-in-play", test_clock_runs_only_in_play);
   ADD ("clock-shows-each-second", test_clock_shows_each_second);
   ADD ("cheats-assist-and-end-with-the-game", test_cheats_assist_and_end_with_the_game);
+  ADD ("only-a-click-begun-in-the-pause-resumes", test_only_a_click_begun_in_the_pause_resumes);
+  ADD ("studying-the-board-assists-the-game", test_studying_the_board_assists_the_game);
   ADD ("pause-drops-a-held-button", test_pause_drops_a_held_button);
   ADD ("flag-mode-swaps-the-pointer-only", test_flag_mode_swaps_the_pointer_only);
   ADD ("idle-chord-flashes", test_idle_chord_flashes);

@@ -75,7 +75,7 @@ class History(Case):
         self.write("in/sub/lost", replay([0, 2]))
         self.write("in/sub/unfinished", replay([0]))
         self.write("in/notes.txt", "Dear diary")
-        self.assertIn("2 added, 0 already there, 1 unfinished, 1 unreadable\n",
+        self.assertIn("2 added, 0 already there, 1 unfinished, 1 skipped\n",
                       self.refused(1, "in/notes.txt", "import", "in"))
         self.assertIn("0 added, 2 already there", self.out("import", "in/won", "in/sub"))
 
@@ -92,7 +92,7 @@ class History(Case):
     def test_gnome_mines_scores_oldest_first(self):
         self.write("data/gnome-mines/scores/8-8-10", "9 1700000100\n7 1700000000\n")
         self.assertEqual(self.out("import", "--gnome-mines"),
-                         "2 added, 0 already there, 0 unfinished, 0 unreadable\n")
+                         "2 added, 0 already there, 0 unfinished, 0 skipped\n")
         self.assertEqual(
             [(row["date"], row["time_ms"], row["3bv"]) for row in self.json("history")],
             [("2023-11-14T22:13:20Z", 7000, None), ("2023-11-14T22:15:00Z", 9000, None)])

@@ -12,19 +12,19 @@
 typedef struct
 {
   const char *name;
-  SpTiles tiles;
+  const char *tiles;
   SpPalette palette;
 } Style;
 
 static const Style styles[] = {
-  { "modern-light", SP_TILES_MODERN, 0 },
-  { "modern-dark", SP_TILES_MODERN, SP_PALETTE_DARK },
-  { "modern-light-contrast", SP_TILES_MODERN, SP_PALETTE_CONTRAST },
-  { "modern-dark-contrast", SP_TILES_MODERN, SP_PALETTE_DARK | SP_PALETTE_CONTRAST },
-  { "classic-light", SP_TILES_CLASSIC, 0 },
-  { "classic-dark", SP_TILES_CLASSIC, SP_PALETTE_DARK },
-  { "classic-light-contrast", SP_TILES_CLASSIC, SP_PALETTE_CONTRAST },
-  { "classic-dark-contrast", SP_TILES_CLASSIC, SP_PALETTE_DARK | SP_PALETTE_CONTRAST },
+  { "modern-light", "modern", 0 },
+  { "modern-dark", "modern", SP_PALETTE_DARK },
+  { "modern-light-contrast", "modern", SP_PALETTE_CONTRAST },
+  { "modern-dark-contrast", "modern", SP_PALETTE_DARK | SP_PALETTE_CONTRAST },
+  { "classic-light", "classic", 0 },
+  { "classic-dark", "classic", SP_PALETTE_DARK },
+  { "classic-light-contrast", "classic", SP_PALETTE_CONTRAST },
+  { "classic-dark-contrast", "classic", SP_PALETTE_DARK | SP_PALETTE_CONTRAST },
 };
 
 static guint32 *
@@ -91,7 +91,7 @@ test_contrast (gconstpointer data)
 
   /* Modern tiles differ by their faces, classic ones by their bevels. */
   g_assert_cmpfloat (get_contrasting_share (set, covered, open, 1.5), >,
-                     style->tiles == SP_TILES_MODERN ? 0.75 : 0.15);
+                     g_str_equal (style->tiles, "modern") ? 0.75 : 0.15);
 }
 
 static void
@@ -122,7 +122,7 @@ test_own_folder (void)
   const char *folder = g_get_user_data_dir ();
   g_autofree char *covered = g_build_filename (folder, "covered.svg", NULL);
   g_autofree char *broken = g_build_filename (folder, "hit.svg", NULL);
-  g_autoptr (SpTileSet) set = sp_tile_set_new (SP_TILES_MODERN, 0);
+  g_autoptr (SpTileSet) set = sp_tile_set_new ("modern", 0);
   g_autoptr (GError) error = NULL;
   g_autofree guint32 *own = NULL;
   g_autofree guint32 *built_in = NULL;
@@ -155,7 +155,7 @@ test_picture_that_cannot_be_drawn (void)
   g_autofree char *path = g_build_filename (folder, "hit.svg", NULL);
   g_autoptr (GString) svg =
     g_string_new ("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'><g id='a0'/>");
-  g_autoptr (SpTileSet) set = sp_tile_set_new (SP_TILES_MODERN, 0);
+  g_autoptr (SpTileSet) set = sp_tile_set_new ("modern", 0);
   g_autoptr (GError) error = NULL;
 
   for (int level = 1; level <= 6; level++)
@@ -176,7 +176,7 @@ test_picture_that_cannot_be_drawn (void)
 static void
 test_atlas (void)
 {
-  g_autoptr (SpTileSet) set = sp_tile_set_new (SP_TILES_CLASSIC, 0);
+  g_autoptr (SpTileSet) set = sp_tile_set_new ("classic", 0);
   g_autoptr (SpAtlas) atlas = sp_atlas_new (set);
   g_autoptr (SpPosition) position = sp_test_position_new ("HHH/HH3", 3);
   g_autoptr (SpScene) scene = sp_scene_new ();

@@ -33,7 +33,7 @@ test_cases (void)
     const char *layout, *moves, *marks;
   } cases[] = {
     { "..*...*", "o0,0 f2,0 o3,0 c3,0", "2 A forced guess" },
-    { "..*...*", "o0,0 o3,0 o5,0", "1 A forced guess, 2 A lucky guess" },
+    { "..*...*", "o0,0 o3,0 o5,0", "1 A forced guess, 2 A needless guess, but lucky" },
     { "..*...*", "o0,0 o3,0 o6,0 o5,0", "1 A forced guess, 2 A needless guess" },
     { "..*...*", "o0,0 o2,0", "1 A provable mine" },
     { "*./../..", "o0,2 f1,0 c0,1", "1 A flag on a safe cell, 2 A forced guess" },

@@ -158,7 +158,7 @@ test_namings (void)
   g_assert_cmpstr (
     text[SP_NAMING_PICTURE], ==,
     "The left 1 still needs 1 mine, and only the dotted cells can hold it. The right "
-    "1 touches the same cells, and needs no more than that. So the checked cell is safe.");
+    "1 touches the same cells, and needs no more than that. So the check-marked cell is safe.");
   g_assert_true (g_str_has_prefix (text[SP_NAMING_XY], "The 1 at 0,1 still needs"));
   g_assert_true (g_str_has_suffix (text[SP_NAMING_XY], "So the cell at 2,0 is safe."));
   g_assert_true (

@@ -86,10 +86,10 @@ test_refusals (void)
     int mines;
     const char *cause;
   } cases[] = {
-    { "4H/HH", 3, "*the 4 at 0,0 cannot be met" },
-    { "000/010/000", 1, "*the 1 at 1,1 cannot be met" },
-    { "HHH/131", 3, "*the 1 at ?,1 cannot be met" },
-    { "HHHH/H12H/H41H/HHHH", 6, "*the ? at ?,? cannot be met" },
+    { "4H/HH", 3, "*the 4 at row 1, column 1 cannot be met" },
+    { "000/010/000", 1, "*the 1 at row 2, column 2 cannot be met" },
+    { "HHH/131", 3, "*the 1 at row 2, column ? cannot be met" },
+    { "HHHH/H12H/H41H/HHHH", 6, "*the ? at row ?, column ? cannot be met" },
     { "1HHH/HHHH", 6, "*mine count of 6" },
     { "2HH2/HHHH", 3, "*mine count of 3" },
     { "00/00", 1, "*mine count of 1" },

@@ -93,7 +93,7 @@ assert_import (guint cancel_after, SpImportTally expected, const char *problems)
 static void
 test_folder (Fixture *f, gconstpointer data)
 {
-  static const char problems[] = "*/bad.avf: *\n*/board.txt: It holds a board, not a game*\n";
+  static const char problems[] = "*/bad.avf: *\n*/board.txt: It holds no game*\n";
   g_autofree char *pipe = place ("pipe.avf");
   g_autofree char *loop = place ("deep/loop");
   g_autoptr (GPtrArray) rows = NULL;

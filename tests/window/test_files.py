@@ -21,6 +21,7 @@ class RefusalTest(unittest.TestCase):
             (["--seed", "-1"], "not a seed"),
             ([short_row], r"short\.board.*line 3"),
             (["no such file"], "no such file"),
+            (["--daily", "--size", "expert"], "cannot be given together"),
             ([short_row, short_row], "Only one file"),
         ]:
             with self.subTest(args):
@@ -85,7 +86,7 @@ class FilesTest(WindowTest):
         player.hear("Look near")
         self.desk.set_clipboard("3x2x1\n131\nHHH\n")
         self.desk.key("ctrl+v")
-        player.find("^This position is impossible$")
+        player.find("^The position is impossible: ")
 
     def test_saved_game_opens_in_the_viewer_and_can_be_played_on(self):
         player = self.play(BOARD)

@@ -130,6 +130,8 @@ class GameTest(WindowTest):
         player = self.play("*.../..../...*")
         player.click(1, 0)
         player.click(0, 0)
+        player.find("^Undo and Continue$")
+        time.sleep(1)  # the panel takes no click at first
         player.push("^Undo and Continue$")
         player.until(player.speech, "the focus on the board")
         self.desk.key("End", "space", "Home", "Down", "Down", "space")

@@ -187,6 +187,14 @@ class PointerTest(WindowTest):
         player.locate_again()
         self.assertEqual(player.origin, (origin[0] - 3 * player.tile, origin[1] - 2 * player.tile))
 
+    def test_cells_at_the_edge_of_a_scrolling_board_take_clicks(self):
+        player = self.play("/".join(["*" + "." * 99] * 100))
+        left, top, width, height = player.box(player.grid)
+        for x, y in (width - 2, 50), (50, height - 2):
+            self.desk.move(left + x, top + y)
+            self.desk.click(RIGHT)
+        self.assertEqual(player.position().count("F"), 2)
+
     def test_map_goes_where_it_is_clicked(self):
         player = self.play("/".join(["*" + "." * 199] * 200))
         player.push("^Map of the board$", "image")

@@ -22,6 +22,14 @@ class SolverTest(WindowTest):
         self.desk.key("ctrl+h")
         self.assertNotEqual(player.position(), opened)
 
+    def test_a_guess_takes_three_steps_too(self):
+        player = self.play("o./*.")
+        self.desk.key("space", "ctrl+h")
+        player.hear("You will have to guess")
+        self.desk.key("ctrl+h")
+        player.find("^Guess$", "push button")
+        self.assertPosition("1H/HH")
+
     def test_solver_wins_a_no_guess_game_which_is_assisted(self):
         player = self.player.start("--size", "7x7x6", "--no-guess")
         player.menu("w")
@@ -64,7 +72,7 @@ class SolverTest(WindowTest):
         self.desk.key("ctrl+e")
         player.find("^1 wrong flag$")
         player.push("^1 needless guess$", "list item")
-        player.find("checked cell", "label")
+        player.find("check-marked cell", "label")
         self.desk.key("Escape")
         player.find("^Undo and Continue$")
 

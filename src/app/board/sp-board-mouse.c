@@ -31,7 +31,7 @@ static const struct
 };
 
 static void
-send (Mouse *mouse, SpEventKind kind, double x, double y)
+report (Mouse *mouse, SpEventKind kind, double x, double y)
 {
   int cell;
   SpEvent event = sp_board_locate (mouse->board, kind, x, y, &cell);
@@ -53,7 +53,7 @@ static void
 let_go (Mouse *mouse)
 {
   if (mouse->held != 0 && !mouse->panning)
-    send (mouse, SP_EVENT_CANCEL, -1, -1);
+    report (mouse, SP_EVENT_CANCEL, -1, -1);
 
   mouse->held = 0;
   set_panning (mouse, FALSE);
@@ -75,8 +75,8 @@ press (Mouse *mouse, guint button, GdkModifierType state, double x, double y)
 
   mouse->held |= buttons[button].mask;
   if (!mouse->panning)
-    send (mouse, left && (state & GDK_SHIFT_MASK) ? SP_EVENT_SHIFT_PRESS : buttons[button].press, x,
-          y);
+    report (mouse, left && (state & GDK_SHIFT_MASK) ? SP_EVENT_SHIFT_PRESS : buttons[button].press,
+            x, y);
 }
 
 static void
@@ -84,7 +84,7 @@ release (Mouse *mouse, guint button, double x, double y)
 {
   mouse->held &= ~buttons[button].mask;
   if (!mouse->panning)
-    send (mouse, buttons[button].release, x, y);
+    report (mouse, buttons[button].release, x, y);
   else if (mouse->held == 0)
     set_panning (mouse, FALSE);
 }
@@ -96,7 +96,7 @@ move (Mouse *mouse, double x, double y)
 
   if (!mouse->panning)
     {
-      send (mouse, SP_EVENT_MOTION, x, y);
+      report (mouse, SP_EVENT_MOTION, x, y);
       return;
     }
 

@@ -67,7 +67,7 @@ redraw_view (gpointer self)
 }
 
 /* The adjustments are set now rather than at the next allocation, during which GTK 4.8 would lose
- * the scroll bars' request to be laid out, and with it the board's later ones. */
+ * the layout that their change asks for, and with it the board's later ones. */
 static void
 view_changed (SpBoard *self)
 {

@@ -23,18 +23,18 @@ load_tiles (SpTheme *self)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
   GSettings *settings = sp_settings_get ();
-  SpTileChoice choice = g_settings_get_enum (settings, "tile-set");
+  g_autofree char *name = g_settings_get_string (settings, "tile-set");
+  gboolean own = sp_settings_has_own_tiles ();
   SpPalette palette = (adw_style_manager_get_dark (style) ? SP_PALETTE_DARK : 0) |
                       (adw_style_manager_get_high_contrast (style) ? SP_PALETTE_CONTRAST : 0);
   g_autofree char *folder = NULL;
 
   g_clear_error (&self->problem);
   g_clear_pointer (&self->tiles, sp_tile_set_unref);
-  self->tiles = sp_tile_set_new (
-    choice == SP_TILE_CHOICE_CLASSIC ? SP_TILES_CLASSIC : SP_TILES_MODERN, palette);
+  self->tiles = sp_tile_set_new (own ? SP_TILES_DEFAULT : name, palette);
 
   g_settings_get (settings, "tile-folder", "^ay", &folder);
-  if (choice == SP_TILE_CHOICE_CUSTOM && *folder != '\0')
+  if (own && *folder != '\0')
     sp_tile_set_load_folder (self->tiles, folder, &self->problem);
 
   g_signal_emit (self, changed_signal, 0);

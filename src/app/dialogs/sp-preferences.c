@@ -16,7 +16,7 @@
 typedef struct
 {
   const char *key;
-  const char *nicks[4]; /* in the order of the list's items, ended by NULL */
+  const char *nicks[8]; /* in the order of the list's items, ended by NULL */
 } Choice;
 
 static const Choice choices[] = {
@@ -91,8 +91,7 @@ update_rows (SpPreferences *self)
            ? g_filename_display_name (folder)
            : g_strdup (_ ("A folder of SVG files, such as covered.svg, 1.svg and flag.svg"));
   adw_action_row_set_subtitle (self->folder_row, problem != NULL ? problem : name);
-  gtk_widget_set_visible (GTK_WIDGET (self->folder_row),
-                          g_settings_get_enum (settings, "tile-set") == SP_TILE_CHOICE_CUSTOM);
+  gtk_widget_set_visible (GTK_WIDGET (self->folder_row), sp_settings_has_own_tiles ());
   gtk_widget_set_visible (self->left_chords_row,
                           g_settings_get_enum (settings, "controls") == SP_CONTROLS_CLASSIC);
 }

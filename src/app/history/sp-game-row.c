@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/history/sp-figures.h"
+#include "app/model/sp-figures.h"
 #include "app/sp-widgets.h"
 #include "sp-config.h"
 

@@ -6,10 +6,10 @@
 #include <glib/gi18n.h>
 
 #include "app/history/sp-figure-card.h"
-#include "app/history/sp-figures.h"
 #include "app/history/sp-game-row.h"
 #include "app/history/sp-win-plots.h"
 #include "app/model/sp-duration.h"
+#include "app/model/sp-figures.h"
 #include "app/sp-widgets.h"
 #include "sp-config.h"
 

@@ -6,8 +6,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "app/history/sp-figures.h"
 #include "app/model/sp-duration.h"
+#include "app/model/sp-figures.h"
 #include "app/plot/sp-plot-axis.h"
 #include "app/plot/sp-plot.h"
 #include "sp-config.h"

@@ -67,7 +67,6 @@ show_proof (SpAdvisor *self)
   sp_scene_mark_explanation (self->scene, &self->hint->explanation);
 }
 
-/* Where nothing is safe, there is nothing for the player to find: that is said at once. */
 static void
 hint_done (gpointer owner, gpointer result, const GError *error)
 {
@@ -75,7 +74,7 @@ hint_done (gpointer owner, gpointer result, const GError *error)
 
   self->hint = result;
   set_problem (self, error);
-  if (self->hint != NULL && (self->hint->kind == SP_HINT_GUESS || self->hint->kind == SP_HINT_DONE))
+  if (self->hint != NULL && self->hint->kind == SP_HINT_DONE)
     show_proof (self);
   else if (self->hint != NULL)
     show_where (self);

@@ -162,13 +162,9 @@ retry (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SpDealer *self = data;
   const SpRecord *last = get_record (self);
-  g_autoptr (SpRecord) record = NULL;
-
-  if (!sp_game_has_started (sp_session_get_game (self->session)))
-    return;
-
-  record =
+  g_autoptr (SpRecord) record =
     sp_settings_new_known_game (sp_record_get_layout (last), sp_record_get_rules (last).no_guess);
+
   sp_session_start (self->session, record, 0);
 }
 

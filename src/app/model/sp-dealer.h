@@ -15,7 +15,8 @@ G_DECLARE_FINAL_TYPE (SpDealer, sp_dealer, SP, DEALER, GObject)
 SpDealer *sp_dealer_new (SpSession *session, SpStore *store);
 
 /* Adds "new", "retry", "daily", "go-back", and for the search for a no-guess board
- * "cancel-search", "fewer-mines" and "ordinary-board". */
+ * "cancel-search", "fewer-mines" and "ordinary-board". The caller enables "retry" only once the
+ * game has started, and "go-back" only while there is a game to go back to. */
 void sp_dealer_add_actions (SpDealer *self, GActionMap *actions);
 
 /* At launch: the stored game if it is still to be finished, or else a new one. */

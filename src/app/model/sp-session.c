@@ -24,6 +24,7 @@ struct _SpSession
   SpPointer pointer;
   SpClock clock;
   gboolean switches[SP_N_SWITCHES];
+  gboolean pressed_in_pause;
   guint aids_noted; /* a bit for each SpAid */
   guint tick_id;
   guint flash_id;
@@ -160,6 +161,16 @@ sp_session_note_aid (SpSession *self, SpAid aid)
   emit_changed (self);
 }
 
+void
+sp_session_note_study (SpSession *self, const SpLayout *layout, const SpPosition *position)
+{
+  const SpLayout *own = sp_record_get_layout (sp_session_get_record (self));
+
+  if (own != NULL && ((layout != NULL && sp_layout_has_same_mines (own, layout)) ||
+                      (position != NULL && sp_layout_has_numbers (own, position))))
+    sp_session_note_aid (self, SP_AID_KNOWN_BOARD);
+}
+
 /* Laying the mines */
 
 static void
@@ -253,14 +264,23 @@ is_release (SpEvent event)
          event.kind == SP_EVENT_MIDDLE_RELEASE;
 }
 
+/* A button that was down before the pause must not end it by coming up. */
+static void
+input_in_pause (SpSession *self, SpEvent event)
+{
+  if (sp_event_is_click (event) || (is_release (event) && self->pressed_in_pause))
+    sp_session_set_switch (self, SP_SWITCH_PAUSED, FALSE);
+  else if (sp_event_is_pointer (event) && !is_release (event) && event.kind != SP_EVENT_MOTION)
+    self->pressed_in_pause = event.kind != SP_EVENT_CANCEL;
+}
+
 void
 sp_session_input (SpSession *self, SpEvent event)
 {
   event.time_ms = sp_session_get_time_ms (self);
 
   if (self->switches[SP_SWITCH_PAUSED])
-    sp_session_set_switch (self, SP_SWITCH_PAUSED,
-                           !sp_event_is_click (event) && !is_release (event));
+    input_in_pause (self, event);
   else if (sp_event_is_pointer (event))
     point (self, event);
   else if (sp_event_is_click (event) && sp_state_is_over (sp_game_get_state (self->game)))
@@ -283,6 +303,7 @@ sp_session_set_switch (SpSession *self, SpSwitch id, gboolean on)
     sp_session_note_aid (self, id == SP_SWITCH_SHOW_MINES ? SP_AID_SHOW_MINES : SP_AID_STOP_CLOCK);
 
   self->switches[id] = on;
+  self->pressed_in_pause = FALSE;
   sp_scene_set_hidden (self->scene, self->switches[SP_SWITCH_PAUSED]);
   sp_scene_set_show_mines (self->scene, self->switches[SP_SWITCH_SHOW_MINES]);
   set_clock (self, self->clock);
@@ -315,16 +336,6 @@ set_record (SpSession *self, SpRecord *record, guint32 clock_ms)
   g_clear_pointer (&previous, sp_game_free);
 }
 
-static gboolean
-have_same_mines (const SpRecord *a, const SpRecord *b)
-{
-  const SpLayout *first = sp_record_get_layout (a);
-  const SpLayout *second = sp_record_get_layout (b);
-
-  return first != NULL && second != NULL && sp_size_equal (first->size, second->size) &&
-         memcmp (first->cells, second->cells, sp_size_get_cells (first->size)) == 0;
-}
-
 /* Keeps the present game to go back to, if it is unfinished, as @next takes its place. */
 static void
 set_aside (SpSession *self, const SpRecord *next)
@@ -339,7 +350,9 @@ set_aside (SpSession *self, const SpRecord *next)
     }
 
   /* Whatever the next game shows of these mines, the player will know on going back. */
-  if (self->abandoned != NULL && have_same_mines (self->abandoned, next))
+  if (self->abandoned != NULL && sp_record_get_layout (next) != NULL &&
+      sp_layout_has_same_mines (sp_record_get_layout (self->abandoned),
+                                sp_record_get_layout (next)))
     {
       sp_record_append (self->abandoned,
                         (SpEvent){ self->abandoned_ms, SP_EVENT_AID, SP_AID_KNOWN_BOARD });

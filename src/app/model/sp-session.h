@@ -55,6 +55,10 @@ void sp_session_input (SpSession *self, SpEvent event);
 
 void sp_session_note_aid (SpSession *self, SpAid aid);
 
+/* The player is to be shown @layout or @position, either of which may be NULL, beside the game.
+ * If that is of this game's board, the game is assisted. */
+void sp_session_note_study (SpSession *self, const SpLayout *layout, const SpPosition *position);
+
 /* Saves the clock, and waits for the disk. Returns FALSE if the game could not be saved. */
 gboolean sp_session_flush (SpSession *self);
 

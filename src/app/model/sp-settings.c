@@ -113,6 +113,14 @@ sp_settings_new_known_game (SpLayout *layout, SpNoGuess no_guess)
   return sp_record_new_known (layout, rules);
 }
 
+gboolean
+sp_settings_has_own_tiles (void)
+{
+  g_autofree char *name = g_settings_get_string (settings, "tile-set");
+
+  return g_str_equal (name, "custom");
+}
+
 SpNumberAids
 sp_settings_get_number_aids (void)
 {

@@ -5,14 +5,6 @@
 #include "core/sp-rules.h"
 #include "picture/sp-scene.h"
 
-/* The values of the "tile-set" key. */
-typedef enum
-{
-  SP_TILE_CHOICE_MODERN,
-  SP_TILE_CHOICE_CLASSIC,
-  SP_TILE_CHOICE_CUSTOM,
-} SpTileChoice;
-
 /* Call it once, first. @schema_dir, if not NULL, is searched before the system's folders. */
 gboolean sp_settings_open (const char *schema_dir, GError **error);
 
@@ -29,5 +21,8 @@ gboolean sp_settings_is_rule (const char *key);
 
 /* An assisted game on @layout, which was made to meet @no_guess, under the preferred rules. */
 SpRecord *sp_settings_new_known_game (SpLayout *layout, SpNoGuess no_guess);
+
+/* Whether "tile-set" asks for the player's own tiles, rather than naming a built-in set. */
+gboolean sp_settings_has_own_tiles (void);
 
 SpNumberAids sp_settings_get_number_aids (void);

@@ -9,6 +9,8 @@ get_teaser (const SpHint *hint)
 {
   if (hint->kind == SP_HINT_MINES)
     return _ ("There is a mine to flag");
+  if (hint->kind == SP_HINT_GUESS)
+    return _ ("You will have to guess");
 
   return hint->kind == SP_HINT_WRONG_FLAG ? _ ("A flag is wrong") : _ ("There is a safe cell");
 }
@@ -36,14 +38,16 @@ sp_hint_message_show (SpAdvisor *advisor, gboolean can_move, SpStrip *strip)
     message = (SpMessage){ _ ("Looking for a hint"), .is_busy = TRUE };
   else if (step == SP_HINT_STEP_WHERE)
     message = (SpMessage){ get_teaser (hint),
-                           _ ("Look at the marked area, and try to find it yourself."),
+                           hint->kind == SP_HINT_GUESS
+                             ? _ ("The best guess is in the marked area.")
+                             : _ ("Look at the marked area, and try to find it yourself."),
                            { { _ ("Show Why"), "game.hint" } } };
   else if (step == SP_HINT_STEP_PROOF)
     message = (SpMessage){ hint->explanation.title,
                            hint->explanation.text[SP_NAMING_PICTURE],
                            { { get_move_label (hint, can_move), "game.hint" } } };
   else if (problem != NULL)
-    message = (SpMessage){ _ ("This position is impossible"), problem, .is_problem = TRUE };
+    message = (SpMessage){ _ ("Nothing can be worked out"), problem, .is_problem = TRUE };
   else
     return FALSE;
 

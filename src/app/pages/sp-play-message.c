@@ -82,8 +82,8 @@ describe_game (SpSession *session, SpAutopilot *autopilot, SpAdvisor *advisor)
                         _ ("It sees only what you see, and guesses only when it must."),
                         { { _ ("Stop"), "game.watch-solver" } } };
   if (sp_state_is_over (state))
-    return (SpMessage){ _ ("The game is over"),
-                        _ ("Press F2 for a new one, or Ctrl+R for this board again."),
+    return (SpMessage){ _ ("Play again?"),
+                        _ ("Press F2 for a new game, or Ctrl+R for this board again."),
                         .is_filler = TRUE };
   if (sp_advisor_get_show_probabilities (advisor))
     return sp_hint_message_for_probabilities (advisor);
@@ -103,12 +103,11 @@ sp_play_message_show (SpSession *session, SpDealer *dealer, SpAutopilot *autopil
   if (sp_record_get_info (sp_game_get_record (game))->daily != 0 &&
       sp_game_get_state (game) != SP_STATE_PLAYING)
     {
-      daily = g_strdup_printf (
-        ngettext (
-          "Everyone gets this board today, and only the first try counts. Your streak is %d day.",
-          "Everyone gets this board today, and only the first try counts. Your streak is %d days.",
-          streak),
-        streak);
+      g_autofree char *days = g_strdup_printf (
+        ngettext ("Your streak is %d day.", "Your streak is %d days.", streak), streak);
+
+      daily = g_strjoin (" ", _ ("Everyone gets this board today, and only the first try counts."),
+                         streak > 0 ? days : NULL, NULL);
       message.body = daily;
     }
 

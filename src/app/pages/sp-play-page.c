@@ -76,11 +76,12 @@ static void
 list_sizes (SpPlayPage *self)
 {
   SpSize custom = sp_settings_get_size ("custom-size");
+  g_autoptr (GVariant) chosen = g_settings_get_user_value (sp_settings_get (), "custom-size");
 
   g_menu_remove_all (self->sizes);
   for (SpPreset preset = 0; preset < SP_PRESET_CUSTOM; preset++)
     add_size_item (self, sp_size_for_preset (preset));
-  if (sp_size_get_preset (custom) == SP_PRESET_CUSTOM)
+  if (chosen != NULL && sp_size_get_preset (custom) == SP_PRESET_CUSTOM)
     add_size_item (self, custom);
 }
 
@@ -242,6 +243,7 @@ sp_play_page_update (SpPage *page)
   sp_page_enable_action (page, "undo", awake && sp_game_can_undo (game));
   sp_page_enable_action (page, "redo", awake && sp_game_can_redo (game));
   sp_page_enable_action (page, "go-back", sp_session_get_abandoned (self->session) != NULL);
+  sp_page_enable_action (page, "retry", sp_game_has_started (game));
   sp_page_enable_action (page, "watch", over);
   sp_page_enable_action (page, "pause", sp_game_has_started (game) && !over);
   sp_play_message_set_badge (self->session, sp_stage_get_strip (SP_STAGE (self)));

@@ -143,7 +143,7 @@ sp_practice_page_describe (SpPage *page, SpStrip *strip)
   SpPracticePage *self = SP_PRACTICE_PAGE (page);
   SpMessage message = {
     _ ("Find a safe cell"),
-    _ ("You once guessed here, but the numbers prove a cell safe. Flags may be wrong."),
+    _ ("You once guessed here, but the numbers prove a cell safe. Any flag may be wrong."),
     { { _ ("Skip"), "game.next-drill" } }
   };
   g_autofree char *risk = self->missed != SP_NO_CELL ? describe_miss (self) : NULL;

@@ -10,6 +10,9 @@
 #include "solver/sp-verdict.h"
 #include "sp-config.h"
 
+/* The panel opens where the board was, under a fast player's next click. */
+#define DEAF_MS 500
+
 struct _SpResultPanel
 {
   GtkBox parent_instance;
@@ -24,6 +27,7 @@ struct _SpResultPanel
   SpPage *page;
   SpJob *job;
   char *speech;
+  guint deaf_id;
 };
 
 G_DEFINE_FINAL_TYPE (SpResultPanel, sp_result_panel, GTK_TYPE_BOX)
@@ -91,6 +95,15 @@ judged (gpointer owner, gpointer result, const GError *error)
   outcome_free (outcome);
 }
 
+static void
+take_clicks (gpointer data)
+{
+  SpResultPanel *self = data;
+
+  self->deaf_id = 0;
+  gtk_widget_set_can_target (GTK_WIDGET (self), TRUE);
+}
+
 void
 sp_result_panel_open (SpResultPanel *self, const SpGame *game)
 {
@@ -106,6 +119,9 @@ sp_result_panel_open (SpResultPanel *self, const SpGame *game)
   gtk_widget_set_visible (self->undo_button, !won);
   sp_scorecard_show (self->scorecard, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+  g_clear_handle_id (&self->deaf_id, g_source_remove);
+  self->deaf_id = g_timeout_add_once (DEAF_MS, take_clicks, self);
   sp_job_start (&self->job, &judge_job, self,
                 sp_record_copy (sp_game_get_record (game), G_MAXUINT));
 }
@@ -143,6 +159,7 @@ sp_result_panel_dispose (GObject *object)
   SpResultPanel *self = SP_RESULT_PANEL (object);
 
   sp_job_cancel (&self->job);
+  g_clear_handle_id (&self->deaf_id, g_source_remove);
   g_clear_pointer (&self->speech, g_free);
 
   G_OBJECT_CLASS (sp_result_panel_parent_class)->dispose (object);

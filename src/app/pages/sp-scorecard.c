@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "app/history/sp-figures.h"
 #include "app/model/sp-duration.h"
+#include "app/model/sp-figures.h"
 #include "app/sp-widgets.h"
 
 typedef enum
@@ -31,7 +31,7 @@ static const struct
   const char *meaning;
 } figures[] = {
   [TIME] = { N_ ("Time"), N_ ("From the first open to the last move") },
-  [CLEARED] = { N_ ("Cleared"), N_ ("How much of the work is done, counted in 3BV") },
+  [CLEARED] = { N_ ("3BV Cleared"), N_ ("How much of the work is done, counted in 3BV") },
   [SPEED] = { N_ ("Speed"), N_ ("3BV cleared in a second. 3BV is the number of clicks that the "
                                 "board takes without flags.") },
   [EFFICIENCY] = { N_ ("Efficiency"),

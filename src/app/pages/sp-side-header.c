@@ -3,6 +3,7 @@
 #include "app/pages/sp-side-header.h"
 
 #include "app/pages/sp-page.h"
+#include "app/sp-widgets.h"
 #include "sp-config.h"
 
 struct _SpSideHeader
@@ -11,16 +12,47 @@ struct _SpSideHeader
 
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
+  GtkWidget *percent_button;
   GMenuModel *menu;
+  char *subtitle;
 };
 
 G_DEFINE_FINAL_TYPE (SpSideHeader, sp_side_header, ADW_TYPE_BIN)
+
+/* A narrow header has room for its title only without these two. */
+static void
+fit_width (SpSideHeader *self)
+{
+  GtkWidget *stage = gtk_widget_get_parent (GTK_WIDGET (self));
+  gboolean narrow = stage != NULL && sp_stage_is_narrow (SP_STAGE (stage));
+
+  adw_window_title_set_subtitle (self->title,
+                                 narrow || self->subtitle == NULL ? "" : self->subtitle);
+  gtk_widget_set_visible (self->percent_button, !narrow);
+}
 
 void
 sp_side_header_set_title (SpSideHeader *self, const char *title, const char *subtitle)
 {
   adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title, subtitle);
+  g_free (self->subtitle);
+  self->subtitle = g_strdup (subtitle);
+  fit_width (self);
+}
+
+static void
+sp_side_header_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sp_side_header_parent_class)->root (widget);
+  sp_follow (widget, gtk_widget_get_parent (widget), "notify::narrow", G_CALLBACK (fit_width));
+}
+
+static void
+sp_side_header_finalize (GObject *object)
+{
+  g_free (SP_SIDE_HEADER (object)->subtitle);
+
+  G_OBJECT_CLASS (sp_side_header_parent_class)->finalize (object);
 }
 
 static void
@@ -28,10 +60,14 @@ sp_side_header_class_init (SpSideHeaderClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = sp_side_header_finalize;
+  widget_class->root = sp_side_header_root;
+
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_APP_PATH "/pages/sp-side-header.ui");
   gtk_widget_class_bind_template_child (widget_class, SpSideHeader, title);
   gtk_widget_class_bind_template_child (widget_class, SpSideHeader, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, SpSideHeader, percent_button);
   gtk_widget_class_bind_template_child (widget_class, SpSideHeader, menu);
 }
 

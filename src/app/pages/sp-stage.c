@@ -141,7 +141,8 @@ place_strip_and_map (SpStage *self, GtkAllocation *room)
   GtkAllocation strip = { GAP, 0, room->width - 2 * GAP };
   gboolean has_map;
 
-  strip.height = sp_strip_get_steady_height (sp_stage_get_strip (self), strip.width);
+  strip.height =
+    sp_strip_get_steady_height (sp_stage_get_strip (self), strip.width, room->height / 3);
 
   /* A narrow window has room beside the text for the map or a button, but not both;
    * and with a panel, it has no room to spare. */
@@ -186,6 +187,7 @@ sp_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   GtkAllocation room = { 0, 0, width, height };
   gboolean has_strip;
 
+  /* A resize that the handlers queue here is dropped, but every part is measured after them. */
   if (priv->narrow != is_narrow (width, height, line))
     {
       priv->narrow = !priv->narrow;
@@ -315,13 +317,12 @@ sp_stage_init (SpStage *self)
   sp_board_add_keys (priv->board);
   sp_follow (self, priv->board, "view-changed", G_CALLBACK (gtk_widget_queue_allocate));
 
-  /* The board reads from left to right in every language, and so must its scroll bar. */
-  scroller =
-    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", priv->board, "focusable", FALSE, NULL);
+  /* Scroll bars would take the clicks on the cells under them, and the map does their job. The
+   * board reads from left to right in every language. */
+  scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", priv->board, "focusable", FALSE,
+                           "hscrollbar-policy", GTK_POLICY_EXTERNAL, "vscrollbar-policy",
+                           GTK_POLICY_EXTERNAL, NULL);
   gtk_widget_set_direction (scroller, GTK_TEXT_DIR_LTR);
-  gtk_widget_set_direction (gtk_widget_get_first_child (
-                              gtk_scrolled_window_get_hscrollbar (GTK_SCROLLED_WINDOW (scroller))),
-                            GTK_TEXT_DIR_LTR);
 
   set_part (self, PART_VIEW, g_object_new (GTK_TYPE_OVERLAY, "child", scroller, NULL));
   set_part (self, PART_STRIP, g_object_new (SP_TYPE_STRIP, NULL));

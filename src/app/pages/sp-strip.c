@@ -9,7 +9,7 @@
 #define TEXT_WIDTH 72
 #define BUTTON_WIDTH 7
 #define PADDING 0.9
-#define MAX_BODY_LINES 4
+#define SURE_BODY_LINES 4
 
 struct _SpStrip
 {
@@ -82,12 +82,13 @@ sp_strip_is_filler (SpStrip *self)
 }
 
 int
-sp_strip_get_steady_height (SpStrip *self, int width)
+sp_strip_get_steady_height (SpStrip *self, int width, int spare)
 {
   int line = sp_widget_get_line_height (GTK_WIDGET (self));
   int body_lines = 1 + TEXT_WIDTH * line / MAX (width - BUTTON_WIDTH * line, 1);
+  int most = MAX ((int) ((double) spare / line - 1 - PADDING), SURE_BODY_LINES);
 
-  return (1 + CLAMP (body_lines, 2, MAX_BODY_LINES) + PADDING) * line;
+  return (1 + CLAMP (body_lines, 2, most) + PADDING) * line;
 }
 
 static void

@@ -33,6 +33,6 @@ void sp_strip_set_badge (SpStrip *self, const char *text, gboolean is_cheat);
 gboolean sp_strip_has_button (SpStrip *self);
 gboolean sp_strip_is_filler (SpStrip *self);
 
-/* The height to give it at @width. It does not depend on the message, so that the board above
- * never moves; a message that needs more scrolls. */
-int sp_strip_get_steady_height (SpStrip *self, int width);
+/* The height to give it at @width, past a few lines only if @spare allows. It does not depend on
+ * the message, so that the board above never moves; a message that needs more scrolls. */
+int sp_strip_get_steady_height (SpStrip *self, int width, int spare);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/history/sp-figures.h"
+#include "app/model/sp-figures.h"
 #include "app/model/sp-job.h"
 #include "app/model/sp-settings.h"
 #include "app/pages/sp-hint-message.h"
@@ -337,9 +337,8 @@ sp_replay_page_init (SpReplayPage *self)
              G_CALLBACK (show_mark));
 }
 
-/* A narrow header leaves its title a few letters, so the subtitle goes. */
 static void
-fit_width (SpReplayPage *self)
+set_title (SpReplayPage *self)
 {
   const SpRecordInfo *info = sp_record_get_info (self->record);
   g_autofree char *date = info->date_us != 0 ? sp_figures_format_date (info->date_us) : NULL;
@@ -347,8 +346,7 @@ fit_width (SpReplayPage *self)
   g_autofree char *subtitle = g_strjoin (" · ", size, date, NULL);
 
   sp_side_header_set_title (self->header, info->player != NULL ? info->player : _ ("Replay"),
-                            sp_stage_is_narrow (SP_STAGE (self)) ? "" : subtitle);
-  sp_page_refresh (SP_PAGE (self));
+                            subtitle);
 }
 
 SpPage *
@@ -370,8 +368,9 @@ sp_replay_page_new (const SpRecord *record, SpStore *store)
   sp_progress_plot_load (self->plot, self->record, store);
   sp_scene_show (sp_page_get_scene (SP_PAGE (self)), self->blank, NULL, SP_STATE_READY);
   sp_board_place_cursor (sp_stage_get_board (SP_STAGE (self)), 0, FALSE);
-  sp_follow (self, self, "notify::narrow", G_CALLBACK (fit_width));
-  fit_width (self);
+  sp_follow (self, self, "notify::narrow", G_CALLBACK (sp_page_refresh));
+  set_title (self);
+  sp_page_refresh (SP_PAGE (self));
   sp_job_start (&self->job, &load_job, self, sp_record_ref (self->record));
   return SP_PAGE (self);
 }

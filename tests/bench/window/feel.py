@@ -40,7 +40,7 @@ class Subject:
         settle(self.process.pid, 0.1)
 
     def count_wakeups_per_second(self) -> float:
-        time.sleep(4)  # overlay scroll bars take this long to fade
+        time.sleep(1)
         before = count_wakeups(self.process.pid)
         time.sleep(3)
         return max(count_wakeups(self.process.pid) - before, 0) / 3

@@ -1,6 +1,6 @@
 /* Figures of the history as a player reads them. */
 
-#include "app/history/sp-figures.h"
+#include "app/model/sp-figures.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
