@@ -76,6 +76,13 @@ class FilesTest(WindowTest):
         player.find("^That could not be opened$")
         self.assertPosition("HHHHH/H3HHH/HHHHH")
 
+        self.desk.set_clipboard("nothing again")
+        self.desk.key("ctrl+v")
+        player.find("^That could not be opened$")
+        self.desk.set_clipboard("3x1x1\n*.o\n")
+        self.desk.key("ctrl+v")
+        player.find("^Start on the marked cell$")
+
     def test_pasted_position_is_analysed_and_an_impossible_one_refused(self):
         player = self.play(BOARD)
         self.desk.set_clipboard("3x2x2\n121\nHHH\n")
