@@ -42,11 +42,13 @@ app_sources = files(
   'board/sp-play-keys.c',
   'board/sp-theme.c',
   'board/sp-voice.c',
+  'common/sp-widgets.c',
   'dialogs/sp-file-dialogs.c',
   'dialogs/sp-help.c',
   'dialogs/sp-key-row.c',
   'dialogs/sp-keys-group.c',
   'dialogs/sp-preferences.c',
+  'dialogs/sp-shortcuts.c',
   'dialogs/sp-size-group.c',
   'history/sp-figure-card.c',
   'history/sp-game-list.c',
@@ -82,8 +84,6 @@ app_sources = files(
   'sp-application.c',
   'sp-environment.c',
   'sp-opener.c',
-  'sp-shortcuts.c',
-  'sp-widgets.c',
   'sp-window.c',
 )
 

@@ -6,10 +6,10 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
+#include "app/common/sp-widgets.h"
 #include "app/model/sp-settings.h"
 #include "app/sp-environment.h"
 #include "app/sp-opener.h"
-#include "app/sp-widgets.h"
 #include "core/sp-error.h"
 #include "formats/sp-formats.h"
 #include "sp-config.h"

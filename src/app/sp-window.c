@@ -5,16 +5,16 @@
 #include <glib/gi18n.h>
 
 #include "app/board/sp-theme.h"
+#include "app/common/sp-widgets.h"
 #include "app/dialogs/sp-help.h"
 #include "app/dialogs/sp-preferences.h"
+#include "app/dialogs/sp-shortcuts.h"
 #include "app/history/sp-history-window.h"
 #include "app/model/sp-settings.h"
 #include "app/pages/sp-analysis-page.h"
 #include "app/pages/sp-play-page.h"
 #include "app/pages/sp-practice-page.h"
 #include "app/replay/sp-replay-page.h"
-#include "app/sp-shortcuts.h"
-#include "app/sp-widgets.h"
 
 struct _SpWindow
 {

@@ -1,4 +1,4 @@
-foreach name : ['installed', 'translations']
+foreach name : ['installed', 'layers', 'translations']
   test(name, python, args: files('test_@0@.py'.format(name)), suite: 'data', kwargs: test_options)
 endforeach
 

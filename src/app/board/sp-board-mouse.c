@@ -113,10 +113,16 @@ count_buttons (GdkModifierType state)
   return !!(state & GDK_BUTTON1_MASK) + !!(state & GDK_BUTTON2_MASK) + !!(state & GDK_BUTTON3_MASK);
 }
 
+/* Whether a menu or a modal dialog has the input. An open menu always holds the focus. */
 static gboolean
-has_modal_dialog (void)
+is_shielded (GtkWidget *board)
 {
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (board));
   GListModel *windows = gtk_window_get_toplevels ();
+
+  if (focus != NULL && gtk_widget_get_mapped (focus) &&
+      gtk_widget_get_native (focus) != gtk_widget_get_native (board))
+    return TRUE;
 
   for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
     {
@@ -138,7 +144,7 @@ locate (Mouse *mouse, GdkEvent *event, graphene_point_t *at)
   GtkNative *native = gtk_widget_get_native (board);
   double x, y, left, top;
 
-  if (!gdk_event_get_position (event, &x, &y) || has_modal_dialog ())
+  if (!gdk_event_get_position (event, &x, &y) || is_shielded (board))
     return FALSE;
 
   gtk_native_get_surface_transform (native, &left, &top);

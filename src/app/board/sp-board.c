@@ -12,9 +12,9 @@
 #include "app/board/sp-glow.h"
 #include "app/board/sp-theme.h"
 #include "app/board/sp-voice.h"
+#include "app/common/sp-widgets.h"
 #include "app/model/sp-narration.h"
 #include "app/model/sp-settings.h"
-#include "app/sp-widgets.h"
 
 #define MIN_CURSOR_PX 12
 

@@ -6,7 +6,7 @@
 
 #include "app/board/sp-chunks.h"
 #include "app/board/sp-theme.h"
-#include "app/sp-widgets.h"
+#include "app/common/sp-widgets.h"
 
 /* The map catches up this long after a move, so that it costs the move's own frame nothing. */
 #define REFRESH_MS 250

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/sp-widgets.h"
+#include "app/common/sp-widgets.h"
 
 void
 sp_voice_init (SpVoice *voice, GtkWidget *board)

@@ -8,7 +8,7 @@
 #include "app/board/sp-chunks.h"
 #include "app/board/sp-theme.h"
 #include "app/dialogs/sp-key-row.h"
-#include "app/sp-shortcuts.h"
+#include "app/dialogs/sp-shortcuts.h"
 #include "formats/sp-formats.h"
 #include "sp-config.h"
 

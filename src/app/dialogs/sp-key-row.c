@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "app/common/sp-widgets.h"
 #include "app/model/sp-settings.h"
-#include "app/sp-widgets.h"
 
 struct _SpKeyRow
 {

@@ -5,10 +5,10 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/sp-widgets.h"
 #include "app/dialogs/sp-key-row.h"
+#include "app/dialogs/sp-shortcuts.h"
 #include "app/model/sp-settings.h"
-#include "app/sp-shortcuts.h"
-#include "app/sp-widgets.h"
 
 struct _SpKeysGroup
 {

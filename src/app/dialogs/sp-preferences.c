@@ -6,11 +6,11 @@
 #include <glib/gi18n.h>
 
 #include "app/board/sp-theme.h"
+#include "app/common/sp-widgets.h"
 #include "app/dialogs/sp-file-dialogs.h"
 #include "app/dialogs/sp-keys-group.h"
 #include "app/dialogs/sp-size-group.h"
 #include "app/model/sp-settings.h"
-#include "app/sp-widgets.h"
 #include "sp-config.h"
 
 typedef struct

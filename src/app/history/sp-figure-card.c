@@ -2,7 +2,7 @@
 
 #include "app/history/sp-figure-card.h"
 
-#include "app/sp-widgets.h"
+#include "app/common/sp-widgets.h"
 #include "sp-config.h"
 
 struct _SpFigureCard

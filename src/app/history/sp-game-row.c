@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/sp-widgets.h"
 #include "app/model/sp-figures.h"
-#include "app/sp-widgets.h"
 #include "sp-config.h"
 
 struct _SpGameRow

@@ -4,13 +4,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/sp-widgets.h"
 #include "app/dialogs/sp-file-dialogs.h"
 #include "app/history/sp-games-page.h"
 #include "app/history/sp-history-queries.h"
 #include "app/history/sp-import-dialog.h"
 #include "app/history/sp-summary.h"
 #include "app/model/sp-figures.h"
-#include "app/sp-widgets.h"
 #include "formats/sp-formats.h"
 #include "sp-config.h"
 

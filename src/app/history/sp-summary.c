@@ -5,12 +5,12 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "app/common/sp-widgets.h"
 #include "app/history/sp-figure-card.h"
 #include "app/history/sp-game-row.h"
 #include "app/history/sp-win-plots.h"
 #include "app/model/sp-duration.h"
 #include "app/model/sp-figures.h"
-#include "app/sp-widgets.h"
 #include "sp-config.h"
 
 struct _SpSummary

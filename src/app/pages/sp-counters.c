@@ -5,9 +5,9 @@
 
 #include <string.h>
 
+#include "app/common/sp-widgets.h"
 #include "app/model/sp-duration.h"
 #include "app/model/sp-settings.h"
-#include "app/sp-widgets.h"
 #include "sp-config.h"
 
 struct _SpCounters

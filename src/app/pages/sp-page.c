@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/sp-widgets.h"
 #include "app/dialogs/sp-file-dialogs.h"
 #include "app/model/sp-narration.h"
 #include "app/pages/sp-hint-message.h"
-#include "app/sp-widgets.h"
 #include "formats/sp-formats.h"
 
 #define PROBLEM_STAYS (8 * G_TIME_SPAN_SECOND)

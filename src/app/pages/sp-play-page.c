@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/sp-widgets.h"
 #include "app/model/sp-autopilot.h"
 #include "app/model/sp-consult.h"
 #include "app/model/sp-dealer.h"
@@ -12,7 +13,6 @@
 #include "app/pages/sp-counters.h"
 #include "app/pages/sp-play-message.h"
 #include "app/pages/sp-result-panel.h"
-#include "app/sp-widgets.h"
 #include "sp-config.h"
 
 struct _SpPlayPage

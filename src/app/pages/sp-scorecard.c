@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/common/sp-widgets.h"
 #include "app/model/sp-duration.h"
 #include "app/model/sp-figures.h"
-#include "app/sp-widgets.h"
 
 typedef enum
 {

@@ -2,8 +2,8 @@
 
 #include "app/pages/sp-side-header.h"
 
+#include "app/common/sp-widgets.h"
 #include "app/pages/sp-page.h"
-#include "app/sp-widgets.h"
 #include "sp-config.h"
 
 struct _SpSideHeader

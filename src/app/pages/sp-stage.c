@@ -4,7 +4,7 @@
 
 #include "app/board/sp-board-input.h"
 #include "app/board/sp-overview.h"
-#include "app/sp-widgets.h"
+#include "app/common/sp-widgets.h"
 
 #define MIN_WIDTH 360
 #define MIN_HEIGHT 400

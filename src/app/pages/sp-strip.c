@@ -2,7 +2,7 @@
 
 #include "app/pages/sp-strip.h"
 
-#include "app/sp-widgets.h"
+#include "app/common/sp-widgets.h"
 #include "sp-config.h"
 
 /* In lines of text: the width of a long hint and of a button, and the padding. */

@@ -4,8 +4,8 @@
 
 #include <math.h>
 
+#include "app/common/sp-widgets.h"
 #include "app/plot/sp-plot-painter.h"
-#include "app/sp-widgets.h"
 
 #define MIN_WIDTH_PX 200
 #define MIN_LINES 6

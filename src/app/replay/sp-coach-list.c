@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/sp-widgets.h"
 #include "app/replay/sp-mark-symbol.h"
-#include "app/sp-widgets.h"
 
 struct _SpCoachList
 {

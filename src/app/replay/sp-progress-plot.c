@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/common/sp-widgets.h"
 #include "app/model/sp-duration.h"
 #include "app/model/sp-job.h"
 #include "app/plot/sp-plot.h"
-#include "app/sp-widgets.h"
 #include "core/sp-metrics.h"
 #include "store/sp-store-queries.h"
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/sp-widgets.h"
 #include "app/model/sp-figures.h"
 #include "app/model/sp-job.h"
 #include "app/model/sp-settings.h"
@@ -14,7 +15,6 @@
 #include "app/replay/sp-progress-plot.h"
 #include "app/replay/sp-trail.h"
 #include "app/replay/sp-transport.h"
-#include "app/sp-widgets.h"
 #include "sp-config.h"
 
 struct _SpReplayPage

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/common/sp-widgets.h"
 #include "app/replay/sp-mark-symbol.h"
-#include "app/sp-widgets.h"
 
 struct _SpTimeline
 {

@@ -2,7 +2,7 @@
 
 #include "app/replay/sp-trail.h"
 
-#include "app/sp-widgets.h"
+#include "app/common/sp-widgets.h"
 
 #define TRAIL_MS 700
 #define MAX_EVENTS 400

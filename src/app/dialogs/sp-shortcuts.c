@@ -1,6 +1,6 @@
 /* The window's keyboard shortcuts. */
 
-#include "app/sp-shortcuts.h"
+#include "app/dialogs/sp-shortcuts.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* Small things that GTK's widgets leave out. */
 
-#include "app/sp-widgets.h"
+#include "app/common/sp-widgets.h"
 
 void
 sp_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present)
