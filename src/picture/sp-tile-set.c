@@ -276,10 +276,8 @@ sp_tile_set_render (SpTileSet *set, SpLook look, int px)
     }
   else
     {
-      /* A mark that would hide a sign becomes a badge in the corner, unless only the loss showed
-       * that sign: the proof is about the cell as the player saw it. */
-      if (overlay >= SP_OVERLAY_INVOLVED && sign != SP_SIGN_NONE &&
-          (sp_look_get_ground (look) != SP_GROUND_MISSED || sign == SP_SIGN_WRONG_FLAG))
+      /* A mark that would hide the sign becomes a badge in the corner. */
+      if (overlay >= SP_OVERLAY_INVOLVED && sign != SP_SIGN_NONE)
         square = (RsvgRectangle){ px - badge_px, px - badge_px, badge_px, badge_px };
       draw_picture (set, cr, FIRST_OVERLAY + overlay, &square, 1);
     }
