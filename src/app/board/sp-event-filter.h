@@ -7,5 +7,5 @@
 /* Returns GDK_EVENT_STOP to keep @event from GTK. */
 typedef gboolean (*SpEventFilter) (GdkEvent *event, gpointer data);
 
-/* @filter sees every event of the surface while @widget is mapped, which it must not be yet. */
-void sp_widget_add_event_filter (GtkWidget *widget, SpEventFilter filter, gpointer data);
+/* @func sees every event of the surface while @widget is mapped, which it must not be yet. */
+void sp_widget_add_event_filter (GtkWidget *widget, SpEventFilter func, gpointer data);
