@@ -49,6 +49,8 @@ class SolverTest(WindowTest):
 
     def test_slow_search_shows_progress_and_can_be_cancelled(self):
         player = self.player.start("--size", "1000x1000x330000", "--no-guess")
+        self.desk.key("ctrl+shift+c")
+        player.find("^No board to share yet$")
         player.click(5, 5)
         player.find("^Making a board that needs no guess$", "progress bar")
         player.push("^Cancel$")

@@ -226,10 +226,15 @@ static void
 sp_play_page_input (SpPage *page, SpEvent event)
 {
   SpPlayPage *self = SP_PLAY_PAGE (page);
+  const SpJob *searched = sp_session_get_search (self->session);
 
   if (event.kind != SP_EVENT_MOTION)
     sp_autopilot_stop (self->autopilot);
   sp_session_input (self->session, event);
+
+  /* A search changes no cell, so a notice would stay in the way of its progress and its failure. */
+  if (searched != sp_session_get_search (self->session))
+    sp_page_clear_notice (page);
 }
 
 static void
