@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "formats/sp-mines.h"
-#include "formats/sp-replay.h"
+#include "formats/sp-replay-reader.h"
 
 #define LEVEL_OFFSET 5
 #define FIRST_LEVEL 3
@@ -88,7 +88,7 @@ read_info (SpCursor *cursor, SpReplaySetup *setup, GError **error)
 }
 
 static gboolean
-read_events (SpCursor *cursor, SpReplay *replay, GError **error)
+read_events (SpCursor *cursor, SpReplayReader *reader, GError **error)
 {
   const guint8 *event;
 
@@ -103,10 +103,11 @@ read_events (SpCursor *cursor, SpReplay *replay, GError **error)
       if (seconds == 0)
         break;
       if (mice[event[0]] == SP_MOUSE_NONE)
-        return sp_replay_fail_on_code (error, event[0]);
+        return sp_replay_reader_fail_on_code (error, event[0]);
 
-      sp_replay_feed (replay, (seconds - 1) * 1000 + event[4] * 10, mice[event[0]],
-                      (gint16) (event[1] << 8 | event[3]), (gint16) (event[5] << 8 | event[7]));
+      sp_replay_reader_feed (reader, (seconds - 1) * 1000 + event[4] * 10, mice[event[0]],
+                             (gint16) (event[1] << 8 | event[3]),
+                             (gint16) (event[5] << 8 | event[7]));
     }
 
   return TRUE;
@@ -115,7 +116,7 @@ read_events (SpCursor *cursor, SpReplay *replay, GError **error)
 /* The last line names the program and the one before it the player. A file that was cut has one of
  * the earlier lines in the player's place. */
 static gboolean
-read_trailer (SpSource *source, SpReplay *replay, GError **error)
+read_trailer (SpSource *source, SpReplayReader *reader, GError **error)
 {
   SpCursor *cursor = &source->cursor;
   g_autofree char *trailer = NULL;
@@ -131,7 +132,7 @@ read_trailer (SpSource *source, SpReplay *replay, GError **error)
       g_str_has_prefix (lines[n - 2], "Skin:"))
     return sp_fail_cut (error);
 
-  return sp_replay_finish (replay, source, lines[n - 2], lines[n - 1], error);
+  return sp_replay_reader_finish (reader, source, lines[n - 2], lines[n - 1], error);
 }
 
 static gboolean
@@ -139,14 +140,14 @@ read_replay (SpSource *source, GError **error)
 {
   g_autoptr (SpLayout) layout = read_layout (&source->cursor, error);
   SpReplaySetup setup = { .cell_px = SP_DEFAULT_CELL_PX };
-  g_autoptr (SpReplay) replay = NULL;
+  g_autoptr (SpReplayReader) reader = NULL;
 
   if (layout == NULL || !read_info (&source->cursor, &setup, error))
     return FALSE;
 
-  replay = sp_replay_new (layout, setup, error);
-  return replay != NULL && read_events (&source->cursor, replay, error) &&
-         read_trailer (source, replay, error);
+  reader = sp_replay_reader_new (layout, setup, error);
+  return reader != NULL && read_events (&source->cursor, reader, error) &&
+         read_trailer (source, reader, error);
 }
 
 const SpFormat sp_format_avf = {

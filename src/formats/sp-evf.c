@@ -70,12 +70,12 @@ read_names (SpCursor *cursor, Header *header, int summary, GError **error)
   header->setup.date_us = sp_date_from_us (sp_cursor_uint (cursor, 8));
   sp_cursor_take (cursor, 8); /* the end */
   header->program = sp_cursor_zstr (cursor);
-  if (!sp_replay_check_utf8 (header->program, error))
+  if (!sp_replay_reader_check_utf8 (header->program, error))
     return FALSE;
 
   skip_texts (cursor, summary & SUMMARY_CONVERTED ? 2 : 0);
   header->player = sp_cursor_zstr (cursor);
-  if (!sp_replay_check_utf8 (header->player, error))
+  if (!sp_replay_reader_check_utf8 (header->player, error))
     return FALSE;
 
   skip_texts (cursor, 2);                          /* tags */
@@ -117,7 +117,7 @@ is_mouse (int code)
 }
 
 static gboolean
-read_old_events (SpCursor *cursor, SpReplay *replay, GError **error)
+read_old_events (SpCursor *cursor, SpReplayReader *reader, GError **error)
 {
   int code;
 
@@ -125,13 +125,14 @@ read_old_events (SpCursor *cursor, SpReplay *replay, GError **error)
     {
       guint64 event = sp_cursor_uint (cursor, 7);
 
-      sp_replay_feed (replay, event >> 32, code, event >> 16 & 0xffff, event & 0xffff);
+      sp_replay_reader_feed (reader, event >> 32, code, event >> 16 & 0xffff, event & 0xffff);
     }
 
   if (code == CODE_END)
     sp_cursor_take (cursor, OLD_CHECKSUM_BYTES);
 
-  return code == CODE_END || code == CODE_UNSIGNED_END || sp_replay_fail_on_code (error, code);
+  return code == CODE_END || code == CODE_UNSIGNED_END ||
+         sp_replay_reader_fail_on_code (error, code);
 }
 
 /* The length of what follows the time of an event that is of no use here, or -1. */
@@ -148,7 +149,7 @@ get_skipped_length (int code)
 }
 
 static gboolean
-read_events (SpCursor *cursor, SpReplay *replay, GError **error)
+read_events (SpCursor *cursor, SpReplayReader *reader, GError **error)
 {
   gint64 time_ms = 0, x = 0, y = 0;
   int code;
@@ -157,14 +158,14 @@ read_events (SpCursor *cursor, SpReplay *replay, GError **error)
   while ((code = sp_cursor_u8 (cursor)) != CODE_END)
     {
       if (!is_mouse (code) && get_skipped_length (code) < 0)
-        return sp_replay_fail_on_code (error, code);
+        return sp_replay_reader_fail_on_code (error, code);
 
       time_ms += sp_cursor_uint (cursor, code == CODE_PAUSE ? 2 : 1);
       if (is_mouse (code))
         {
           x += sp_cursor_s16 (cursor);
           y += sp_cursor_s16 (cursor);
-          sp_replay_feed (replay, time_ms, code, x, y);
+          sp_replay_reader_feed (reader, time_ms, code, x, y);
         }
       else
         {
@@ -182,7 +183,7 @@ read_replay (SpSource *source, GError **error)
 {
   SpCursor *cursor = &source->cursor;
   g_autoptr (SpLayout) layout = NULL;
-  g_autoptr (SpReplay) replay = NULL;
+  g_autoptr (SpReplayReader) reader = NULL;
   Header header = { 0 };
   const guint8 *bitmap;
 
@@ -197,10 +198,10 @@ read_replay (SpSource *source, GError **error)
   if (!sp_check_mine_count (layout->size.mines, header.size, error))
     return FALSE;
 
-  replay = sp_replay_new (layout, header.setup, error);
-  return replay != NULL &&
-         (header.version == VERSION ? read_events : read_old_events) (cursor, replay, error) &&
-         sp_replay_finish (replay, source, header.player, header.program, error);
+  reader = sp_replay_reader_new (layout, header.setup, error);
+  return reader != NULL &&
+         (header.version == VERSION ? read_events : read_old_events) (cursor, reader, error) &&
+         sp_replay_reader_finish (reader, source, header.player, header.program, error);
 }
 
 static void

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "formats/sp-mines.h"
-#include "formats/sp-replay.h"
+#include "formats/sp-replay-reader.h"
 
 #define PROGRAM "Minesweeper Clone"
 #define SIGNATURE "\x11\x4d"
@@ -31,7 +31,7 @@ typedef struct
 
 /* Plays the events that lead from @last, or from no button held if that is NULL, to @now. */
 static void
-feed_snapshot (SpReplay *replay, const Snapshot *last, Snapshot now)
+feed_snapshot (SpReplayReader *reader, const Snapshot *last, Snapshot now)
 {
   static const SpButton buttons[] = { SP_BUTTON_LEFT, SP_BUTTON_RIGHT, SP_BUTTON_MIDDLE };
   static const SpMouse changes[2][3] = {
@@ -42,12 +42,12 @@ feed_snapshot (SpReplay *replay, const Snapshot *last, Snapshot now)
   guint changed[2] = { now.held & ~was_held, was_held & ~now.held };
 
   if (last != NULL && (now.x != last->x || now.y != last->y))
-    sp_replay_feed (replay, now.time_ms, SP_MOUSE_MOTION, now.x, now.y);
+    sp_replay_reader_feed (reader, now.time_ms, SP_MOUSE_MOTION, now.x, now.y);
 
   for (int way = 0; way < 2; way++)
     for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
       if (changed[way] & buttons[i])
-        sp_replay_feed (replay, now.time_ms, changes[way][i], now.x, now.y);
+        sp_replay_reader_feed (reader, now.time_ms, changes[way][i], now.x, now.y);
 }
 
 static guint
@@ -97,7 +97,7 @@ parse_snapshot (guint64 bits, gboolean is_2006)
 }
 
 static void
-read_shuffled_snapshots (SpCursor *cursor, gboolean is_2006, SpReplay *replay)
+read_shuffled_snapshots (SpCursor *cursor, gboolean is_2006, SpReplayReader *reader)
 {
   int n_bytes = is_2006 ? 6 : 5;
   guint8 order[8 * MAX_SNAPSHOT_BYTES] = { 0 };
@@ -116,7 +116,7 @@ read_shuffled_snapshots (SpCursor *cursor, gboolean is_2006, SpReplay *replay)
         bits |= (guint64) (stored[order[bit] / 8] >> order[bit] % 8 & 1) << bit;
 
       now = parse_snapshot (bits, is_2006);
-      feed_snapshot (replay, i > 0 ? &last : NULL, now);
+      feed_snapshot (reader, i > 0 ? &last : NULL, now);
       last = now;
     }
 }
@@ -149,20 +149,20 @@ read_shuffled (SpSource *source, Variant variant, GError **error)
 {
   SpCursor *cursor = &source->cursor;
   g_autoptr (SpLayout) layout = NULL;
-  g_autoptr (SpReplay) replay = NULL;
+  g_autoptr (SpReplayReader) reader = NULL;
   g_autofree char *player = NULL;
   SpReplaySetup setup;
 
   sp_cursor_seek (cursor, variant.body_offset);
   setup = read_setup (cursor, variant.is_2006);
   layout = read_layout (cursor, SP_MINES_FROM_ONE, error);
-  replay = layout != NULL ? sp_replay_new (layout, setup, error) : NULL;
-  if (replay == NULL)
+  reader = layout != NULL ? sp_replay_reader_new (layout, setup, error) : NULL;
+  if (reader == NULL)
     return FALSE;
 
   player = sp_cursor_dup_counted (cursor);
-  read_shuffled_snapshots (cursor, variant.is_2006, replay);
-  return sp_replay_finish (replay, source, player, PROGRAM, error);
+  read_shuffled_snapshots (cursor, variant.is_2006, reader);
+  return sp_replay_reader_finish (reader, source, player, PROGRAM, error);
 }
 
 /* The tail has the game's time, from version 0.76 on a name, and a checksum. */
@@ -179,7 +179,7 @@ measure_plain_tail (const SpCursor *cursor)
 
 /* Junk follows the real snapshots, and shows by its times. */
 static void
-read_plain_snapshots (SpCursor *cursor, gsize end, int claimed_ms, SpReplay *replay)
+read_plain_snapshots (SpCursor *cursor, gsize end, int claimed_ms, SpReplayReader *reader)
 {
   Snapshot last = { 0 };
 
@@ -193,11 +193,11 @@ read_plain_snapshots (SpCursor *cursor, gsize end, int claimed_ms, SpReplay *rep
 
       if (now.time_ms < last.time_ms || now.time_ms > claimed_ms)
         break;
-      feed_snapshot (replay, i > 0 ? &last : NULL, now);
+      feed_snapshot (reader, i > 0 ? &last : NULL, now);
       last = now;
     }
 
-  feed_snapshot (replay, &last, (Snapshot){ last.time_ms, 0, last.x, last.y });
+  feed_snapshot (reader, &last, (Snapshot){ last.time_ms, 0, last.x, last.y });
 }
 
 static gboolean
@@ -207,7 +207,7 @@ read_plain (SpSource *source, GError **error)
   g_autoptr (SpLayout) layout = read_layout (cursor, SP_MINES_COLUMN_ROW, error);
   SpReplaySetup setup = { .cell_px = SP_DEFAULT_CELL_PX };
   gsize tail_bytes = measure_plain_tail (cursor);
-  g_autoptr (SpReplay) replay = NULL;
+  g_autoptr (SpReplayReader) reader = NULL;
   g_autofree char *text = NULL;
   gsize text_bytes;
   int claimed_ms;
@@ -227,18 +227,18 @@ read_plain (SpSource *source, GError **error)
   text_bytes = MIN (sp_cursor_get_left (&tail), PLAIN_NAME_BYTES);
   text = sp_cursor_dup_text (&tail, text_bytes);
 
-  replay = sp_replay_new (layout, setup, error);
-  read_plain_snapshots (cursor, cursor->length - tail_bytes, claimed_ms, replay);
+  reader = sp_replay_reader_new (layout, setup, error);
+  read_plain_snapshots (cursor, cursor->length - tail_bytes, claimed_ms, reader);
 
   /* Nothing marks the tail, so that of a cut file is made of snapshots. They show by their zero
    * bytes, and by a time that is not when the game ended. */
   if (strlen (text) < text_bytes &&
-      (!sp_state_is_over (sp_game_get_state (replay->game)) ||
-       claimed_ms - sp_record_get_duration_ms (replay->record) > 1000))
+      (!sp_state_is_over (sp_game_get_state (reader->game)) ||
+       claimed_ms - sp_record_get_duration_ms (reader->record) > 1000))
     return sp_fail_cut (error);
 
-  return sp_replay_finish (replay, source, text_bytes == PLAIN_NAME_BYTES ? text : NULL, PROGRAM,
-                           error);
+  return sp_replay_reader_finish (reader, source, text_bytes == PLAIN_NAME_BYTES ? text : NULL,
+                                  PROGRAM, error);
 }
 
 static gboolean

@@ -139,7 +139,7 @@ read_place (const char *text, gint64 *x, gint64 *y)
 }
 
 static gboolean
-read_events (SpLines *lines, SpReplay *replay, GError **error)
+read_events (SpLines *lines, SpReplayReader *reader, GError **error)
 {
   gint64 origin_ms = 1; /* a record has no times before 0, so those are moved up */
   const char *line;
@@ -157,7 +157,7 @@ read_events (SpLines *lines, SpReplay *replay, GError **error)
 
       if (origin_ms > 0)
         origin_ms = MIN (time_ms, 0);
-      sp_replay_feed (replay, time_ms - origin_ms, mouse, x, y);
+      sp_replay_reader_feed (reader, time_ms - origin_ms, mouse, x, y);
     }
 
   return TRUE;
@@ -183,7 +183,7 @@ read_replay (SpSource *source, GError **error)
 {
   Header header = { { MISSING, MISSING, MISSING }, { .cell_px = SP_DEFAULT_CELL_PX }, "", "", "" };
   g_autoptr (SpLayout) layout = NULL;
-  g_autoptr (SpReplay) replay = NULL;
+  g_autoptr (SpReplayReader) reader = NULL;
   g_autofree char *program = NULL;
 
   if (!read_header (&source->lines, &header, error))
@@ -193,10 +193,10 @@ read_replay (SpSource *source, GError **error)
   if (layout == NULL || !check_last_row (&source->lines, header.size, error))
     return FALSE;
 
-  replay = sp_replay_new (layout, header.setup, error);
+  reader = sp_replay_reader_new (layout, header.setup, error);
   program = g_strconcat (header.program, " ", header.version, NULL);
-  return replay != NULL && read_events (&source->lines, replay, error) &&
-         sp_replay_finish (replay, source, header.player, program, error);
+  return reader != NULL && read_events (&source->lines, reader, error) &&
+         sp_replay_reader_finish (reader, source, header.player, program, error);
 }
 
 static void

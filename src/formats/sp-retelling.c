@@ -13,7 +13,7 @@ typedef struct
   SpGame *game; /* the original */
   SpPointer pointer;
   SpRetellingTarget target;
-  SpReplay *replay;
+  SpReplayReader *reader;
   gboolean same_marks;
   SpEvent place; /* the time now, and where the retold pointer is */
   gboolean made_clicks;
@@ -32,7 +32,8 @@ has_event (const SpRecord *record, SpEventKind kind)
 static void
 feed (Teller *teller, SpMouse mouse)
 {
-  sp_replay_feed (teller->replay, teller->place.time_ms, mouse, teller->place.x, teller->place.y);
+  sp_replay_reader_feed (teller->reader, teller->place.time_ms, mouse, teller->place.x,
+                         teller->place.y);
 }
 
 /* Clicks where the pointer is if that is on @cell, so that its path stays as it was. */
@@ -44,7 +45,7 @@ click (Teller *teller, SpEventKind kind, int cell)
     [SP_EVENT_FLAG] = { SP_MOUSE_RIGHT_PRESS, SP_MOUSE_RIGHT_RELEASE },
     [SP_EVENT_CHORD] = { SP_MOUSE_MIDDLE_PRESS, SP_MOUSE_MIDDLE_RELEASE },
   };
-  const SpRecord *record = teller->replay->record;
+  const SpRecord *record = teller->reader->record;
   SpEvent move = sp_event_click (0, kind, sp_record_get_size (record), cell);
   int cell_px = teller->target.cell_px;
 
@@ -56,7 +57,7 @@ click (Teller *teller, SpEventKind kind, int cell)
 
   feed (teller, buttons[kind][0]);
   feed (teller, buttons[kind][1]);
-  teller->made_clicks |= sp_game_has_started (teller->replay->game);
+  teller->made_clicks |= sp_game_has_started (teller->reader->game);
 }
 
 /* It takes up to two clicks, by way of a question mark. */
@@ -64,7 +65,7 @@ static void
 match_flag (Teller *teller, int cell)
 {
   const guint8 *original = sp_game_get_position (teller->game)->cells;
-  const guint8 *retold = sp_game_get_position (teller->replay->game)->cells;
+  const guint8 *retold = sp_game_get_position (teller->reader->game)->cells;
 
   for (int i = 0; i < 2; i++)
     if ((retold[cell] == SP_CELL_FLAG) != (original[cell] == SP_CELL_FLAG))
@@ -76,7 +77,7 @@ static void
 click_around (Teller *teller, int centre)
 {
   const SpPosition *original = sp_game_get_position (teller->game);
-  const guint8 *retold = sp_game_get_position (teller->replay->game)->cells;
+  const guint8 *retold = sp_game_get_position (teller->reader->game)->cells;
   gboolean cleared =
     sp_game_get_n_open (teller->game) + original->size.mines == sp_size_get_cells (original->size);
   int around[8];
@@ -101,7 +102,7 @@ click_around (Teller *teller, int centre)
 static void
 tell_chord (Teller *teller, int cell)
 {
-  const SpPosition *retold = sp_game_get_position (teller->replay->game);
+  const SpPosition *retold = sp_game_get_position (teller->reader->game);
 
   if (sp_position_look_around (retold, cell).n_flags == retold->cells[cell])
     click (teller, SP_EVENT_CHORD, cell);
@@ -161,9 +162,10 @@ tell (SpRecord *record, SpRetellingTarget target, gboolean *made_clicks)
     .question_marks = same_marks && sp_record_get_rules (record).question_marks,
     .cell_px = target.cell_px,
   };
-  g_autoptr (SpReplay) replay = sp_replay_new (sp_record_get_layout (record), setup, NULL);
+  g_autoptr (SpReplayReader) reader =
+    sp_replay_reader_new (sp_record_get_layout (record), setup, NULL);
   g_autoptr (SpGame) game = sp_game_new (record);
-  Teller teller = { game, { 0 }, target, replay, same_marks, { 0, SP_EVENT_MOTION, -1, -1 } };
+  Teller teller = { game, { 0 }, target, reader, same_marks, { 0, SP_EVENT_MOTION, -1, -1 } };
   guint n_caused = 0;
   SpEvent event;
 
@@ -181,12 +183,12 @@ tell (SpRecord *record, SpRetellingTarget target, gboolean *made_clicks)
     }
 
   /* The time of an unfinished game is that of its last event, whatever kind that was. */
-  if (sp_record_get_n_events (replay->record) == 0 ||
-      sp_record_get_duration_ms (replay->record) < teller.place.time_ms)
+  if (sp_record_get_n_events (reader->record) == 0 ||
+      sp_record_get_duration_ms (reader->record) < teller.place.time_ms)
     feed (&teller, SP_MOUSE_MOTION);
 
   *made_clicks = teller.made_clicks;
-  return sp_record_ref (replay->record);
+  return sp_record_ref (reader->record);
 }
 
 /* Marks the clicks that count: not a right press that only began a chord, and in a game with undo

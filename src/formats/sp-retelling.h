@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/sp-metrics.h"
-#include "formats/sp-replay.h"
+#include "formats/sp-replay-reader.h"
 #include "sp-config.h"
 
 /* A written file names Sapper, never the program that first recorded the game. */

@@ -4,7 +4,7 @@
 
 #include "formats/sp-encoding.h"
 #include "formats/sp-mines.h"
-#include "formats/sp-replay.h"
+#include "formats/sp-replay-reader.h"
 
 #define SIGNATURE "*rmv"
 
@@ -108,7 +108,7 @@ read_properties (Rmv *rmv, SpReplaySetup *setup)
     }
 }
 
-static SpReplay *
+static SpReplayReader *
 read_setup (Rmv *rmv, GError **error)
 {
   SpCursor *cursor = enter (rmv, SECTION_BOARD);
@@ -120,7 +120,7 @@ read_setup (Rmv *rmv, GError **error)
     return NULL;
 
   read_properties (rmv, &setup);
-  return sp_replay_new (layout, setup, error);
+  return sp_replay_reader_new (layout, setup, error);
 }
 
 /* An empty section is an empty list. */
@@ -131,18 +131,18 @@ read_count (SpCursor *cursor)
 }
 
 static gboolean
-read_preflags (SpCursor *cursor, SpReplay *replay, GError **error)
+read_preflags (SpCursor *cursor, SpReplayReader *reader, GError **error)
 {
-  int cell_px = sp_record_get_info (replay->record)->cell_px;
+  int cell_px = sp_record_get_info (reader->record)->cell_px;
 
   for (int n = read_count (cursor); n > 0; n--)
     {
       int x = sp_cursor_u8 (cursor);
       int y = sp_cursor_u8 (cursor);
 
-      if (sp_size_get_cell (sp_record_get_size (replay->record), x, y) == SP_NO_CELL)
+      if (sp_size_get_cell (sp_record_get_size (reader->record), x, y) == SP_NO_CELL)
         return sp_fail (error, SP_ERROR_INVALID, _ ("A flag lies outside the board"));
-      sp_replay_feed (replay, 0, SP_MOUSE_PREFLAG, x * cell_px, y * cell_px);
+      sp_replay_reader_feed (reader, 0, SP_MOUSE_PREFLAG, x * cell_px, y * cell_px);
     }
 
   return TRUE;
@@ -155,7 +155,7 @@ signed_nibble (int nibble)
 }
 
 static gboolean
-read_events (const Rmv *rmv, SpReplay *replay, GError **error)
+read_events (const Rmv *rmv, SpReplayReader *reader, GError **error)
 {
   SpCursor *cursor = enter (rmv, SECTION_EVENTS);
   gint64 time_ms = 0, x = 0, y = 0;
@@ -173,8 +173,8 @@ read_events (const Rmv *rmv, SpReplay *replay, GError **error)
 
           /* The recording begins with the release that starts the clock. */
           if (is_first && code == SP_MOUSE_LEFT_RELEASE)
-            sp_replay_feed (replay, time_ms, SP_MOUSE_LEFT_PRESS, x, y);
-          sp_replay_feed (replay, time_ms, code, x, y);
+            sp_replay_reader_feed (reader, time_ms, SP_MOUSE_LEFT_PRESS, x, y);
+          sp_replay_reader_feed (reader, time_ms, code, x, y);
           is_first = FALSE;
         }
       else if (code == CODE_STEP && rmv->version == 2)
@@ -184,7 +184,7 @@ read_events (const Rmv *rmv, SpReplay *replay, GError **error)
           time_ms += step >> 8;
           x += signed_nibble (step >> 4 & 15);
           y += signed_nibble (step & 15);
-          sp_replay_feed (replay, time_ms, SP_MOUSE_MOTION, x, y);
+          sp_replay_reader_feed (reader, time_ms, SP_MOUSE_MOTION, x, y);
         }
       else if (code >= CODE_FIRST_END && code <= CODE_LAST_END)
         break;
@@ -193,7 +193,7 @@ read_events (const Rmv *rmv, SpReplay *replay, GError **error)
       else if (code == CODE_TIMESTAMP && rmv->version == 1)
         sp_cursor_take (cursor, 4);
       else
-        return sp_replay_fail_on_code (error, code);
+        return sp_replay_reader_fail_on_code (error, code);
     }
 
   return TRUE;
@@ -239,7 +239,7 @@ static gboolean
 read_replay (SpSource *source, GError **error)
 {
   Rmv rmv = { &source->cursor };
-  g_autoptr (SpReplay) replay = NULL;
+  g_autoptr (SpReplayReader) reader = NULL;
   g_autofree char *program = NULL;
   g_autofree char *stored_player = NULL;
   g_autofree char *player = NULL;
@@ -247,18 +247,18 @@ read_replay (SpSource *source, GError **error)
   if (!read_header (&rmv, error))
     return FALSE;
 
-  replay = read_setup (&rmv, error);
-  if (replay == NULL || !read_preflags (enter (&rmv, SECTION_PREFLAGS), replay, error) ||
-      !read_events (&rmv, replay, error))
+  reader = read_setup (&rmv, error);
+  if (reader == NULL || !read_preflags (enter (&rmv, SECTION_PREFLAGS), reader, error) ||
+      !read_events (&rmv, reader, error))
     return FALSE;
 
   program = read_program (&rmv);
   stored_player = read_player (&rmv);
-  if (rmv.is_utf8 && !sp_replay_check_utf8 (stored_player, error))
+  if (rmv.is_utf8 && !sp_replay_reader_check_utf8 (stored_player, error))
     return FALSE;
 
   player = sp_encoding_dup_name (stored_player, rmv.is_utf8);
-  return sp_replay_finish (replay, source, player, program, error);
+  return sp_replay_reader_finish (reader, source, player, program, error);
 }
 
 const SpFormat sp_format_rmv = {

@@ -1,6 +1,6 @@
 /* Makes a record from the mouse events of a tournament replay. */
 
-#include "formats/sp-replay.h"
+#include "formats/sp-replay-reader.h"
 
 #include <string.h>
 
@@ -31,8 +31,8 @@ check_setup (SpReplaySetup setup, GError **error)
   return TRUE;
 }
 
-SpReplay *
-sp_replay_new (SpLayout *layout, SpReplaySetup setup, GError **error)
+SpReplayReader *
+sp_replay_reader_new (SpLayout *layout, SpReplaySetup setup, GError **error)
 {
   gboolean no_guess = setup.mode >= SP_MODE_NO_GUESS && setup.mode < SP_MODE_FIRST_RECURSIVE;
   SpRules rules = {
@@ -41,104 +41,104 @@ sp_replay_new (SpLayout *layout, SpReplaySetup setup, GError **error)
     .question_marks = setup.question_marks,
     .controls = SP_CONTROLS_CLASSIC,
   };
-  SpReplay *replay;
+  SpReplayReader *reader;
 
   if (!check_setup (setup, error))
     return NULL;
 
-  replay = g_new0 (SpReplay, 1);
-  replay->record = sp_record_new (layout->size, rules);
-  replay->game = sp_game_new (replay->record);
-  sp_record_set_layout (replay->record, layout);
-  sp_record_edit_info (replay->record)->cell_px = setup.cell_px;
-  sp_record_edit_info (replay->record)->date_us = setup.date_us;
+  reader = g_new0 (SpReplayReader, 1);
+  reader->record = sp_record_new (layout->size, rules);
+  reader->game = sp_game_new (reader->record);
+  sp_record_set_layout (reader->record, layout);
+  sp_record_edit_info (reader->record)->cell_px = setup.cell_px;
+  sp_record_edit_info (reader->record)->date_us = setup.date_us;
 
   /* A game in a mode that is not known to be fair stays out of the best times. */
   if (setup.mode == SP_MODE_KNOWN_BOARD)
-    sp_game_play (replay->game, (SpEvent){ 0, SP_EVENT_AID, SP_AID_KNOWN_BOARD });
+    sp_game_play (reader->game, (SpEvent){ 0, SP_EVENT_AID, SP_AID_KNOWN_BOARD });
   else if (setup.mode == SP_MODE_CHEAT || setup.mode > SP_MODE_LAST_RECURSIVE)
-    sp_game_play (replay->game, (SpEvent){ 0, SP_EVENT_AID, SP_AID_SHOW_MINES });
+    sp_game_play (reader->game, (SpEvent){ 0, SP_EVENT_AID, SP_AID_SHOW_MINES });
 
-  return replay;
+  return reader;
 }
 
 void
-sp_replay_free (SpReplay *replay)
+sp_replay_reader_free (SpReplayReader *reader)
 {
-  sp_game_free (replay->game);
-  sp_record_unref (replay->record);
-  g_free (replay);
+  sp_game_free (reader->game);
+  sp_record_unref (reader->record);
+  g_free (reader);
 }
 
 static void
-point (SpReplay *replay, SpEvent event, SpEventKind kind)
+point (SpReplayReader *reader, SpEvent event, SpEventKind kind)
 {
-  const SpPosition *position = sp_game_get_position (replay->game);
+  const SpPosition *position = sp_game_get_position (reader->game);
   SpEvent moves[SP_POINTER_MAX_EVENTS];
   guint n_moves;
 
   event.kind = kind;
-  n_moves = sp_pointer_feed (&replay->pointer, replay->record, position, event, moves);
-  sp_game_play (replay->game, event);
+  n_moves = sp_pointer_feed (&reader->pointer, reader->record, position, event, moves);
+  sp_game_play (reader->game, event);
   for (guint i = 0; i < n_moves; i++)
-    sp_game_play (replay->game, moves[i]);
+    sp_game_play (reader->game, moves[i]);
 }
 
 static void
-play (SpReplay *replay, SpMouse mouse, SpEvent at)
+play (SpReplayReader *reader, SpMouse mouse, SpEvent at)
 {
-  SpSize size = sp_record_get_size (replay->record);
-  gboolean left = replay->pointer.held & SP_BUTTON_LEFT;
-  gboolean right = replay->pointer.held & SP_BUTTON_RIGHT;
-  gboolean middle = replay->pointer.held & SP_BUTTON_MIDDLE;
+  SpSize size = sp_record_get_size (reader->record);
+  gboolean left = reader->pointer.held & SP_BUTTON_LEFT;
+  gboolean right = reader->pointer.held & SP_BUTTON_RIGHT;
+  gboolean middle = reader->pointer.held & SP_BUTTON_MIDDLE;
 
   switch (mouse)
     {
     case SP_MOUSE_PREFLAG:
-      sp_game_play (replay->game, sp_event_click (at.time_ms, SP_EVENT_FLAG, size,
-                                                  sp_record_locate (replay->record, at)));
+      sp_game_play (reader->game, sp_event_click (at.time_ms, SP_EVENT_FLAG, size,
+                                                  sp_record_locate (reader->record, at)));
       break;
 
     case SP_MOUSE_MARKS:
-      sp_game_play (replay->game, (SpEvent){ at.time_ms, SP_EVENT_MARKS });
+      sp_game_play (reader->game, (SpEvent){ at.time_ms, SP_EVENT_MARKS });
       break;
 
     case SP_MOUSE_SECOND_PRESS:
       /* If neither was down, left goes first: right alone would flag. */
       if (!left)
-        point (replay, at, SP_EVENT_LEFT_PRESS);
+        point (reader, at, SP_EVENT_LEFT_PRESS);
       if (!right || left)
-        point (replay, at, right ? SP_EVENT_MOTION : SP_EVENT_RIGHT_PRESS);
+        point (reader, at, right ? SP_EVENT_MOTION : SP_EVENT_RIGHT_PRESS);
       break;
 
     case SP_MOUSE_LEFT_CHANGE:
-      point (replay, at, left ? SP_EVENT_LEFT_RELEASE : SP_EVENT_LEFT_PRESS);
+      point (reader, at, left ? SP_EVENT_LEFT_RELEASE : SP_EVENT_LEFT_PRESS);
       break;
 
     case SP_MOUSE_RIGHT_CHANGE:
-      point (replay, at, right ? SP_EVENT_RIGHT_RELEASE : SP_EVENT_RIGHT_PRESS);
+      point (reader, at, right ? SP_EVENT_RIGHT_RELEASE : SP_EVENT_RIGHT_PRESS);
       break;
 
     case SP_MOUSE_MIDDLE_CHANGE:
-      point (replay, at, middle ? SP_EVENT_MIDDLE_RELEASE : SP_EVENT_MIDDLE_PRESS);
+      point (reader, at, middle ? SP_EVENT_MIDDLE_RELEASE : SP_EVENT_MIDDLE_PRESS);
       break;
 
     default:
-      point (replay, at, kinds[mouse]);
+      point (reader, at, kinds[mouse]);
     }
 }
 
 void
-sp_replay_feed (SpReplay *replay, gint64 time_ms, SpMouse mouse, gint64 x, gint64 y)
+sp_replay_reader_feed (SpReplayReader *reader, gint64 time_ms, SpMouse mouse, gint64 x, gint64 y)
 {
-  if (sp_record_get_n_events (replay->record) > SP_MAX_EVENTS ||
-      sp_state_is_over (sp_game_get_state (replay->game)))
+  if (sp_record_get_n_events (reader->record) > SP_MAX_EVENTS ||
+      sp_state_is_over (sp_game_get_state (reader->game)))
     return;
 
   if (time_ms > G_MAXUINT32)
-    replay->overlong = TRUE;
+    reader->overlong = TRUE;
   else
-    play (replay, mouse,
+    play (reader, mouse,
           (SpEvent){ MAX (time_ms, 0), SP_EVENT_MOTION, sp_clamp_int (x), sp_clamp_int (y) });
 }
 
@@ -156,14 +156,14 @@ dup_program (const char *text)
 }
 
 gboolean
-sp_replay_finish (SpReplay *replay, SpSource *source, const char *player, const char *program,
-                  GError **error)
+sp_replay_reader_finish (SpReplayReader *reader, SpSource *source, const char *player,
+                         const char *program, GError **error)
 {
-  SpRecordInfo *info = sp_record_edit_info (replay->record);
+  SpRecordInfo *info = sp_record_edit_info (reader->record);
 
-  if (replay->overlong)
+  if (reader->overlong)
     return sp_fail (error, SP_ERROR_LIMIT, _ ("A game may last at most 49 days"));
-  if (!sp_check_n_events (sp_record_get_n_events (replay->record), error))
+  if (!sp_check_n_events (sp_record_get_n_events (reader->record), error))
     return FALSE;
 
   info->player = sp_encoding_dup_name (player, TRUE);
@@ -173,7 +173,7 @@ sp_replay_finish (SpReplay *replay, SpSource *source, const char *player, const 
   if (info->program == NULL)
     info->program = g_ascii_strup (source->format->id, -1);
 
-  return sp_source_add (source, sp_document_new_game (replay->record), error);
+  return sp_source_add (source, sp_document_new_game (reader->record), error);
 }
 
 SpMouse
@@ -188,13 +188,13 @@ sp_mouse_from_event (SpEvent event)
 }
 
 gboolean
-sp_replay_fail_on_code (GError **error, int code)
+sp_replay_reader_fail_on_code (GError **error, int code)
 {
   return sp_fail (error, SP_ERROR_INVALID, _ ("There is no event with the code %d"), code);
 }
 
 gboolean
-sp_replay_check_utf8 (const char *name, GError **error)
+sp_replay_reader_check_utf8 (const char *name, GError **error)
 {
   return g_utf8_validate (name, -1, NULL) ||
          sp_fail (error, SP_ERROR_INVALID, _ ("A name is not valid UTF-8"));

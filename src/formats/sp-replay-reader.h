@@ -58,29 +58,30 @@ typedef struct
   SpGame *game;
   SpPointer pointer;
   gboolean overlong; /* an event came later than a record's clock can show */
-} SpReplay;
+} SpReplayReader;
 
 /* Fails on a setup that cannot be played. */
-SpReplay *sp_replay_new (SpLayout *layout, SpReplaySetup setup, GError **error);
-void sp_replay_free (SpReplay *replay);
+SpReplayReader *sp_replay_reader_new (SpLayout *layout, SpReplaySetup setup, GError **error);
+void sp_replay_reader_free (SpReplayReader *reader);
 
 /* Plays one event, at a place in pixels. Events after the end of the game, or past a limit, are
  * dropped. */
-void sp_replay_feed (SpReplay *replay, gint64 time_ms, SpMouse mouse, gint64 x, gint64 y);
+void sp_replay_reader_feed (SpReplayReader *reader, gint64 time_ms, SpMouse mouse, gint64 x,
+                            gint64 y);
 
 /* Names the player, who may be NULL, and the program, from text in any encoding, and adds the game
  * to @source. Fails if it went past a limit. */
-gboolean sp_replay_finish (SpReplay *replay, SpSource *source, const char *player,
-                           const char *program, GError **error);
+gboolean sp_replay_reader_finish (SpReplayReader *reader, SpSource *source, const char *player,
+                                  const char *program, GError **error);
 
 /* The mouse event that @event of a record stands for, or SP_MOUSE_NONE. */
 SpMouse sp_mouse_from_event (SpEvent event);
 
 /* Fails, naming @code as an event that the format does not have. */
-gboolean sp_replay_fail_on_code (GError **error, int code);
+gboolean sp_replay_reader_fail_on_code (GError **error, int code);
 
 /* Fails unless @name, which its format promises to be UTF-8, is. */
-gboolean sp_replay_check_utf8 (const char *name, GError **error);
+gboolean sp_replay_reader_check_utf8 (const char *name, GError **error);
 
 /* The tournament sizes, which are not quite Sapper's: 0 is Beginner and 2 is Expert. */
 #define SP_N_LEVELS 3
@@ -89,4 +90,4 @@ SpSize sp_level_get_size (int level);
 /* SP_N_LEVELS for any other size. */
 int sp_level_from_size (SpSize size);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpReplay, sp_replay_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpReplayReader, sp_replay_reader_free)
