@@ -2,7 +2,7 @@
 
 #include "formats/sp-encoding.h"
 #include "formats/sp-mines.h"
-#include "formats/sp-retelling.h"
+#include "formats/sp-replay-writer.h"
 
 #define VERSION 4
 #define OLD_CHECKSUM_BYTES 32
@@ -215,35 +215,34 @@ put_text (SpSink *sink, const char *text)
 
 /* The bit for an official game is never set: that is for a ranking site to say. */
 static int
-get_summary (const SpRetelling *retelling)
+get_summary (const SpReplayWriter *writer)
 {
-  return (retelling->metrics.state == SP_STATE_WON ? SUMMARY_WON : 0) |
-         (retelling->is_fair ? SUMMARY_FAIR : 0) |
-         (sp_metrics_is_flagless (&retelling->metrics) ? SUMMARY_FLAGLESS : 0);
+  return (writer->metrics.state == SP_STATE_WON ? SUMMARY_WON : 0) |
+         (writer->is_fair ? SUMMARY_FAIR : 0) |
+         (sp_metrics_is_flagless (&writer->metrics) ? SUMMARY_FLAGLESS : 0);
 }
 
 static void
-write_header (const SpRetelling *retelling, const SpRecordInfo *info, SpSink *sink)
+write_header (const SpReplayWriter *writer, const SpRecordInfo *info, SpSink *sink)
 {
-  const SpLayout *layout = sp_record_get_layout (retelling->record);
+  const SpLayout *layout = sp_record_get_layout (writer->record);
   g_autofree guint8 *bitmap = sp_bitmap_new (layout);
-  gint64 duration_us = retelling->metrics.time_ms * G_TIME_SPAN_MILLISECOND;
+  gint64 duration_us = writer->metrics.time_ms * G_TIME_SPAN_MILLISECOND;
 
   sp_sink_put (sink, VERSION, 1);
-  sp_sink_put (sink, get_summary (retelling), 1);
-  sp_sink_put (sink, sp_record_get_rules (retelling->record).question_marks ? SETTINGS_MARKS : 0,
-               1);
+  sp_sink_put (sink, get_summary (writer), 1);
+  sp_sink_put (sink, sp_record_get_rules (writer->record).question_marks ? SETTINGS_MARKS : 0, 1);
   sp_sink_put (sink, layout->size.height, 1);
   sp_sink_put (sink, layout->size.width, 1);
   sp_sink_put (sink, layout->size.mines, 2);
-  sp_sink_put (sink, sp_record_get_info (retelling->record)->cell_px, 1);
-  sp_sink_put (sink, retelling->mode, 2);
-  sp_sink_put (sink, retelling->metrics.bbbv, 2);
-  sp_sink_put (sink, retelling->metrics.time_ms, 4);
+  sp_sink_put (sink, sp_record_get_info (writer->record)->cell_px, 1);
+  sp_sink_put (sink, writer->mode, 2);
+  sp_sink_put (sink, writer->metrics.bbbv, 2);
+  sp_sink_put (sink, writer->metrics.time_ms, 4);
   g_string_append (sink->bytes, "XX"); /* no country */
   sp_sink_put (sink, info->date_us, 8);
   sp_sink_put (sink, info->date_us != 0 ? info->date_us + duration_us : 0, 8);
-  put_text (sink, SP_RETELLING_PROGRAM " " SP_VERSION);
+  put_text (sink, SP_REPLAY_WRITER_PROGRAM " " SP_VERSION);
   put_text (sink, info->player);
   sp_sink_put (sink, 0, 4); /* two empty tags, and no device */
   g_string_append_len (sink->bytes, (const char *) bitmap, sp_bitmap_get_length (layout->size));
@@ -315,19 +314,19 @@ choose_cell_px (const SpDocument *document)
 static gboolean
 write_replay (const SpDocument *document, SpSink *sink, GError **error)
 {
-  SpRetellingTarget target = { .cell_px = choose_cell_px (document) };
-  g_auto (SpRetelling) retelling = { 0 };
+  SpReplayTarget target = { .cell_px = choose_cell_px (document) };
+  g_auto (SpReplayWriter) writer = { 0 };
 
   if (!sp_mines_check_byte_sides (document->size, error) ||
-      !sp_retelling_init (&retelling, document, target, sink, error))
+      !sp_replay_writer_init (&writer, document, target, sink, error))
     return FALSE;
 
-  if (sp_record_get_rules (retelling.record).question_marks)
+  if (sp_record_get_rules (writer.record).question_marks)
     sp_sink_note (sink, _ ("Other programs ignore question marks in this format, and may misjudge "
                            "a game that used them"));
 
-  write_header (&retelling, sp_record_get_info (document->record), sink);
-  write_events (retelling.record, sink);
+  write_header (&writer, sp_record_get_info (document->record), sink);
+  write_events (writer.record, sink);
   return TRUE;
 }
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "formats/sp-grid.h"
-#include "formats/sp-retelling.h"
+#include "formats/sp-replay-writer.h"
 
 #define MISSING G_MININT
 
@@ -200,15 +200,15 @@ read_replay (SpSource *source, GError **error)
 }
 
 static void
-write_header (const SpRetelling *retelling, const SpRecordInfo *info, SpSink *sink)
+write_header (const SpReplayWriter *writer, const SpRecordInfo *info, SpSink *sink)
 {
   static const char *const levels[] = { "Beginner", "Intermediate", "Expert", "Custom" };
   g_autofree char *date = sp_date_to_string (info->date_us);
-  const SpMetrics *metrics = &retelling->metrics;
+  const SpMetrics *metrics = &writer->metrics;
   SpSize size = metrics->size;
 
   g_string_append (sink->bytes, "RawVF_Version: Rev6\n"
-                                "Program: " SP_RETELLING_PROGRAM "\nVersion: " SP_VERSION "\n");
+                                "Program: " SP_REPLAY_WRITER_PROGRAM "\nVersion: " SP_VERSION "\n");
   sp_sink_put_name_line (sink, "Player", info->player);
   sp_sink_put_name_line (sink, "Timestamp", date);
 
@@ -217,9 +217,9 @@ write_header (const SpRetelling *retelling, const SpRecordInfo *info, SpSink *si
     sink->bytes,
     "Level: %s\nWidth: %d\nHeight: %d\nMines: %d\nMarks: %s\nTime: %u.%03u\nBBBV: %d\nMode: %s\n",
     levels[sp_level_from_size (size)], size.width, size.height, size.mines,
-    sp_record_get_rules (retelling->record).question_marks ? "On" : "Off", metrics->time_ms / 1000,
+    sp_record_get_rules (writer->record).question_marks ? "On" : "Off", metrics->time_ms / 1000,
     metrics->time_ms % 1000, metrics->bbbv,
-    retelling->mode == SP_MODE_KNOWN_BOARD || retelling->mode == SP_MODE_CHEAT ? "UPK" : "Classic");
+    writer->mode == SP_MODE_KNOWN_BOARD || writer->mode == SP_MODE_CHEAT ? "UPK" : "Classic");
 }
 
 /* Other readers take the last time for the game's, so all that precedes the start is at 0. */
@@ -240,21 +240,21 @@ write_event (SpEvent event, guint32 start_ms, GString *text)
 static gboolean
 write_replay (const SpDocument *document, SpSink *sink, GError **error)
 {
-  SpRetellingTarget target = { SP_DEFAULT_CELL_PX, .has_shift = TRUE, .switches_marks = TRUE };
-  g_auto (SpRetelling) retelling = { 0 };
+  SpReplayTarget target = { SP_DEFAULT_CELL_PX, .has_shift = TRUE, .switches_marks = TRUE };
+  g_auto (SpReplayWriter) writer = { 0 };
   guint32 start_ms;
 
-  if (!sp_retelling_init (&retelling, document, target, sink, error))
+  if (!sp_replay_writer_init (&writer, document, target, sink, error))
     return FALSE;
 
-  write_header (&retelling, sp_record_get_info (document->record), sink);
+  write_header (&writer, sp_record_get_info (document->record), sink);
   g_string_append (sink->bytes, "Board:\n");
-  sp_grid_append_layout (sink->bytes, sp_record_get_layout (retelling.record), "0*0");
+  sp_grid_append_layout (sink->bytes, sp_record_get_layout (writer.record), "0*0");
 
   g_string_append (sink->bytes, "Events:\n");
-  start_ms = sp_record_get_duration_ms (retelling.record) - retelling.metrics.time_ms;
-  for (guint i = 0; i < sp_record_get_n_events (retelling.record); i++)
-    write_event (sp_record_get_event (retelling.record, i), start_ms, sink->bytes);
+  start_ms = sp_record_get_duration_ms (writer.record) - writer.metrics.time_ms;
+  for (guint i = 0; i < sp_record_get_n_events (writer.record); i++)
+    write_event (sp_record_get_event (writer.record, i), start_ms, sink->bytes);
 
   return TRUE;
 }

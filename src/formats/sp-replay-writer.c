@@ -1,10 +1,10 @@
-/* Retells a game as tournament mouse events.
+/* Turns a game into tournament mouse events.
  *
  * The game is played twice side by side: as it was recorded, and as a reader will play what is
  * written. Its real buttons are tried first. If they give another game, as careful controls or
  * at-least chords may, they are dropped, and each move gets plain clicks made for it. */
 
-#include "formats/sp-retelling.h"
+#include "formats/sp-replay-writer.h"
 
 #include <string.h>
 
@@ -12,12 +12,12 @@ typedef struct
 {
   SpGame *game; /* the original */
   SpPointer pointer;
-  SpRetellingTarget target;
+  SpReplayTarget target;
   SpReplayReader *reader;
   gboolean same_marks;
-  SpEvent place; /* the time now, and where the retold pointer is */
+  SpEvent place; /* the time now, and where the written pointer is */
   gboolean made_clicks;
-} Teller;
+} Conversion;
 
 static gboolean
 has_event (const SpRecord *record, SpEventKind kind)
@@ -30,56 +30,56 @@ has_event (const SpRecord *record, SpEventKind kind)
 }
 
 static void
-feed (Teller *teller, SpMouse mouse)
+feed (Conversion *conversion, SpMouse mouse)
 {
-  sp_replay_reader_feed (teller->reader, teller->place.time_ms, mouse, teller->place.x,
-                         teller->place.y);
+  sp_replay_reader_feed (conversion->reader, conversion->place.time_ms, mouse, conversion->place.x,
+                         conversion->place.y);
 }
 
 /* Clicks where the pointer is if that is on @cell, so that its path stays as it was. */
 static void
-click (Teller *teller, SpEventKind kind, int cell)
+click (Conversion *conversion, SpEventKind kind, int cell)
 {
   static const SpMouse buttons[][2] = {
     [SP_EVENT_OPEN] = { SP_MOUSE_LEFT_PRESS, SP_MOUSE_LEFT_RELEASE },
     [SP_EVENT_FLAG] = { SP_MOUSE_RIGHT_PRESS, SP_MOUSE_RIGHT_RELEASE },
     [SP_EVENT_CHORD] = { SP_MOUSE_MIDDLE_PRESS, SP_MOUSE_MIDDLE_RELEASE },
   };
-  const SpRecord *record = teller->reader->record;
+  const SpRecord *record = conversion->reader->record;
   SpEvent move = sp_event_click (0, kind, sp_record_get_size (record), cell);
-  int cell_px = teller->target.cell_px;
+  int cell_px = conversion->target.cell_px;
 
-  if (sp_record_locate (record, teller->place) != cell)
+  if (sp_record_locate (record, conversion->place) != cell)
     {
-      teller->place.x = move.x * cell_px + cell_px / 2;
-      teller->place.y = move.y * cell_px + cell_px / 2;
+      conversion->place.x = move.x * cell_px + cell_px / 2;
+      conversion->place.y = move.y * cell_px + cell_px / 2;
     }
 
-  feed (teller, buttons[kind][0]);
-  feed (teller, buttons[kind][1]);
-  teller->made_clicks |= sp_game_has_started (teller->reader->game);
+  feed (conversion, buttons[kind][0]);
+  feed (conversion, buttons[kind][1]);
+  conversion->made_clicks |= sp_game_has_started (conversion->reader->game);
 }
 
 /* It takes up to two clicks, by way of a question mark. */
 static void
-match_flag (Teller *teller, int cell)
+match_flag (Conversion *conversion, int cell)
 {
-  const guint8 *original = sp_game_get_position (teller->game)->cells;
-  const guint8 *retold = sp_game_get_position (teller->reader->game)->cells;
+  const guint8 *original = sp_game_get_position (conversion->game)->cells;
+  const guint8 *written = sp_game_get_position (conversion->reader->game)->cells;
 
   for (int i = 0; i < 2; i++)
-    if ((retold[cell] == SP_CELL_FLAG) != (original[cell] == SP_CELL_FLAG))
-      click (teller, SP_EVENT_FLAG, cell);
+    if ((written[cell] == SP_CELL_FLAG) != (original[cell] == SP_CELL_FLAG))
+      click (conversion, SP_EVENT_FLAG, cell);
 }
 
 /* Clicks each cell that a chord changed. A mine comes last, unless the others would win first. */
 static void
-click_around (Teller *teller, int centre)
+click_around (Conversion *conversion, int centre)
 {
-  const SpPosition *original = sp_game_get_position (teller->game);
-  const guint8 *retold = sp_game_get_position (teller->reader->game)->cells;
-  gboolean cleared =
-    sp_game_get_n_open (teller->game) + original->size.mines == sp_size_get_cells (original->size);
+  const SpPosition *original = sp_game_get_position (conversion->game);
+  const guint8 *written = sp_game_get_position (conversion->reader->game)->cells;
+  gboolean cleared = sp_game_get_n_open (conversion->game) + original->size.mines ==
+                     sp_size_get_cells (original->size);
   int around[8];
   int n_around = sp_size_get_neighbours (original->size, centre, around);
   int hit = SP_NO_CELL;
@@ -90,40 +90,40 @@ click_around (Teller *teller, int centre)
 
   for (int i = 0; i < n_around && !(cleared && hit != SP_NO_CELL); i++)
     if (!sp_cell_is_number (original->cells[around[i]]))
-      match_flag (teller, around[i]);
-    else if (sp_cell_is_covered (retold[around[i]]))
-      click (teller, SP_EVENT_OPEN, around[i]);
+      match_flag (conversion, around[i]);
+    else if (sp_cell_is_covered (written[around[i]]))
+      click (conversion, SP_EVENT_OPEN, around[i]);
 
   if (hit != SP_NO_CELL)
-    click (teller, SP_EVENT_OPEN, hit);
+    click (conversion, SP_EVENT_OPEN, hit);
 }
 
 /* Only a chord with exactly its number of flags does anything in a tournament. */
 static void
-tell_chord (Teller *teller, int cell)
+convert_chord (Conversion *conversion, int cell)
 {
-  const SpPosition *retold = sp_game_get_position (teller->reader->game);
+  const SpPosition *written = sp_game_get_position (conversion->reader->game);
 
-  if (sp_position_look_around (retold, cell).n_flags == retold->cells[cell])
-    click (teller, SP_EVENT_CHORD, cell);
+  if (sp_position_look_around (written, cell).n_flags == written->cells[cell])
+    click (conversion, SP_EVENT_CHORD, cell);
   else
-    click_around (teller, cell);
+    click_around (conversion, cell);
 }
 
 /* @move has just been played in the original. */
 static void
-tell_click (Teller *teller, SpEvent move)
+convert_click (Conversion *conversion, SpEvent move)
 {
-  int cell = sp_record_locate (sp_game_get_record (teller->game), move);
+  int cell = sp_record_locate (sp_game_get_record (conversion->game), move);
   guint n_changes;
 
-  sp_game_get_changes (teller->game, &n_changes);
+  sp_game_get_changes (conversion->game, &n_changes);
   if (n_changes > 0 && move.kind == SP_EVENT_CHORD)
-    tell_chord (teller, cell);
-  else if (n_changes > 0 && move.kind == SP_EVENT_FLAG && !teller->same_marks)
-    match_flag (teller, cell);
+    convert_chord (conversion, cell);
+  else if (n_changes > 0 && move.kind == SP_EVENT_FLAG && !conversion->same_marks)
+    match_flag (conversion, cell);
   else
-    click (teller, move.kind, cell);
+    click (conversion, move.kind, cell);
 }
 
 /* Rounds down, so that a place stays in its cell, or off the board. */
@@ -135,27 +135,27 @@ scale (int px, int from_cell_px, int to_cell_px)
 
 /* Returns how many of the events that follow are only what @event caused. */
 static guint
-tell_pointer (Teller *teller, SpEvent event)
+convert_pointer (Conversion *conversion, SpEvent event)
 {
-  const SpRecord *record = sp_game_get_record (teller->game);
+  const SpRecord *record = sp_game_get_record (conversion->game);
   int cell_px = sp_record_get_info (record)->cell_px;
   SpMouse mouse = sp_mouse_from_event (event);
   SpEvent moves[SP_POINTER_MAX_EVENTS];
 
-  if (mouse == SP_MOUSE_SHIFT_PRESS && !teller->target.has_shift)
+  if (mouse == SP_MOUSE_SHIFT_PRESS && !conversion->target.has_shift)
     mouse = SP_MOUSE_LEFT_PRESS;
 
-  teller->place.x = scale (event.x, cell_px, teller->target.cell_px);
-  teller->place.y = scale (event.y, cell_px, teller->target.cell_px);
-  feed (teller, mouse != SP_MOUSE_NONE ? mouse : SP_MOUSE_MOTION);
+  conversion->place.x = scale (event.x, cell_px, conversion->target.cell_px);
+  conversion->place.y = scale (event.y, cell_px, conversion->target.cell_px);
+  feed (conversion, mouse != SP_MOUSE_NONE ? mouse : SP_MOUSE_MOTION);
 
-  return sp_pointer_feed (&teller->pointer, record, sp_game_get_position (teller->game), event,
-                          moves);
+  return sp_pointer_feed (&conversion->pointer, record, sp_game_get_position (conversion->game),
+                          event, moves);
 }
 
 /* Sets @made_clicks if the game has clicks now that no button made. */
 static SpRecord *
-tell (SpRecord *record, SpRetellingTarget target, gboolean *made_clicks)
+convert (SpRecord *record, SpReplayTarget target, gboolean *made_clicks)
 {
   gboolean same_marks = target.switches_marks || !has_event (record, SP_EVENT_MARKS);
   SpReplaySetup setup = {
@@ -165,29 +165,31 @@ tell (SpRecord *record, SpRetellingTarget target, gboolean *made_clicks)
   g_autoptr (SpReplayReader) reader =
     sp_replay_reader_new (sp_record_get_layout (record), setup, NULL);
   g_autoptr (SpGame) game = sp_game_new (record);
-  Teller teller = { game, { 0 }, target, reader, same_marks, { 0, SP_EVENT_MOTION, -1, -1 } };
+  Conversion conversion = {
+    game, { 0 }, target, reader, same_marks, { 0, SP_EVENT_MOTION, -1, -1 }
+  };
   guint n_caused = 0;
   SpEvent event;
 
   while (sp_game_step (game, &event))
     {
-      teller.place.time_ms = event.time_ms;
+      conversion.place.time_ms = event.time_ms;
       if (sp_event_is_pointer (event))
-        n_caused = tell_pointer (&teller, event);
+        n_caused = convert_pointer (&conversion, event);
       else if (n_caused > 0)
         n_caused--;
       else if (sp_event_is_click (event))
-        tell_click (&teller, event);
+        convert_click (&conversion, event);
       else if (event.kind == SP_EVENT_MARKS && same_marks)
-        feed (&teller, SP_MOUSE_MARKS);
+        feed (&conversion, SP_MOUSE_MARKS);
     }
 
   /* The time of an unfinished game is that of its last event, whatever kind that was. */
   if (sp_record_get_n_events (reader->record) == 0 ||
-      sp_record_get_duration_ms (reader->record) < teller.place.time_ms)
-    feed (&teller, SP_MOUSE_MOTION);
+      sp_record_get_duration_ms (reader->record) < conversion.place.time_ms)
+    feed (&conversion, SP_MOUSE_MOTION);
 
-  *made_clicks = teller.made_clicks;
+  *made_clicks = conversion.made_clicks;
   return sp_record_ref (reader->record);
 }
 
@@ -257,16 +259,16 @@ have_same_clicks (const SpMetrics *a, const SpMetrics *b)
 }
 
 static gboolean
-is_same_game (const SpRetelling *retelling, SpRecord *record, const SpMetrics *metrics)
+is_same_game (const SpReplayWriter *writer, SpRecord *record, const SpMetrics *metrics)
 {
   g_autoptr (SpGame) original = sp_game_new (record);
-  g_autoptr (SpGame) retold = sp_game_new (retelling->record);
+  g_autoptr (SpGame) written = sp_game_new (writer->record);
 
   sp_game_catch_up (original);
-  sp_game_catch_up (retold);
-  return have_same_clicks (&retelling->metrics, metrics) &&
-         retelling->metrics.time_ms == metrics->time_ms &&
-         memcmp (sp_game_get_position (original)->cells, sp_game_get_position (retold)->cells,
+  sp_game_catch_up (written);
+  return have_same_clicks (&writer->metrics, metrics) &&
+         writer->metrics.time_ms == metrics->time_ms &&
+         memcmp (sp_game_get_position (original)->cells, sp_game_get_position (written)->cells,
                  sp_size_get_cells (metrics->size)) == 0;
 }
 
@@ -293,19 +295,19 @@ get_mode (const SpRecord *record)
 
 /* Returns whether it made up clicks. */
 static gboolean
-fill (SpRetelling *retelling, SpRecord *record, SpRetellingTarget target)
+fill (SpReplayWriter *writer, SpRecord *record, SpReplayTarget target)
 {
   gboolean made_clicks;
 
-  sp_retelling_clear (retelling);
-  retelling->record = tell (record, target, &made_clicks);
-  retelling->metrics = sp_metrics_measure (retelling->record, SP_UNTIL_LAST_EVENT);
+  sp_replay_writer_clear (writer);
+  writer->record = convert (record, target, &made_clicks);
+  writer->metrics = sp_metrics_measure (writer->record, SP_UNTIL_LAST_EVENT);
   return made_clicks;
 }
 
 gboolean
-sp_retelling_init (SpRetelling *retelling, const SpDocument *document, SpRetellingTarget target,
-                   SpSink *sink, GError **error)
+sp_replay_writer_init (SpReplayWriter *writer, const SpDocument *document, SpReplayTarget target,
+                       SpSink *sink, GError **error)
 {
   SpRecord *record = document->record;
   gboolean has_undo, made_clicks;
@@ -318,32 +320,32 @@ sp_retelling_init (SpRetelling *retelling, const SpDocument *document, SpRetelli
 
   metrics = sp_metrics_measure (record, SP_UNTIL_LAST_EVENT);
   has_undo = has_event (record, SP_EVENT_UNDO);
-  made_clicks = !has_undo && fill (retelling, record, target);
-  if (has_undo || !is_same_game (retelling, record, &metrics))
+  made_clicks = !has_undo && fill (writer, record, target);
+  if (has_undo || !is_same_game (writer, record, &metrics))
     {
       g_autoptr (SpRecord) stripped = strip (record);
 
-      made_clicks = fill (retelling, stripped, target);
+      made_clicks = fill (writer, stripped, target);
     }
 
-  retelling->mode = get_mode (record);
-  retelling->is_fair = !metrics.assisted && have_same_clicks (&retelling->metrics, &metrics);
+  writer->mode = get_mode (record);
+  writer->is_fair = !metrics.assisted && have_same_clicks (&writer->metrics, &metrics);
 
   if (has_undo)
     sp_sink_note (sink, _ ("Moves that were undone or changed nothing are left out"));
   if (!target.switches_marks && has_event (record, SP_EVENT_MARKS))
     sp_sink_note (sink, _ ("Question marks were switched during the game, so they are left out"));
   if (made_clicks)
-    sp_sink_note (sink, have_same_clicks (&retelling->metrics, &metrics)
+    sp_sink_note (sink, have_same_clicks (&writer->metrics, &metrics)
                           ? _ ("Moves are written as mouse clicks that have the same effect")
                           : _ ("Moves are written as mouse clicks that have the same effect, so "
                                "the click counts differ"));
 
-  return sp_check_n_events (sp_record_get_n_events (retelling->record), error);
+  return sp_check_n_events (sp_record_get_n_events (writer->record), error);
 }
 
 void
-sp_retelling_clear (SpRetelling *retelling)
+sp_replay_writer_clear (SpReplayWriter *writer)
 {
-  g_clear_pointer (&retelling->record, sp_record_unref);
+  g_clear_pointer (&writer->record, sp_record_unref);
 }

@@ -1,4 +1,4 @@
-/* Retells a game as mouse events that give the same game under tournament rules, which is all
+/* Turns a game into mouse events that give the same game under tournament rules, which is all
  * that the replay formats of other programs can hold. */
 
 #pragma once
@@ -8,7 +8,7 @@
 #include "sp-config.h"
 
 /* A written file names Sapper, never the program that first recorded the game. */
-#define SP_RETELLING_PROGRAM "Sapper"
+#define SP_REPLAY_WRITER_PROGRAM "Sapper"
 
 /* What a format can hold besides motion and the three buttons. */
 typedef struct
@@ -16,7 +16,7 @@ typedef struct
   int cell_px;
   gboolean has_shift;
   gboolean switches_marks;
-} SpRetellingTarget;
+} SpReplayTarget;
 
 typedef struct
 {
@@ -24,11 +24,11 @@ typedef struct
   SpMetrics metrics;
   SpMode mode;
   gboolean is_fair; /* played with no aid, and with no rule that saves clicks */
-} SpRetelling;
+} SpReplayWriter;
 
-/* Fills @retelling, which must be all zero, and notes in @sink what is lost. */
-gboolean sp_retelling_init (SpRetelling *retelling, const SpDocument *document,
-                            SpRetellingTarget target, SpSink *sink, GError **error);
-void sp_retelling_clear (SpRetelling *retelling);
+/* Fills @writer, which must be all zero, and notes in @sink what is lost. */
+gboolean sp_replay_writer_init (SpReplayWriter *writer, const SpDocument *document,
+                                SpReplayTarget target, SpSink *sink, GError **error);
+void sp_replay_writer_clear (SpReplayWriter *writer);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SpRetelling, sp_retelling_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SpReplayWriter, sp_replay_writer_clear)
