@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "formats/sp-grid.h"
+#include "formats/sp-text-rows.h"
 
 #define DIGITS "012345678"
 #define POSITION_CELLS DIGITS "HhFfMm?"
@@ -11,7 +11,7 @@
 static gboolean
 looks_like_row (const GString *line)
 {
-  return strspn (line->str, SP_GRID_BOARD_CELLS) == line->len ||
+  return strspn (line->str, SP_TEXT_ROWS_BOARD_CELLS) == line->len ||
          (strspn (line->str, POSITION_CELLS) == line->len &&
           strspn (line->str, DIGITS) < line->len);
 }
@@ -32,7 +32,7 @@ find_header (SpLines *lines, gsize width, SpSize *size)
 
   while (sp_lines_next_cells (lines, line))
     {
-      if (sp_grid_parse_size (line->str, size))
+      if (sp_text_rows_parse_size (line->str, size))
         return FOUND_HEADER;
       if (looks_like_row (line) && line->len == width)
         return FOUND_STRAY_ROW;
@@ -54,7 +54,8 @@ sniff (SpSource *source)
 static SpDocument *
 read_board (SpLines *lines, SpSize size, GError **error)
 {
-  g_autoptr (SpLayout) layout = sp_grid_read_layout (lines, size, SP_GRID_BOARD_CELLS, error);
+  g_autoptr (SpLayout) layout =
+    sp_text_rows_read_layout (lines, size, SP_TEXT_ROWS_BOARD_CELLS, error);
 
   return layout != NULL ? sp_document_new_board (layout) : NULL;
 }
@@ -76,7 +77,7 @@ complete_layout (const SpPosition *position, const guint8 *is_mine)
 static SpDocument *
 read_position (SpLines *lines, SpSize size, GError **error)
 {
-  g_autofree char *cells = sp_grid_read (lines, size, POSITION_CELLS, error);
+  g_autofree char *cells = sp_text_rows_read (lines, size, POSITION_CELLS, error);
   g_autoptr (SpPosition) position = NULL;
   g_autoptr (SpLayout) layout = NULL;
   g_autofree guint8 *is_mine = NULL;
@@ -115,7 +116,7 @@ read_one (SpSource *source, SpSize size, GError **error)
   int header_line = source->lines.number;
   SpDocument *document;
 
-  if (sp_lines_next_cells (&ahead, row) && strchr (SP_GRID_BOARD_CELLS, row->str[0]) != NULL)
+  if (sp_lines_next_cells (&ahead, row) && strchr (SP_TEXT_ROWS_BOARD_CELLS, row->str[0]) != NULL)
     source->format = &sp_format_board;
   else if (row->len > 0 && strchr (POSITION_CELLS, row->str[0]) != NULL)
     source->format = &sp_format_mine;
@@ -149,7 +150,7 @@ read_all (SpSource *source, GError **error)
                       _ ("There is no header with the width, height and mines, such as 30x16x99"));
     }
 
-  return found != FOUND_STRAY_ROW || sp_grid_fail_extra_row (error, size);
+  return found != FOUND_STRAY_ROW || sp_text_rows_fail_extra_row (error, size);
 }
 
 static GString *
@@ -166,7 +167,7 @@ sp_board_to_text (const SpLayout *layout)
 {
   GString *text = begin_text (layout->size);
 
-  sp_grid_append_layout (text, layout, SP_GRID_BOARD_CELLS);
+  sp_text_rows_append_layout (text, layout, SP_TEXT_ROWS_BOARD_CELLS);
   return g_string_free (text, FALSE);
 }
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "formats/sp-grid.h"
 #include "formats/sp-replay-writer.h"
+#include "formats/sp-text-rows.h"
 
 #define MISSING G_MININT
 
@@ -175,7 +175,7 @@ check_last_row (SpLines *lines, SpSize size, GError **error)
     return TRUE;
 
   *lines = ahead;
-  return sp_grid_fail_extra_row (error, size);
+  return sp_text_rows_fail_extra_row (error, size);
 }
 
 static gboolean
@@ -189,7 +189,7 @@ read_replay (SpSource *source, GError **error)
   if (!read_header (&source->lines, &header, error))
     return FALSE;
 
-  layout = sp_grid_read_layout (&source->lines, header.size, NULL, error);
+  layout = sp_text_rows_read_layout (&source->lines, header.size, NULL, error);
   if (layout == NULL || !check_last_row (&source->lines, header.size, error))
     return FALSE;
 
@@ -249,7 +249,7 @@ write_replay (const SpDocument *document, SpSink *sink, GError **error)
 
   write_header (&writer, sp_record_get_info (document->record), sink);
   g_string_append (sink->bytes, "Board:\n");
-  sp_grid_append_layout (sink->bytes, sp_record_get_layout (writer.record), "0*0");
+  sp_text_rows_append_layout (sink->bytes, sp_record_get_layout (writer.record), "0*0");
 
   g_string_append (sink->bytes, "Events:\n");
   start_ms = sp_record_get_duration_ms (writer.record) - writer.metrics.time_ms;

@@ -5,7 +5,7 @@
 
 #include "core/sp-game.h"
 #include "formats/sp-encoding.h"
-#include "formats/sp-grid.h"
+#include "formats/sp-text-rows.h"
 
 #define SIGNATURE "Sapper game "
 #define VERSION 1
@@ -107,7 +107,7 @@ read_header_line (const char *line, Header *header)
       }
 
   if ((value = sp_text_get_value (line, "size")) != NULL)
-    return sp_grid_parse_size (value, &header->size);
+    return sp_text_rows_parse_size (value, &header->size);
   if ((value = sp_text_get_value (line, "cell-px")) != NULL)
     return read_number (value, 1, SP_MAX_CELL_PX, &header->cell_px);
   if ((value = sp_text_get_value (line, "date-us")) != NULL)
@@ -150,7 +150,7 @@ read_header (SpLines *lines, GError **error)
   while ((line = sp_lines_next (lines)) != NULL && !sp_text_get_value (line, "events"))
     if (layout == NULL && sp_text_get_value (line, "board"))
       {
-        layout = sp_grid_read_layout (lines, header.size, SP_GRID_BOARD_CELLS, error);
+        layout = sp_text_rows_read_layout (lines, header.size, SP_TEXT_ROWS_BOARD_CELLS, error);
         if (layout == NULL)
           return NULL;
       }
@@ -297,7 +297,8 @@ write_game (const SpDocument *document, SpSink *sink, GError **error)
   if (sp_record_get_layout (record) != NULL)
     {
       g_string_append (sink->bytes, "board:\n");
-      sp_grid_append_layout (sink->bytes, sp_record_get_layout (record), SP_GRID_BOARD_CELLS);
+      sp_text_rows_append_layout (sink->bytes, sp_record_get_layout (record),
+                                  SP_TEXT_ROWS_BOARD_CELLS);
     }
 
   g_string_append (sink->bytes, "events:\n");

@@ -5,21 +5,22 @@
 #include "formats/sp-codec.h"
 
 /* A safe cell, a mine, and the start cell in either case. */
-#define SP_GRID_BOARD_CELLS ".*oO"
+#define SP_TEXT_ROWS_BOARD_CELLS ".*oO"
 
 /* Reads "WxHxM" and its variants from a line of cells, without checking the limits. */
-gboolean sp_grid_parse_size (const char *line, SpSize *size);
+gboolean sp_text_rows_parse_size (const char *line, SpSize *size);
 
 /* Reads the rows of a board of @size and returns their cells, joined. Each must be one of
  * @alphabet, or any ASCII character if that is NULL. */
-char *sp_grid_read (SpLines *lines, SpSize size, const char *alphabet, GError **error);
+char *sp_text_rows_read (SpLines *lines, SpSize size, const char *alphabet, GError **error);
 
 /* The same for a layout, whose @size need not have been checked. '*' is a mine, and 'o' the start
  * cell if @alphabet has it. */
-SpLayout *sp_grid_read_layout (SpLines *lines, SpSize size, const char *alphabet, GError **error);
+SpLayout *sp_text_rows_read_layout (SpLines *lines, SpSize size, const char *alphabet,
+                                    GError **error);
 
 /* Fails on a row that follows the last one of a board of @size. */
-gboolean sp_grid_fail_extra_row (GError **error, SpSize size);
+gboolean sp_text_rows_fail_extra_row (GError **error, SpSize size);
 
 /* Appends the rows of @layout. @marks are the characters for a safe cell, a mine and the start. */
-void sp_grid_append_layout (GString *text, const SpLayout *layout, const char *marks);
+void sp_text_rows_append_layout (GString *text, const SpLayout *layout, const char *marks);

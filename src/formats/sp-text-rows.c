@@ -1,11 +1,11 @@
 /* A board drawn in text, a character to a cell. */
 
-#include "formats/sp-grid.h"
+#include "formats/sp-text-rows.h"
 
 #include <string.h>
 
 gboolean
-sp_grid_parse_size (const char *line, SpSize *size)
+sp_text_rows_parse_size (const char *line, SpSize *size)
 {
   gint64 width, height, mines;
 
@@ -44,7 +44,7 @@ check_row (const char *row, int width, const char *alphabet, GError **error)
 }
 
 char *
-sp_grid_read (SpLines *lines, SpSize size, const char *alphabet, GError **error)
+sp_text_rows_read (SpLines *lines, SpSize size, const char *alphabet, GError **error)
 {
   g_autoptr (GString) cells = g_string_new (NULL);
   g_autoptr (GString) row = g_string_new (NULL);
@@ -53,7 +53,7 @@ sp_grid_read (SpLines *lines, SpSize size, const char *alphabet, GError **error)
     {
       SpSize next_size;
 
-      if (!sp_lines_next_cells (lines, row) || sp_grid_parse_size (row->str, &next_size))
+      if (!sp_lines_next_cells (lines, row) || sp_text_rows_parse_size (row->str, &next_size))
         {
           sp_fail (error, SP_ERROR_INVALID,
                    ngettext ("The board ends after %d row, but the height is %d",
@@ -89,13 +89,13 @@ parse_layout (const char *cells, SpSize size, const char *start_marks, GError **
 }
 
 SpLayout *
-sp_grid_read_layout (SpLines *lines, SpSize size, const char *alphabet, GError **error)
+sp_text_rows_read_layout (SpLines *lines, SpSize size, const char *alphabet, GError **error)
 {
   int header_line = lines->number;
   g_autofree char *cells = NULL;
   SpLayout *layout;
 
-  if (!sp_size_check (size, error) || !(cells = sp_grid_read (lines, size, alphabet, error)))
+  if (!sp_size_check (size, error) || !(cells = sp_text_rows_read (lines, size, alphabet, error)))
     return NULL;
 
   /* A fault of the board as a whole is placed where the board begins. */
@@ -107,7 +107,7 @@ sp_grid_read_layout (SpLines *lines, SpSize size, const char *alphabet, GError *
 }
 
 gboolean
-sp_grid_fail_extra_row (GError **error, SpSize size)
+sp_text_rows_fail_extra_row (GError **error, SpSize size)
 {
   return sp_fail (error, SP_ERROR_INVALID,
                   _ ("The row is past the height of %d, and has no header of its own"),
@@ -115,7 +115,7 @@ sp_grid_fail_extra_row (GError **error, SpSize size)
 }
 
 void
-sp_grid_append_layout (GString *text, const SpLayout *layout, const char *marks)
+sp_text_rows_append_layout (GString *text, const SpLayout *layout, const char *marks)
 {
   int width = layout->size.width;
   gsize from = text->len;
