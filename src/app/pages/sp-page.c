@@ -24,12 +24,12 @@ typedef struct
   gint64 problem_since_us; /* 0 if the notice is no problem */
 } SpPagePrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SpPage, sp_page, SP_TYPE_STAGE)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SpPage, sp_page, SP_TYPE_PAGE_LAYOUT)
 
 static SpBoard *
 get_board (SpPage *self)
 {
-  return sp_stage_get_board (SP_STAGE (self));
+  return sp_page_layout_get_board (SP_PAGE_LAYOUT (self));
 }
 
 SpScene *
@@ -69,7 +69,7 @@ sp_page_refresh (SpPage *self)
 {
   SpPagePrivate *priv = sp_page_get_instance_private (self);
   SpPageClass *klass = SP_PAGE_GET_CLASS (self);
-  SpStrip *strip = sp_stage_get_strip (SP_STAGE (self));
+  SpStrip *strip = sp_page_layout_get_strip (SP_PAGE_LAYOUT (self));
   SpScene *scene = sp_page_get_scene (self);
   gboolean shown = !sp_scene_get_hidden (scene);
 

@@ -9,15 +9,15 @@
 #pragma once
 
 #include "app/model/sp-advisor.h"
-#include "app/pages/sp-stage.h"
+#include "app/pages/sp-page-layout.h"
 #include "formats/sp-document.h"
 
 #define SP_TYPE_PAGE (sp_page_get_type ())
-G_DECLARE_DERIVABLE_TYPE (SpPage, sp_page, SP, PAGE, SpStage)
+G_DECLARE_DERIVABLE_TYPE (SpPage, sp_page, SP, PAGE, SpPageLayout)
 
 struct _SpPageClass
 {
-  SpStageClass parent_class;
+  SpPageLayoutClass parent_class;
 
   /* Optional: the player did something on the board. */
   void (*input) (SpPage *self, SpEvent event);

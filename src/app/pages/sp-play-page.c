@@ -251,7 +251,7 @@ sp_play_page_update (SpPage *page)
   sp_page_enable_action (page, "retry", sp_game_has_started (game));
   sp_page_enable_action (page, "watch", over);
   sp_page_enable_action (page, "pause", sp_game_has_started (game) && !over);
-  sp_play_message_set_badge (self->session, sp_stage_get_strip (SP_STAGE (self)));
+  sp_play_message_set_badge (self->session, sp_page_layout_get_strip (SP_PAGE_LAYOUT (self)));
 
   if (!over && self->result != NULL && gtk_widget_get_visible (GTK_WIDGET (self->result)))
     {
@@ -333,7 +333,7 @@ sp_play_page_init (SpPlayPage *self)
   GdkSeat *seat = gdk_display_get_default_seat (gdk_display_get_default ());
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  sp_stage_add_overlay (SP_STAGE (self), self->paused_sign);
+  sp_page_layout_add_overlay (SP_PAGE_LAYOUT (self), self->paused_sign);
   sp_page_attach_menu (self->size_button, self->size_menu);
   sp_page_attach_menu (self->menu_button, self->main_menu);
   gtk_widget_set_visible (self->flag_mode_button,

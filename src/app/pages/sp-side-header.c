@@ -23,8 +23,8 @@ G_DEFINE_FINAL_TYPE (SpSideHeader, sp_side_header, ADW_TYPE_BIN)
 static void
 fit_width (SpSideHeader *self)
 {
-  GtkWidget *stage = gtk_widget_get_parent (GTK_WIDGET (self));
-  gboolean narrow = stage != NULL && sp_stage_is_narrow (SP_STAGE (stage));
+  GtkWidget *layout = gtk_widget_get_parent (GTK_WIDGET (self));
+  gboolean narrow = layout != NULL && sp_page_layout_is_narrow (SP_PAGE_LAYOUT (layout));
 
   adw_window_title_set_subtitle (self->title,
                                  narrow || self->subtitle == NULL ? "" : self->subtitle);

@@ -71,7 +71,7 @@ show_mark (SpReplayPage *self, const SpMark *mark)
   self->mark = mark;
   sp_scene_mark_explanation (sp_page_get_scene (page), &mark->explanation);
   if (mark->cell != SP_NO_CELL)
-    sp_board_move_cursor (sp_stage_get_board (SP_STAGE (self)), mark->cell);
+    sp_board_move_cursor (sp_page_layout_get_board (SP_PAGE_LAYOUT (self)), mark->cell);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   sp_page_clear_notice (page);
   sp_page_say (page, mark->explanation.title, mark->explanation.text[SP_NAMING_SPEECH]);
@@ -170,8 +170,8 @@ loaded (gpointer owner, gpointer result, const GError *error)
   self->report = reel->report;
   self->projector = sp_projector_new (reel->playback, sp_page_get_scene (owner));
   sp_transport_set_projector (self->transport, self->projector);
-  self->trail = sp_trail_new (sp_stage_get_board (owner), self->projector);
-  sp_stage_add_overlay (owner, self->trail);
+  self->trail = sp_trail_new (sp_page_layout_get_board (owner), self->projector);
+  sp_page_layout_add_overlay (owner, self->trail);
   sp_job_start (&self->job, &review_job, self, sp_record_ref (self->record));
 
   if (sp_state_is_over (self->report.game.state))
@@ -247,7 +247,7 @@ sp_replay_page_describe (SpPage *page, SpStrip *strip)
     message = sp_hint_message_for_probabilities (sp_page_get_advisor (page));
 
   /* A narrow strip needs all its width for a proof. */
-  if (self->mark == NULL || !sp_stage_is_narrow (SP_STAGE (self)))
+  if (self->mark == NULL || !sp_page_layout_is_narrow (SP_PAGE_LAYOUT (self)))
     message.buttons[0] = (SpMessageButton){ _ ("Play from Here"), "game.play-from-here" };
   sp_strip_show (strip, &message);
 }
@@ -367,7 +367,7 @@ sp_replay_page_new (const SpRecord *record, SpStore *store)
                             sp_record_get_duration_ms (record));
   sp_progress_plot_load (self->plot, self->record, store);
   sp_scene_show (sp_page_get_scene (SP_PAGE (self)), self->blank, NULL, SP_STATE_READY);
-  sp_board_place_cursor (sp_stage_get_board (SP_STAGE (self)), 0, FALSE);
+  sp_board_place_cursor (sp_page_layout_get_board (SP_PAGE_LAYOUT (self)), 0, FALSE);
   sp_follow (self, self, "notify::narrow", G_CALLBACK (sp_page_refresh));
   set_title (self);
   sp_page_refresh (SP_PAGE (self));

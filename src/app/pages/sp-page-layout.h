@@ -13,17 +13,17 @@
 #include "app/board/sp-board.h"
 #include "app/pages/sp-strip.h"
 
-#define SP_TYPE_STAGE (sp_stage_get_type ())
-G_DECLARE_DERIVABLE_TYPE (SpStage, sp_stage, SP, STAGE, GtkWidget)
+#define SP_TYPE_PAGE_LAYOUT (sp_page_layout_get_type ())
+G_DECLARE_DERIVABLE_TYPE (SpPageLayout, sp_page_layout, SP, PAGE_LAYOUT, GtkWidget)
 
-struct _SpStageClass
+struct _SpPageLayoutClass
 {
   GtkWidgetClass parent_class;
 };
 
-SpBoard *sp_stage_get_board (SpStage *self);
-SpStrip *sp_stage_get_strip (SpStage *self);
-gboolean sp_stage_is_narrow (SpStage *self);
+SpBoard *sp_page_layout_get_board (SpPageLayout *self);
+SpStrip *sp_page_layout_get_strip (SpPageLayout *self);
+gboolean sp_page_layout_is_narrow (SpPageLayout *self);
 
 /* Lays @widget over the board, to be seen but not clicked. */
-void sp_stage_add_overlay (SpStage *self, GtkWidget *widget);
+void sp_page_layout_add_overlay (SpPageLayout *self, GtkWidget *widget);

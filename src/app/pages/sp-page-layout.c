@@ -1,6 +1,6 @@
 /* Lays out a board with all that goes around it. */
 
-#include "app/pages/sp-stage.h"
+#include "app/pages/sp-page-layout.h"
 
 #include "app/board/sp-board-input.h"
 #include "app/board/sp-overview.h"
@@ -34,45 +34,45 @@ typedef struct
   GtkWidget *parts[N_PARTS];
   SpBoard *board;
   gboolean narrow;
-} SpStagePrivate;
+} SpPageLayoutPrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SpStage, sp_stage, GTK_TYPE_WIDGET)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SpPageLayout, sp_page_layout, GTK_TYPE_WIDGET)
 
 static GParamSpec *narrow_property;
 
 SpBoard *
-sp_stage_get_board (SpStage *self)
+sp_page_layout_get_board (SpPageLayout *self)
 {
-  return ((SpStagePrivate *) sp_stage_get_instance_private (self))->board;
+  return ((SpPageLayoutPrivate *) sp_page_layout_get_instance_private (self))->board;
 }
 
 gboolean
-sp_stage_is_narrow (SpStage *self)
+sp_page_layout_is_narrow (SpPageLayout *self)
 {
-  return ((SpStagePrivate *) sp_stage_get_instance_private (self))->narrow;
+  return ((SpPageLayoutPrivate *) sp_page_layout_get_instance_private (self))->narrow;
 }
 
 static GtkWidget *
-get_part (SpStage *self, Part part)
+get_part (SpPageLayout *self, Part part)
 {
-  return ((SpStagePrivate *) sp_stage_get_instance_private (self))->parts[part];
+  return ((SpPageLayoutPrivate *) sp_page_layout_get_instance_private (self))->parts[part];
 }
 
 SpStrip *
-sp_stage_get_strip (SpStage *self)
+sp_page_layout_get_strip (SpPageLayout *self)
 {
   return SP_STRIP (get_part (self, PART_STRIP));
 }
 
 void
-sp_stage_add_overlay (SpStage *self, GtkWidget *widget)
+sp_page_layout_add_overlay (SpPageLayout *self, GtkWidget *widget)
 {
   gtk_widget_set_can_target (widget, FALSE);
   gtk_overlay_add_overlay (GTK_OVERLAY (get_part (self, PART_VIEW)), widget);
 }
 
 static gboolean
-has_part (SpStage *self, Part part)
+has_part (SpPageLayout *self, Part part)
 {
   return get_part (self, part) != NULL && gtk_widget_get_visible (get_part (self, part));
 }
@@ -87,7 +87,7 @@ get_min_width (GtkWidget *widget)
 }
 
 static int
-get_natural_height (SpStage *self, Part part, int width)
+get_natural_height (SpPageLayout *self, Part part, int width)
 {
   GtkWidget *widget = get_part (self, part);
   int height = 0;
@@ -99,7 +99,7 @@ get_natural_height (SpStage *self, Part part, int width)
 }
 
 static void
-place (SpStage *self, Part part, GtkAllocation box)
+place (SpPageLayout *self, Part part, GtkAllocation box)
 {
   GtkWidget *widget = get_part (self, part);
   int min_height;
@@ -118,7 +118,7 @@ place (SpStage *self, Part part, GtkAllocation box)
 
 /* Gives @part the lowest @height pixels of @room, which shrinks by as much. */
 static void
-place_at_bottom (SpStage *self, Part part, GtkAllocation *room, int height)
+place_at_bottom (SpPageLayout *self, Part part, GtkAllocation *room, int height)
 {
   room->height -= height;
   place (self, part, (GtkAllocation){ room->x, room->y + room->height, room->width, height });
@@ -126,29 +126,30 @@ place_at_bottom (SpStage *self, Part part, GtkAllocation *room, int height)
 
 /* Judged without the map, so that the room which the map takes cannot call for it. */
 static gboolean
-needs_map (SpStage *self, int width, int height)
+needs_map (SpPageLayout *self, int width, int height)
 {
-  SpViewport viewport = *sp_board_get_viewport (sp_stage_get_board (self));
+  SpViewport viewport = *sp_board_get_viewport (sp_page_layout_get_board (self));
 
   sp_viewport_set_view (&viewport, width * viewport.scale, height * viewport.scale, viewport.scale);
   return sp_viewport_overflows (&viewport);
 }
 
 static void
-place_strip_and_map (SpStage *self, GtkAllocation *room)
+place_strip_and_map (SpPageLayout *self, GtkAllocation *room)
 {
-  SpSize size = sp_board_get_viewport (sp_stage_get_board (self))->size;
+  SpSize size = sp_board_get_viewport (sp_page_layout_get_board (self))->size;
   GtkAllocation strip = { GAP, 0, room->width - 2 * GAP };
   gboolean has_map;
 
   strip.height =
-    sp_strip_get_steady_height (sp_stage_get_strip (self), strip.width, room->height / 3);
+    sp_strip_get_steady_height (sp_page_layout_get_strip (self), strip.width, room->height / 3);
 
   /* A narrow window has room beside the text for the map or a button, but not both;
    * and with a panel, it has no room to spare. */
-  has_map = needs_map (self, room->width, room->height - strip.height - GAP) &&
-            !(sp_stage_is_narrow (self) &&
-              (sp_strip_has_button (sp_stage_get_strip (self)) || has_part (self, PART_PANEL)));
+  has_map =
+    needs_map (self, room->width, room->height - strip.height - GAP) &&
+    !(sp_page_layout_is_narrow (self) &&
+      (sp_strip_has_button (sp_page_layout_get_strip (self)) || has_part (self, PART_PANEL)));
   gtk_widget_set_child_visible (get_part (self, PART_MAP), has_map);
   if (has_map)
     {
@@ -179,10 +180,10 @@ is_narrow (int width, int height, int line)
 }
 
 static void
-sp_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+sp_page_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  SpStage *self = SP_STAGE (widget);
-  SpStagePrivate *priv = sp_stage_get_instance_private (self);
+  SpPageLayout *self = SP_PAGE_LAYOUT (widget);
+  SpPageLayoutPrivate *priv = sp_page_layout_get_instance_private (self);
   int line = sp_widget_get_line_height (widget);
   GtkAllocation room = { 0, 0, width, height };
   gboolean has_strip;
@@ -209,7 +210,7 @@ sp_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   place_at_bottom (self, PART_FOOTER, &room, get_natural_height (self, PART_FOOTER, room.width));
 
   has_strip = !(priv->narrow && has_part (self, PART_PANEL) &&
-                sp_strip_is_filler (sp_stage_get_strip (self)));
+                sp_strip_is_filler (sp_page_layout_get_strip (self)));
   if (priv->narrow)
     place_at_bottom (
       self, PART_PANEL, &room,
@@ -226,8 +227,8 @@ sp_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
 /* The parts adapt to whatever size they get, so their own needs in a wide window do not count. */
 static void
-sp_stage_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                  int *natural, int *minimum_baseline, int *natural_baseline)
+sp_page_layout_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                        int *natural, int *minimum_baseline, int *natural_baseline)
 {
   int line = sp_widget_get_line_height (widget);
 
@@ -237,15 +238,15 @@ sp_stage_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, i
 }
 
 static gboolean
-sp_stage_grab_focus (GtkWidget *widget)
+sp_page_layout_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (sp_stage_get_board (SP_STAGE (widget))));
+  return gtk_widget_grab_focus (GTK_WIDGET (sp_page_layout_get_board (SP_PAGE_LAYOUT (widget))));
 }
 
 static void
-set_part (SpStage *self, Part part, GtkWidget *widget)
+set_part (SpPageLayout *self, Part part, GtkWidget *widget)
 {
-  SpStagePrivate *priv = sp_stage_get_instance_private (self);
+  SpPageLayoutPrivate *priv = sp_page_layout_get_instance_private (self);
 
   priv->parts[part] = widget;
   if (part == PART_HEADER)
@@ -255,41 +256,41 @@ set_part (SpStage *self, Part part, GtkWidget *widget)
 }
 
 static void
-sp_stage_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+sp_page_layout_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_boolean (value, sp_stage_is_narrow (SP_STAGE (object)));
+  g_value_set_boolean (value, sp_page_layout_is_narrow (SP_PAGE_LAYOUT (object)));
 }
 
 static void
-sp_stage_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+sp_page_layout_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  set_part (SP_STAGE (object), id, g_value_get_object (value));
+  set_part (SP_PAGE_LAYOUT (object), id, g_value_get_object (value));
 }
 
 static void
-sp_stage_dispose (GObject *object)
+sp_page_layout_dispose (GObject *object)
 {
-  SpStagePrivate *priv = sp_stage_get_instance_private (SP_STAGE (object));
+  SpPageLayoutPrivate *priv = sp_page_layout_get_instance_private (SP_PAGE_LAYOUT (object));
 
   for (Part part = PART_HEADER; part < N_PARTS; part++)
     g_clear_pointer (&priv->parts[part], gtk_widget_unparent);
 
-  G_OBJECT_CLASS (sp_stage_parent_class)->dispose (object);
+  G_OBJECT_CLASS (sp_page_layout_parent_class)->dispose (object);
 }
 
 static void
-sp_stage_class_init (SpStageClass *klass)
+sp_page_layout_class_init (SpPageLayoutClass *klass)
 {
   static const char *const names[] = { [PART_HEADER] = "header", "panel", "footer" };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = sp_stage_get_property;
-  object_class->set_property = sp_stage_set_property;
-  object_class->dispose = sp_stage_dispose;
-  widget_class->measure = sp_stage_measure;
-  widget_class->size_allocate = sp_stage_size_allocate;
-  widget_class->grab_focus = sp_stage_grab_focus;
+  object_class->get_property = sp_page_layout_get_property;
+  object_class->set_property = sp_page_layout_set_property;
+  object_class->dispose = sp_page_layout_dispose;
+  widget_class->measure = sp_page_layout_measure;
+  widget_class->size_allocate = sp_page_layout_size_allocate;
+  widget_class->grab_focus = sp_page_layout_grab_focus;
 
   for (Part part = PART_HEADER; part <= PART_FOOTER; part++)
     g_object_class_install_property (
@@ -305,9 +306,9 @@ sp_stage_class_init (SpStageClass *klass)
 }
 
 static void
-sp_stage_init (SpStage *self)
+sp_page_layout_init (SpPageLayout *self)
 {
-  SpStagePrivate *priv = sp_stage_get_instance_private (self);
+  SpPageLayoutPrivate *priv = sp_page_layout_get_instance_private (self);
   GtkWidget *scroller;
 
   priv->board = g_object_new (SP_TYPE_BOARD, NULL);
