@@ -7,7 +7,7 @@
 #include "cli/sp-option.h"
 #include "cli/sp-output.h"
 #include "cli/sp-recipe.h"
-#include "solver/sp-autoplay.h"
+#include "solver/playing/sp-autoplay.h"
 
 #define DEFAULT_GAMES 1000
 #define MAX_THREADS 1024

@@ -5,7 +5,7 @@
 #include "cli/sp-command.h"
 #include "cli/sp-input.h"
 #include "cli/sp-output.h"
-#include "solver/sp-probabilities.h"
+#include "solver/counting/sp-probabilities.h"
 
 static gboolean as_json;
 

@@ -4,7 +4,7 @@
 
 #include "cli/sp-option.h"
 #include "core/sp-error.h"
-#include "solver/sp-no-guess.h"
+#include "solver/generating/sp-no-guess.h"
 
 static gboolean
 read_seed (const char *text, guint64 *seed, GError **error)

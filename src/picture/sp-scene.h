@@ -19,8 +19,8 @@
 #include "core/sp-game.h"
 #include "core/sp-pointer.h"
 #include "picture/sp-look.h"
-#include "solver/sp-explanation.h"
-#include "solver/sp-probabilities.h"
+#include "solver/counting/sp-probabilities.h"
+#include "solver/proving/sp-explanation.h"
 
 #define SP_TYPE_SCENE (sp_scene_get_type ())
 G_DECLARE_FINAL_TYPE (SpScene, sp_scene, SP, SCENE, GObject)

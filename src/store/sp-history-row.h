@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/sp-metrics.h"
-#include "solver/sp-verdict.h"
+#include "solver/reviewing/sp-verdict.h"
 #include "store/sp-db.h"
 
 #define SP_RATE_SCALE 1000.0 /* a rate is 3BV/s in thousandths */

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "formats/sp-formats.h"
-#include "solver/sp-coach.h"
+#include "solver/reviewing/sp-coach.h"
 
 enum
 {

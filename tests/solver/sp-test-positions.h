@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "solver/sp-hint.h"
+#include "solver/proving/sp-hint.h"
 #include "sp-test-support.h"
 
 /* A uniform layout with @open_percent of its safe cells open, and @flag_percent of the other cells

@@ -1,8 +1,8 @@
 /* The coach's marks. */
 
-#include "solver/sp-coach.h"
-#include "solver/sp-no-guess.h"
-#include "solver/sp-probabilities.h"
+#include "solver/counting/sp-probabilities.h"
+#include "solver/generating/sp-no-guess.h"
+#include "solver/reviewing/sp-coach.h"
 #include "sp-test-games.h"
 #include "sp-test-positions.h"
 

@@ -1,9 +1,9 @@
 /* Hints: that their proofs hold, that they win games, and what they say. */
 
 #include "core/sp-error.h"
-#include "solver/sp-hint.h"
-#include "solver/sp-no-guess.h"
-#include "solver/sp-probabilities.h"
+#include "solver/counting/sp-probabilities.h"
+#include "solver/generating/sp-no-guess.h"
+#include "solver/proving/sp-hint.h"
 #include "sp-test-positions.h"
 
 static SpHint *

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "core/sp-error.h"
-#include "solver/sp-no-guess.h"
-#include "solver/sp-probabilities.h"
+#include "solver/counting/sp-probabilities.h"
+#include "solver/generating/sp-no-guess.h"
 #include "sp-test-positions.h"
 
 static SpLayout *

@@ -1,8 +1,8 @@
 /* The automatic player. */
 
-#include "solver/sp-autoplay.h"
-#include "solver/sp-no-guess.h"
-#include "solver/sp-player.h"
+#include "solver/generating/sp-no-guess.h"
+#include "solver/playing/sp-autoplay.h"
+#include "solver/playing/sp-plan.h"
 #include "sp-test-positions.h"
 
 /* Plays @layout by plans, under the real rules, and returns whether it was won. */

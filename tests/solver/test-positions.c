@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "solver/sp-probabilities.h"
+#include "solver/counting/sp-probabilities.h"
 #include "sp-test-positions.h"
 
 static void

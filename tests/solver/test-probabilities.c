@@ -4,8 +4,8 @@
 #include <sys/resource.h>
 
 #include "core/sp-error.h"
-#include "solver/sp-census.h"
-#include "solver/sp-probabilities.h"
+#include "solver/counting/sp-probabilities.h"
+#include "solver/counting/sp-risks.h"
 #include "sp-test-positions.h"
 
 static SpProbabilities *
@@ -165,14 +165,14 @@ test_estimates (void)
       SpSize size = { 13, 12, 40 };
       g_autoptr (SpPosition) position = sp_test_position_new_lattice (size, &random);
       g_autoptr (SpProbabilities) exact = solve (position);
-      g_autoptr (SpCensus) census = sp_census_new (size, NULL, 0, NULL);
+      g_autoptr (SpRisks) risks = sp_risks_new (size, NULL, 0, NULL);
       double total_error = 0;
 
-      g_assert_true (sp_census_take_position (census, position, NULL));
-      g_assert_false (census->exact);
+      g_assert_true (sp_risks_count_position (risks, position, NULL));
+      g_assert_false (risks->exact);
       for (int cell = 0; cell < sp_size_get_cells (size); cell++)
         {
-          double risk = sp_census_get_risk (census, sp_field_get_spot (census->field, cell));
+          double risk = sp_risks_get (risks, sp_knowledge_get_spot (risks->knowledge, cell));
 
           total_error += ABS (risk - exact->cells[cell]);
           if (risk == 0 || risk == 1)

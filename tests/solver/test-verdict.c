@@ -1,8 +1,8 @@
 /* The four verdicts. */
 
 #include "core/sp-error.h"
-#include "solver/sp-probabilities.h"
-#include "solver/sp-verdict.h"
+#include "solver/counting/sp-probabilities.h"
+#include "solver/reviewing/sp-verdict.h"
 #include "sp-test-games.h"
 #include "sp-test-positions.h"
 

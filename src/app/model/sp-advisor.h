@@ -10,7 +10,7 @@
 #pragma once
 
 #include "picture/sp-scene.h"
-#include "solver/sp-hint.h"
+#include "solver/proving/sp-hint.h"
 
 #define SP_TYPE_ADVISOR (sp_advisor_get_type ())
 G_DECLARE_FINAL_TYPE (SpAdvisor, sp_advisor, SP, ADVISOR, GObject)

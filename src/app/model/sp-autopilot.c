@@ -3,7 +3,7 @@
 #include "app/model/sp-autopilot.h"
 
 #include "app/model/sp-consult.h"
-#include "solver/sp-player.h"
+#include "solver/playing/sp-plan.h"
 
 #define BEAT_MS 110
 

@@ -3,7 +3,7 @@
 #include "app/model/sp-dealer.h"
 
 #include "app/model/sp-settings.h"
-#include "solver/sp-no-guess.h"
+#include "solver/generating/sp-no-guess.h"
 #include "store/sp-store-queries.h"
 
 struct _SpDealer

@@ -2,7 +2,7 @@
 
 #include "app/model/sp-drill-finder.h"
 
-#include "solver/sp-coach.h"
+#include "solver/reviewing/sp-coach.h"
 #include "store/sp-store-queries.h"
 
 /* A drill is to be taken in at a glance, and one careless game is not to fill the queue. */

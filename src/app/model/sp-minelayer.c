@@ -2,7 +2,7 @@
 
 #include "app/model/sp-minelayer.h"
 
-#include "solver/sp-no-guess.h"
+#include "solver/generating/sp-no-guess.h"
 
 typedef struct
 {

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/pages/sp-hint-message.h"
-#include "solver/sp-no-guess.h"
+#include "solver/generating/sp-no-guess.h"
 
 static SpMessage
 describe_start (SpSession *session)

@@ -7,7 +7,7 @@
 #include "app/model/sp-duration.h"
 #include "app/model/sp-job.h"
 #include "app/pages/sp-scorecard.h"
-#include "solver/sp-verdict.h"
+#include "solver/reviewing/sp-verdict.h"
 #include "sp-config.h"
 
 /* The panel opens where the board was, under a fast player's next click. */

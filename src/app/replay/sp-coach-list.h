@@ -8,7 +8,7 @@
 
 #include <gtk/gtk.h>
 
-#include "solver/sp-coach.h"
+#include "solver/reviewing/sp-coach.h"
 
 #define SP_TYPE_COACH_LIST (sp_coach_list_get_type ())
 G_DECLARE_FINAL_TYPE (SpCoachList, sp_coach_list, SP, COACH_LIST, GtkBox)

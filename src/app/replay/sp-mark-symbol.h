@@ -4,7 +4,7 @@
 
 #include <cairo.h>
 
-#include "solver/sp-coach.h"
+#include "solver/reviewing/sp-coach.h"
 
 #define SP_MARK_SYMBOL_PX 12
 

@@ -9,7 +9,7 @@
 
 #include <gtk/gtk.h>
 
-#include "solver/sp-coach.h"
+#include "solver/reviewing/sp-coach.h"
 
 #define SP_TYPE_TIMELINE (sp_timeline_get_type ())
 G_DECLARE_FINAL_TYPE (SpTimeline, sp_timeline, SP, TIMELINE, GtkBox)

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "../bench.h"
-#include "solver/sp-autoplay.h"
+#include "solver/playing/sp-autoplay.h"
 
 #define TARGET_GAMES_PER_SECOND 300
 

@@ -4,9 +4,9 @@
 #include <sys/resource.h>
 
 #include "../bench.h"
-#include "solver/sp-hint.h"
-#include "solver/sp-no-guess.h"
-#include "solver/sp-probabilities.h"
+#include "solver/counting/sp-probabilities.h"
+#include "solver/generating/sp-no-guess.h"
+#include "solver/proving/sp-hint.h"
 #include "sp-test-positions.h"
 
 static void

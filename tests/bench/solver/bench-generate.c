@@ -4,7 +4,7 @@
 #include <sys/resource.h>
 
 #include "../bench.h"
-#include "solver/sp-no-guess.h"
+#include "solver/generating/sp-no-guess.h"
 #include "sp-test-positions.h"
 
 static const struct

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "../bench.h"
-#include "solver/sp-hint.h"
-#include "solver/sp-no-guess.h"
+#include "solver/generating/sp-no-guess.h"
+#include "solver/proving/sp-hint.h"
 #include "sp-test-positions.h"
 
 #define TARGET_RATIO 10

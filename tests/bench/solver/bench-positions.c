@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "../bench.h"
-#include "solver/sp-probabilities.h"
+#include "solver/counting/sp-probabilities.h"
 #include "sp-test-positions.h"
 
 #define EXIT_SKIP 77

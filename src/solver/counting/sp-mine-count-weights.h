@@ -1,0 +1,17 @@
+/* Joins the components, and the free cells that touch no clue, through the mine count. */
+
+#pragma once
+
+#include "solver/counting/sp-component-count.h"
+
+typedef struct
+{
+  double free_risk;
+  double log_layouts; /* the logarithm of the number of layouts of all these cells */
+  gboolean exact;
+} SpWeighting;
+
+/* Sets the weights of @counts, given that they and @n_free other cells hold @mines. Returns FALSE
+ * if they cannot. */
+gboolean sp_mine_count_weights_set (SpWeighting *weighting, SpComponentCount *counts, int n_counts,
+                                    int n_free, int mines, SpArena *arena);

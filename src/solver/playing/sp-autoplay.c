@@ -1,0 +1,83 @@
+/* Runs of many games. A logic player keeps what it has deduced from move to move, where the plans
+ * of sp-plan.h start afresh from each position. */
+
+#include "solver/playing/sp-autoplay.h"
+
+#include "solver/playing/sp-guess.h"
+#include "solver/playing/sp-logic-player.h"
+
+/* Games are handed out by number, and each has its own stream of random numbers. */
+typedef struct
+{
+  const SpAutoplay *autoplay;
+  GCancellable *cancellable;
+  gsize n_started;
+  int n_wins;
+} Tournament;
+
+static gboolean
+play (SpLogicPlayer *player)
+{
+  while (!sp_logic_player_advance (player, SP_NO_GUESS_HARD))
+    if (g_cancellable_is_cancelled (player->risks->cancellable) ||
+        !sp_logic_player_open (player, sp_guess_choose (player->risks, SP_GUESS_TO_WIN)))
+      return FALSE;
+
+  return TRUE;
+}
+
+static void
+play_games (Tournament *tournament, SpSolverProgressFunc progress, gpointer user_data)
+{
+  const SpAutoplay *autoplay = tournament->autoplay;
+  g_autoptr (SpLogicPlayer) player =
+    sp_logic_player_new (autoplay->size, 8 * SP_BUDGET_QUICK, tournament->cancellable);
+  gsize game;
+
+  while (!g_cancellable_is_cancelled (tournament->cancellable) &&
+         (game = g_atomic_pointer_add (&tournament->n_started, 1)) < autoplay->n_games)
+    {
+      SpRandom random = sp_random_init (autoplay->seed, game);
+      g_autoptr (SpLayout) layout =
+        sp_layout_new_random (autoplay->size, autoplay->start, autoplay->safety, &random);
+
+      if (progress != NULL)
+        progress ((double) game / autoplay->n_games, user_data);
+      sp_logic_player_lay (player, layout);
+      if (play (player))
+        g_atomic_int_inc (&tournament->n_wins);
+    }
+}
+
+static gpointer
+help_play (gpointer tournament)
+{
+  play_games (tournament, NULL, NULL);
+  return NULL;
+}
+
+gboolean
+sp_autoplay_run (const SpAutoplay *autoplay, guint *n_wins, GCancellable *cancellable,
+                 SpSolverProgressFunc progress, gpointer user_data, GError **error)
+{
+  Tournament tournament = { autoplay, cancellable };
+  guint n_threads = autoplay->n_threads > 0 ? autoplay->n_threads : g_get_num_processors ();
+  GSList *threads = NULL;
+
+  /* This thread plays too, so a thread that cannot be made only costs time. */
+  for (guint i = 1; i < MIN (n_threads, autoplay->n_games); i++)
+    {
+      GThread *thread = g_thread_try_new ("autoplay", help_play, &tournament, NULL);
+
+      if (thread == NULL)
+        break;
+      threads = g_slist_prepend (threads, thread);
+    }
+
+  play_games (&tournament, progress, user_data);
+  for (; threads != NULL; threads = g_slist_delete_link (threads, threads))
+    g_thread_join (threads->data);
+
+  *n_wins = tournament.n_wins;
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
+}

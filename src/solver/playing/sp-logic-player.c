@@ -1,0 +1,103 @@
+/* A board that is played by logic, always the simplest that makes progress. */
+
+#include "solver/playing/sp-logic-player.h"
+
+#include <string.h>
+
+SpLogicPlayer *
+sp_logic_player_new (SpSize size, gsize budget, GCancellable *cancellable)
+{
+  SpLogicPlayer *player = g_new0 (SpLogicPlayer, 1);
+
+  player->risks = sp_risks_new (size, NULL, budget, cancellable);
+  player->knowledge = player->risks->knowledge;
+  player->is_mine = g_malloc0 (player->knowledge->n_spots);
+  return player;
+}
+
+void
+sp_logic_player_free (SpLogicPlayer *player)
+{
+  sp_risks_free (player->risks);
+  g_free (player->is_mine);
+  g_free (player);
+}
+
+void
+sp_logic_player_lay (SpLogicPlayer *player, const SpLayout *layout)
+{
+  const SpKnowledge *knowledge = player->knowledge;
+  int cell = 0;
+
+  for (int row = knowledge->first; row < knowledge->end; row += knowledge->stride)
+    for (int x = 0; x < layout->size.width; x++)
+      player->is_mine[row + x] = sp_layout_is_mine (layout, cell++);
+
+  player->start = sp_knowledge_get_spot (knowledge, layout->start);
+  sp_logic_player_restart (player);
+}
+
+SpLayout *
+sp_logic_player_dup_layout (const SpLogicPlayer *player)
+{
+  const SpKnowledge *knowledge = player->knowledge;
+  SpSize size = knowledge->size;
+  g_autofree guint8 *is_mine = g_malloc (sp_size_get_cells (size));
+
+  for (int y = 0; y < size.height; y++)
+    memcpy (is_mine + y * size.width, player->is_mine + knowledge->first + y * knowledge->stride,
+            size.width);
+
+  return sp_layout_new (size.width, size.height, is_mine,
+                        sp_knowledge_get_cell (knowledge, player->start));
+}
+
+void
+sp_logic_player_restart (SpLogicPlayer *player)
+{
+  player->level = SP_NO_GUESS_EASY;
+  sp_knowledge_clear (player->knowledge);
+  sp_logic_player_open (player, player->start);
+}
+
+gboolean
+sp_logic_player_open (SpLogicPlayer *player, int spot)
+{
+  if (player->is_mine[spot])
+    return FALSE;
+
+  sp_knowledge_open (player->knowledge, spot, sp_logic_player_count_mines_around (player, spot));
+  return TRUE;
+}
+
+static gboolean
+apply_risks (SpRisks *risks)
+{
+  return sp_risks_count (risks, SP_EVIDENCE_ALL) &&
+         !g_cancellable_is_cancelled (risks->cancellable) && sp_risks_settle (risks);
+}
+
+gboolean
+sp_logic_player_advance (SpLogicPlayer *player, SpNoGuess level)
+{
+  SpKnowledge *knowledge = player->knowledge;
+
+  for (;;)
+    {
+      while (knowledge->safe.length > 0)
+        sp_logic_player_open (player, knowledge->safe.spots[--knowledge->safe.length]);
+
+      sp_knowledge_apply_singles (knowledge);
+      if (knowledge->safe.length > 0)
+        continue;
+      if (knowledge->n_unknown == knowledge->mines_left)
+        return TRUE;
+
+      if (level >= SP_NO_GUESS_MEDIUM && sp_knowledge_apply_pair (knowledge))
+        player->level = MAX (player->level, SP_NO_GUESS_MEDIUM);
+      else if (level == SP_NO_GUESS_HARD && apply_risks (player->risks))
+        player->level = SP_NO_GUESS_HARD;
+      else
+        return FALSE;
+    }
+}

@@ -1,0 +1,67 @@
+/* What a hint, a verdict or a mark of the coach shows: cells to draw on the board, and words.
+ * A sentence is written once, with {placeholders} for the cells that it speaks of, and comes out in
+ * every SpNaming. */
+
+#pragma once
+
+#include "core/sp-position.h"
+
+/* How a text refers to cells. */
+typedef enum
+{
+  SP_NAMING_PICTURE, /* "the ringed 2", "the checked cell": by what is drawn on them */
+  SP_NAMING_XY,      /* "the 2 at 4,0": counted from zero, as on the command line */
+  SP_NAMING_SPEECH,  /* "the 2 at row 1 column 5": counted from one */
+  SP_N_NAMINGS,
+} SpNaming;
+
+/* How far one explanation goes. */
+typedef enum
+{
+  /* For teaching: where a proof rests on a mine with no flag, the hint is to flag that mine. */
+  SP_HINT_ONE_STEP,
+  /* Never SP_HINT_MINES: if any unopened cell is provably safe, the hint holds at least one. */
+  SP_HINT_WHOLE_PROOF,
+} SpHintStyle;
+
+/* The arrays are of int cells. They are never NULL, but may be empty. */
+typedef struct
+{
+  /* Numbers that prove @safe and @mines on their own, or with the mine count if @uses_count.
+   * Draw a ring on the first @n_ringed, which the text speaks of. The rest only confirm mines that
+   * the text takes as known, such as those already flagged: draw them faintly or not at all. */
+  GArray *because;
+  guint n_ringed;
+  gboolean uses_count;
+
+  GArray *safe;   /* draw a check mark */
+  GArray *mines;  /* draw a cross; some may be flagged already */
+  GArray *others; /* draw a dot: the other unopened cells that the text speaks of */
+
+  char *title;              /* translated plain text: a few words, with no full stop */
+  char *text[SP_N_NAMINGS]; /* likewise: a few whole sentences */
+} SpExplanation;
+
+/* A smaller difference between two risks may not show in their percentages. */
+#define SP_NOTABLY_SAFER 0.001
+
+/* What the placeholders of a sentence stand for. {numbers}, {rest}, {safe}, {mines} and {others}
+ * come from the explanation itself. */
+typedef struct
+{
+  int a, b;            /* {a}, {b}: ringed numbers */
+  int flag;            /* {flag}: the wrong flag of a chord */
+  int n;               /* {n} */
+  const char *pattern; /* {pattern}: as in "1-2-1" */
+  double risk, best;   /* {risk}, {best}: percentages */
+  guint n_known;       /* {known}: this many of the first mines, which {mines} then leaves out */
+} SpTerms;
+
+void sp_explanation_init (SpExplanation *explanation);
+void sp_explanation_clear (SpExplanation *explanation);
+
+void sp_explanation_set_title (SpExplanation *explanation, const char *title);
+
+/* Appends one translated @sentence to each text. */
+void sp_explanation_say (SpExplanation *explanation, const SpPosition *position,
+                         const char *sentence, SpTerms terms);

@@ -1,0 +1,109 @@
+/* The next step in a position. */
+
+#include "solver/proving/sp-hint.h"
+
+#include <glib/gi18n.h>
+
+#include "solver/playing/sp-guess.h"
+#include "solver/proving/sp-proof-text.h"
+
+/* Keeps only the flagged cells of @safe, if it has any, and returns how many those are. */
+static guint
+keep_flags (GArray *safe, const SpPosition *position)
+{
+  int *cells = (int *) safe->data;
+  guint n_flags = 0;
+
+  for (guint i = 0; i < safe->len; i++)
+    if (position->cells[cells[i]] == SP_CELL_FLAG)
+      cells[n_flags++] = cells[i];
+
+  if (n_flags > 0)
+    g_array_set_size (safe, n_flags);
+  return n_flags;
+}
+
+static void
+teach (SpHint *hint, const SpPosition *position, SpProof *proof)
+{
+  guint n_flags = keep_flags (proof->safe, position);
+  const GArray *decided = proof->safe->len > 0 ? proof->safe : proof->mines;
+
+  hint->kind = decided == proof->safe ? SP_HINT_SAFE : SP_HINT_MINES;
+  hint->near = g_array_index (proof->numbers->len > 0 ? proof->numbers : decided, int, 0);
+  hint->exact = TRUE;
+  sp_proof_text_append (&hint->explanation, position, proof);
+  if (n_flags == 0)
+    return;
+
+  hint->kind = SP_HINT_WRONG_FLAG;
+  sp_explanation_set_title (&hint->explanation, ngettext ("A wrong flag", "Wrong flags", n_flags));
+  sp_explanation_say (
+    &hint->explanation, position,
+    ngettext ("The flag on it is wrong.", "The flags on them are wrong.", n_flags), (SpTerms){ 0 });
+}
+
+static void
+offer_guess (SpHint *hint, const SpPosition *position, SpRisks *risks)
+{
+  SpExplanation *explanation = &hint->explanation;
+  int spot = sp_guess_choose (risks, SP_GUESS_SAFEST);
+  gboolean untouched = risks->knowledge->n_unknown == sp_size_get_cells (position->size);
+
+  hint->kind = SP_HINT_GUESS;
+  hint->near = hint->guess = sp_knowledge_get_cell (risks->knowledge, spot);
+  hint->risk = sp_risks_get (risks, spot);
+  hint->exact = risks->exact;
+  g_array_append_val (explanation->others, hint->guess);
+
+  sp_explanation_set_title (explanation, untouched ? _ ("The first move") : _ ("Time to guess"));
+  sp_explanation_say (explanation, position,
+                      untouched     ? _ ("No number is open yet, so there is nothing to go by.")
+                      : hint->exact ? _ ("No cell can be proven safe.")
+                                    : _ ("This position is too hard to work out in full, and no "
+                                         "safe cell was found."),
+                      (SpTerms){ 0 });
+  sp_explanation_say (explanation, position,
+                      untouched     ? _ ("{others} is a good place to start.")
+                      : hint->exact ? _ ("{others} is the best guess, with a risk of {risk}.")
+                                    : _ ("{others} looks best, with a risk of about {risk}."),
+                      (SpTerms){ .risk = hint->risk });
+}
+
+SpHint *
+sp_hint_new (const SpPosition *position, int last_move, SpHintStyle style,
+             GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SpRisks) risks =
+    sp_risks_new_near (position, last_move, SP_NO_CELL, cancellable, error);
+  g_autoptr (SpProof) proof = NULL;
+  g_autoptr (SpHint) hint = NULL;
+
+  if (risks == NULL)
+    return NULL;
+
+  hint = g_new (SpHint, 1);
+  *hint = (SpHint){ SP_HINT_DONE, SP_NO_CELL, SP_NO_CELL, 0, TRUE };
+  sp_explanation_init (&hint->explanation);
+
+  proof = sp_proof_new (risks, position, last_move, SP_NO_CELL, style);
+  if (proof != NULL)
+    teach (hint, position, proof);
+  else if (sp_risks_get_lowest (risks) < 1)
+    offer_guess (hint, position, risks);
+  else
+    {
+      sp_explanation_set_title (&hint->explanation, _ ("Nothing left to open"));
+      sp_explanation_say (&hint->explanation, position, _ ("Every unopened cell is a mine."),
+                          (SpTerms){ 0 });
+    }
+
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&hint);
+}
+
+void
+sp_hint_free (SpHint *hint)
+{
+  sp_explanation_clear (&hint->explanation);
+  g_free (hint);
+}

@@ -1,0 +1,405 @@
+/* The coach.
+ *
+ * One SpKnowledge follows the game and keeps all that has been deduced, so a click on a cell that
+ * is known to be safe, as nearly all are, costs next to nothing. Only the others need their risks
+ * counted. */
+
+#include "solver/reviewing/sp-coach.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sp-game.h"
+#include "solver/proving/sp-proof-text.h"
+
+/* The work of a whole review, in the units of SpRisks. */
+#define WORK_LIMIT (4 * (gint64) SP_BUDGET_FULL)
+#define WORK_PER_MARK 32768 /* which also keeps them to some tens of thousands */
+#define WORK_PER_LOADED_SPOT 16
+#define EVENTS_BETWEEN_REPORTS 256
+
+/* A hesitation is among the longest waits, and long both in itself and for that player. */
+#define N_HESITATIONS 3
+#define SHORTEST_HESITATION_MS 500
+#define TIMES_THE_MEAN_WAIT 3
+
+typedef struct
+{
+  guint event;
+  guint32 wait_ms;
+} Wait;
+
+typedef struct
+{
+  SpRecord *record;
+  SpReview *review;
+  SpGame *game;       /* it stands just after the event under review */
+  SpPosition *before; /* and this just before it */
+  SpRisks *risks;
+  gboolean is_stale; /* an undo took back what was known */
+  int last_move;
+  guint last_flag_click; /* the index of that event */
+  Wait hesitations[N_HESITATIONS];
+} Coach;
+
+static void
+mark_free (gpointer mark)
+{
+  sp_explanation_clear (&((SpMark *) mark)->explanation);
+  g_free (mark);
+}
+
+static guint
+count_changes (const SpGame *game)
+{
+  guint n_changes;
+
+  sp_game_get_changes (game, &n_changes);
+  return n_changes;
+}
+
+static void
+find_hesitations (SpRecord *record, Wait longest[N_HESITATIONS])
+{
+  g_autoptr (SpGame) game = sp_game_new (record);
+  guint32 last_ms = 0;
+  guint n_moves = 0;
+  SpEvent event;
+
+  while (sp_game_step (game, &event))
+    if (count_changes (game) > 0 && sp_game_has_started (game))
+      {
+        Wait wait = { sp_game_get_n_played (game) - 1, sp_game_get_time_ms (game) - last_ms };
+
+        for (int i = 0; i < N_HESITATIONS && sp_event_is_click (event); i++)
+          if (wait.wait_ms > longest[i].wait_ms)
+            {
+              Wait shorter = longest[i];
+
+              longest[i] = wait;
+              wait = shorter;
+            }
+        last_ms = sp_game_get_time_ms (game);
+        n_moves++;
+      }
+
+  for (int i = 0; i < N_HESITATIONS && n_moves > 0; i++)
+    if (longest[i].wait_ms <
+        MAX (SHORTEST_HESITATION_MS, TIMES_THE_MEAN_WAIT * (gint64) (last_ms / n_moves)))
+      longest[i].wait_ms = 0;
+}
+
+static SpMark *
+add_mark (Coach *coach, SpMarkKind kind, int cell)
+{
+  SpMark *mark = g_new (SpMark, 1);
+  guint event = sp_game_get_n_played (coach->game) - 1;
+
+  *mark = (SpMark){ kind, event, sp_record_get_event (coach->record, event).time_ms, cell };
+  mark->fatal = sp_game_get_state (coach->game) == SP_STATE_LOST;
+  sp_explanation_init (&mark->explanation);
+  g_ptr_array_add (coach->review->marks, mark);
+  coach->risks->work += WORK_PER_MARK;
+  return mark;
+}
+
+static void
+say (Coach *coach, SpMark *mark, const char *sentence, double best_risk)
+{
+  sp_explanation_say (&mark->explanation, coach->before, sentence,
+                      (SpTerms){ .risk = mark->risk, .best = best_risk });
+}
+
+/* Proves what is certain of @cell, or any cell safe for SP_NO_CELL. Returns NULL if it cannot. */
+static SpProof *
+prove (Coach *coach, int near, int cell)
+{
+  g_autoptr (SpRisks) known_risks =
+    sp_risks_new_near (coach->before, near, cell, coach->risks->cancellable, NULL);
+  SpProof *proof;
+
+  if (known_risks == NULL)
+    return NULL;
+
+  proof = sp_proof_new (known_risks, coach->before, near, cell, SP_HINT_WHOLE_PROOF);
+  coach->risks->work +=
+    known_risks->work + (gint64) known_risks->knowledge->n_spots * WORK_PER_LOADED_SPOT;
+  return proof;
+}
+
+static void
+conclude (Coach *coach, SpMark *mark, const SpProof *proof, const char *title)
+{
+  if (proof != NULL)
+    sp_proof_text_append (&mark->explanation, coach->before, proof);
+  sp_explanation_set_title (&mark->explanation, title);
+}
+
+static SpKnowledge *
+get_knowledge (Coach *coach)
+{
+  SpKnowledge *knowledge = coach->risks->knowledge;
+
+  if (coach->is_stale)
+    {
+      sp_knowledge_load (knowledge, coach->before);
+      coach->risks->work += (gint64) knowledge->n_spots * 4;
+      coach->is_stale = FALSE;
+    }
+
+  sp_knowledge_deduce (knowledge);
+  return knowledge;
+}
+
+static gboolean
+any_is_safe (const Coach *coach)
+{
+  SpKnowledge *knowledge = coach->risks->knowledge;
+
+  /* The list holds every cell that was proven safe, also those opened since. */
+  while (knowledge->safe.length > 0 &&
+         knowledge->state[knowledge->safe.spots[knowledge->safe.length - 1]] == SP_SPOT_OPEN)
+    knowledge->safe.length--;
+
+  return knowledge->safe.length > 0 || sp_risks_get_lowest (coach->risks) == 0;
+}
+
+static void
+mark_guess (Coach *coach, int cell, double risk)
+{
+  gboolean needless = any_is_safe (coach);
+  SpMark *mark = add_mark (coach, needless ? SP_MARK_NEEDLESS_GUESS : SP_MARK_FORCED_GUESS, cell);
+  double best_risk = sp_risks_get_lowest (coach->risks);
+  g_autoptr (SpProof) proof =
+    needless || risk == 1 ? prove (coach, cell, risk == 1 ? cell : SP_NO_CELL) : NULL;
+
+  mark->risk = risk;
+  if (risk == 1)
+    say (coach, mark, _ ("The cell you opened could be proven to be a mine."), 0);
+  else if (needless)
+    say (coach, mark, _ ("The cell you opened had a risk of {risk}, but there was a safe move."),
+         0);
+  else if (risk - best_risk > SP_NOTABLY_SAFER)
+    say (coach, mark, _ ("You had to guess, and took a risk of {risk}. The lowest was {best}."),
+         best_risk);
+  else
+    say (coach, mark,
+         _ ("You had to guess, and no cell was safer than yours, with its risk of {risk}."), 0);
+
+  conclude (coach, mark, proof,
+            risk == 1     ? _ ("A provable mine")
+            : !needless   ? _ ("A forced guess")
+            : mark->fatal ? _ ("A needless guess")
+                          : _ ("A needless guess, but lucky"));
+}
+
+/* Judges a click that opened cells by the riskiest of those it was aimed at. */
+static void
+review_opening (Coach *coach, SpEventKind kind, int clicked)
+{
+  const SpKnowledge *knowledge = get_knowledge (coach);
+  int cells[8] = { clicked };
+  int n = kind == SP_EVENT_CHORD ? sp_size_get_neighbours (knowledge->size, clicked, cells) : 1;
+  gboolean counted = FALSE;
+  int riskiest = SP_NO_CELL;
+  double most_risk = 0;
+
+  for (int i = 0; i < n; i++)
+    {
+      int spot = sp_knowledge_get_spot (knowledge, cells[i]);
+
+      if (!sp_cell_is_covered (coach->before->cells[cells[i]]) ||
+          knowledge->state[spot] == SP_SPOT_SAFE)
+        continue;
+
+      counted = counted || sp_risks_count (coach->risks, SP_EVIDENCE_ALL);
+      if (sp_risks_get (coach->risks, spot) > most_risk)
+        {
+          most_risk = sp_risks_get (coach->risks, spot);
+          riskiest = cells[i];
+        }
+    }
+
+  if (riskiest != SP_NO_CELL)
+    mark_guess (coach, riskiest, most_risk);
+  if (counted)
+    sp_risks_settle (coach->risks);
+}
+
+static void
+review_flag (Coach *coach, int cell)
+{
+  const SpLayout *layout = sp_record_get_layout (coach->record);
+  g_autoptr (SpProof) proof = NULL;
+  SpMark *mark;
+
+  if (sp_game_get_position (coach->game)->cells[cell] != SP_CELL_FLAG ||
+      sp_layout_is_mine (layout, cell))
+    return;
+
+  mark = add_mark (coach, SP_MARK_WRONG_FLAG, cell);
+  proof = prove (coach, cell, cell);
+  say (coach, mark,
+       proof != NULL ? _ ("You flagged a cell that could be proven safe.")
+                     : _ ("You flagged a safe cell. The numbers did not yet tell what it was."),
+       0);
+  conclude (coach, mark, proof, _ ("A flag on a safe cell"));
+}
+
+static const char *
+describe_waste (const SpPosition *position, SpEventKind kind, int cell)
+{
+  if (kind == SP_EVENT_OPEN && position->cells[cell] == SP_CELL_FLAG)
+    return _ ("A flagged cell does not open.");
+  if (kind != SP_EVENT_CHORD)
+    return _ ("That cell was open already.");
+  if (!sp_cell_is_number (position->cells[cell]))
+    return _ ("A chord works only on an open number.");
+  if (sp_position_look_around (position, cell).n_covered > 0)
+    return _ ("The chord opened nothing, as the flags around the number did not match it.");
+
+  return _ ("The chord had nothing left to open.");
+}
+
+static void
+review_wait (Coach *coach, int cell)
+{
+  for (const Wait *wait = coach->hesitations; wait < coach->hesitations + N_HESITATIONS; wait++)
+    if (wait->wait_ms > 0 && wait->event == sp_game_get_n_played (coach->game) - 1)
+      {
+        SpMark *mark = add_mark (coach, SP_MARK_HESITATION, cell);
+        g_autoptr (SpProof) proof = prove (coach, coach->last_move, SP_NO_CELL);
+        g_autofree char *sentence = g_strdup_printf (
+          proof != NULL ? _ ("This move took %.1f seconds, though a cell was safe.")
+                        : _ ("This move took %.1f seconds. No cell could be proven safe."),
+          wait->wait_ms / 1000.0);
+
+        mark->wait_ms = wait->wait_ms;
+        say (coach, mark, sentence, 0);
+        conclude (coach, mark, proof, _ ("A long pause"));
+      }
+}
+
+static void
+review_click (Coach *coach, SpEvent event, int cell)
+{
+  const SpPosition *after = sp_game_get_position (coach->game);
+  guint n_changes;
+  const SpChange *changes = sp_game_get_changes (coach->game, &n_changes);
+
+  if (n_changes == 0)
+    {
+      SpMark *mark = add_mark (coach, SP_MARK_WASTED_CLICK, cell);
+
+      say (coach, mark, describe_waste (coach->before, event.kind, cell), 0);
+      conclude (coach, mark, NULL, _ ("A wasted click"));
+      return;
+    }
+
+  review_wait (coach, cell);
+  if (event.kind != SP_EVENT_FLAG && after->cells[changes[0].cell] != SP_CELL_FLAG)
+    review_opening (coach, event.kind, cell);
+  else
+    for (guint i = 0; i < n_changes; i++)
+      review_flag (coach, changes[i].cell);
+}
+
+/* The right press that begins a chord is recorded as a flag click, and then taken back. */
+static void
+forgive_flag_click (Coach *coach)
+{
+  GPtrArray *marks = coach->review->marks;
+  const SpMark *last = marks->len > 0 ? marks->pdata[marks->len - 1] : NULL;
+
+  if (last != NULL && last->kind == SP_MARK_WASTED_CLICK && last->event == coach->last_flag_click)
+    g_ptr_array_set_size (marks, marks->len - 1);
+}
+
+/* Brings the position and the knowledge up to the game. */
+static void
+follow (Coach *coach)
+{
+  SpKnowledge *knowledge = coach->risks->knowledge;
+  guint n_changes;
+  const SpChange *changes = sp_game_get_changes (coach->game, &n_changes);
+
+  for (guint i = 0; i < n_changes; i++)
+    {
+      int cell = changes[i].cell;
+      guint8 value = sp_game_get_position (coach->game)->cells[cell];
+
+      coach->before->cells[cell] = value;
+      coach->is_stale |= sp_cell_is_number (changes[i].before);
+      if (sp_cell_is_number (value) && !coach->is_stale)
+        sp_knowledge_open (knowledge, sp_knowledge_get_spot (knowledge, cell), value);
+    }
+}
+
+/* Returns FALSE after the last event. The first open is nobody's choice, so a review begins after
+ * it. */
+static gboolean
+review_event (Coach *coach)
+{
+  gboolean playing = sp_game_get_state (coach->game) == SP_STATE_PLAYING;
+  SpEvent event;
+  int cell;
+
+  if (!sp_game_step (coach->game, &event))
+    return FALSE;
+
+  cell = sp_record_locate (coach->record, event);
+  if (event.kind == SP_EVENT_UNCOUNT)
+    forgive_flag_click (coach);
+  if (sp_event_is_click (event) && cell != SP_NO_CELL)
+    {
+      if (playing)
+        review_click (coach, event, cell);
+      coach->last_move = cell;
+    }
+  if (event.kind == SP_EVENT_FLAG)
+    coach->last_flag_click = sp_game_get_n_played (coach->game) - 1;
+
+  follow (coach);
+  return TRUE;
+}
+
+SpReview *
+sp_review_new (SpRecord *record, GCancellable *cancellable, SpSolverProgressFunc progress,
+               gpointer user_data, GError **error)
+{
+  SpSize size = sp_record_get_size (record);
+  guint n_events = sp_record_get_n_events (record);
+  g_autoptr (SpReview) review = g_new (SpReview, 1);
+  g_autoptr (SpGame) game = sp_game_new (record);
+  g_autoptr (SpPosition) before = sp_position_new (size);
+  g_autoptr (SpRisks) risks = sp_risks_new (size, NULL, SP_BUDGET_FULL, cancellable);
+  Coach coach = { record, review, game, before, risks, .is_stale = TRUE, .last_move = SP_NO_CELL };
+
+  review->marks = g_ptr_array_new_with_free_func (mark_free);
+  find_hesitations (record, coach.hesitations);
+  while (risks->work < WORK_LIMIT && !g_cancellable_is_cancelled (cancellable) &&
+         review_event (&coach))
+    if (progress != NULL && sp_game_get_n_played (game) % EVENTS_BETWEEN_REPORTS == 0)
+      progress ((double) sp_game_get_n_played (game) / n_events, user_data);
+
+  review->complete = sp_game_get_n_played (game) == n_events;
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL
+                                                                   : g_steal_pointer (&review);
+}
+
+void
+sp_review_free (SpReview *review)
+{
+  g_ptr_array_unref (review->marks);
+  g_free (review);
+}
+
+SpPosition *
+sp_mark_dup_position (const SpMark *mark, SpRecord *record)
+{
+  g_autoptr (SpGame) game = sp_game_new (record);
+
+  while (sp_game_get_n_played (game) < mark->event && sp_game_step (game, NULL))
+    continue;
+
+  return sp_position_copy (sp_game_get_position (game));
+}

@@ -1,0 +1,182 @@
+/* Why a game was lost. */
+
+#include "solver/reviewing/sp-verdict.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sp-error.h"
+#include "core/sp-game.h"
+#include "solver/playing/sp-guess.h"
+#include "solver/proving/sp-proof-text.h"
+
+typedef struct
+{
+  SpVerdict *verdict;
+  const SpPosition *position; /* just before the fatal click */
+  SpRisks *risks;
+} Trial;
+
+const char *
+sp_verdict_kind_get_title (SpVerdictKind kind)
+{
+  static const char *const titles[SP_N_VERDICTS] = {
+    [SP_VERDICT_KNOWN_MINE] = N_ ("A provable mine"),
+    [SP_VERDICT_SAFE_MOVE] = N_ ("A needless guess"),
+    [SP_VERDICT_SAFER_GUESS] = N_ ("A riskier guess than needed"),
+    [SP_VERDICT_BAD_LUCK] = N_ ("Bad luck"),
+  };
+
+  return kind > SP_VERDICT_NONE && kind < SP_N_VERDICTS ? _ (titles[kind]) : "";
+}
+
+static gboolean
+find_fatal_click (SpRecord *record, guint *index)
+{
+  g_autoptr (SpGame) game = sp_game_new (record);
+  gboolean found = FALSE, was_lost = FALSE;
+  SpEvent event;
+
+  while (sp_game_step (game, &event))
+    {
+      gboolean is_lost = sp_game_get_state (game) == SP_STATE_LOST;
+
+      if (is_lost && !was_lost && sp_event_is_click (event))
+        {
+          *index = sp_game_get_n_played (game) - 1;
+          found = TRUE;
+        }
+      was_lost = is_lost;
+    }
+
+  return found;
+}
+
+static double
+get_risk (const Trial *trial, int cell)
+{
+  return sp_risks_get (trial->risks, sp_knowledge_get_spot (trial->risks->knowledge, cell));
+}
+
+/* A chord may hit several mines, past several wrong flags: it takes the plainest of each. */
+static void
+find_culprits (Trial *trial, const SpRecord *record)
+{
+  SpVerdict *verdict = trial->verdict;
+  SpEvent event = sp_record_get_event (record, verdict->event);
+  const SpLayout *layout = sp_record_get_layout (record);
+  int cells[8] = { sp_record_locate (record, event) };
+  int n = event.kind == SP_EVENT_CHORD ? sp_size_get_neighbours (layout->size, cells[0], cells) : 1;
+
+  verdict->cell = verdict->wrong_flag = SP_NO_CELL;
+  for (int i = 0; i < n; i++)
+    {
+      guint8 value = trial->position->cells[cells[i]];
+      gboolean is_mine = sp_layout_is_mine (layout, cells[i]);
+      double risk = get_risk (trial, cells[i]);
+
+      if (is_mine && sp_cell_is_covered (value) && risk >= verdict->risk)
+        {
+          verdict->cell = cells[i];
+          verdict->risk = risk;
+        }
+      if (!is_mine && value == SP_CELL_FLAG &&
+          (verdict->wrong_flag == SP_NO_CELL || risk < get_risk (trial, verdict->wrong_flag)))
+        verdict->wrong_flag = cells[i];
+    }
+}
+
+static void
+say (Trial *trial, const char *sentence)
+{
+  SpVerdict *verdict = trial->verdict;
+
+  sp_explanation_say (
+    &verdict->explanation, trial->position, sentence,
+    (SpTerms){ .flag = verdict->wrong_flag, .risk = verdict->risk, .best = verdict->best_risk });
+}
+
+static void
+show_proof (Trial *trial, int cell)
+{
+  g_autoptr (SpProof) proof =
+    sp_proof_new (trial->risks, trial->position, trial->verdict->cell, cell, SP_HINT_WHOLE_PROOF);
+
+  sp_proof_text_append (&trial->verdict->explanation, trial->position, proof);
+}
+
+static SpVerdictKind
+judge (Trial *trial)
+{
+  SpVerdict *verdict = trial->verdict;
+
+  if (verdict->risk == 1)
+    {
+      say (trial, _ ("The cell you opened could be proven to be a mine."));
+      show_proof (trial, verdict->cell);
+      return SP_VERDICT_KNOWN_MINE;
+    }
+
+  if (verdict->best_risk == 0)
+    {
+      say (trial, _ ("The cell you opened had a risk of {risk}, but there was a safe move."));
+      show_proof (trial, SP_NO_CELL);
+      return SP_VERDICT_SAFE_MOVE;
+    }
+
+  if (verdict->risk - verdict->best_risk > SP_NOTABLY_SAFER)
+    {
+      int safer = sp_knowledge_get_cell (trial->risks->knowledge,
+                                         sp_guess_choose (trial->risks, SP_GUESS_SAFEST));
+
+      g_array_append_val (verdict->explanation.others, safer);
+      say (trial, _ ("You had to guess, and took a risk of {risk}."));
+      say (trial, _ ("{others} had a risk of only {best}."));
+      return SP_VERDICT_SAFER_GUESS;
+    }
+
+  say (trial, _ ("You had to guess, and no cell was safer than yours, with its risk of {risk}."));
+  return SP_VERDICT_BAD_LUCK;
+}
+
+SpVerdict *
+sp_verdict_new (SpRecord *record, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SpGame) game = sp_game_new (record);
+  g_autoptr (SpVerdict) verdict = g_new0 (SpVerdict, 1);
+  g_autoptr (SpRisks) risks = NULL;
+  Trial trial = { verdict, sp_game_get_position (game) };
+
+  sp_explanation_init (&verdict->explanation);
+  if (!find_fatal_click (record, &verdict->event))
+    {
+      sp_fail (error, SP_ERROR_INVALID, _ ("The game was not lost"));
+      return NULL;
+    }
+
+  while (sp_game_get_n_played (game) < verdict->event)
+    sp_game_step (game, NULL);
+  trial.risks = risks =
+    sp_risks_new_near (trial.position, SP_NO_CELL, SP_NO_CELL, cancellable, error);
+  if (risks == NULL)
+    return NULL;
+
+  find_culprits (&trial, record);
+  verdict->best_risk = risks->knowledge->safe.length > 0 ? 0 : sp_risks_get_lowest (risks);
+  verdict->exact = risks->exact;
+  if (verdict->wrong_flag != SP_NO_CELL)
+    say (&trial, _ ("{flag} was wrong, so the chord opened a mine."));
+  verdict->kind = judge (&trial);
+  if (!verdict->exact && verdict->kind != SP_VERDICT_KNOWN_MINE)
+    say (&trial, _ ("The position was too hard to work out in full, so risks are estimates."));
+  sp_explanation_set_title (&verdict->explanation, sp_verdict_kind_get_title (verdict->kind));
+
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL
+                                                                   : g_steal_pointer (&verdict);
+}
+
+void
+sp_verdict_free (SpVerdict *verdict)
+{
+  sp_explanation_clear (&verdict->explanation);
+  g_free (verdict);
+}

@@ -1,9 +1,0 @@
-/* Perfect play where few layouts are left. */
-
-#pragma once
-
-#include "solver/sp-census.h"
-
-/* The spot to open that wins the most layouts, given a @census of the whole board with no safe
- * cell. Returns 0 if the search would be too long. */
-int sp_endgame_choose (const SpCensus *census);

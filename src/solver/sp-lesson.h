@@ -1,9 +1,0 @@
-/* Tells a proof in words that a beginner can follow. */
-
-#pragma once
-
-#include "solver/sp-proof.h"
-
-/* Gives @explanation, which has no cells yet, those of @proof and its title, and appends its
- * sentences. */
-void sp_lesson_tell (SpExplanation *explanation, const SpPosition *position, const SpProof *proof);
