@@ -75,7 +75,7 @@ app_sources = files(
   'plot/sp-plot-painter.c',
   'plot/sp-plot.c',
   'replay/sp-coach-list.c',
-  'replay/sp-mark-symbol.c',
+  'replay/sp-finding-symbol.c',
   'replay/sp-progress-plot.c',
   'replay/sp-replay-page.c',
   'replay/sp-timeline.c',

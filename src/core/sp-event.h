@@ -16,7 +16,7 @@ typedef enum
   /* The other moves. x and y are 0. */
   SP_EVENT_UNDO,
   SP_EVENT_REDO,
-  SP_EVENT_MARKS, /* question marks were switched on or off */
+  SP_EVENT_QUESTION_MARKS, /* question marks were switched on or off */
 
   /* Notes. */
   SP_EVENT_AID,     /* x is an SpAid */
@@ -66,7 +66,7 @@ sp_event_is_click (SpEvent event)
 static inline gboolean
 sp_event_is_move (SpEvent event)
 {
-  return event.kind <= SP_EVENT_MARKS;
+  return event.kind <= SP_EVENT_QUESTION_MARKS;
 }
 
 static inline gboolean

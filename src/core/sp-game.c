@@ -205,7 +205,7 @@ apply (SpGame *game, SpEvent event)
     }
   else if (event.kind == SP_EVENT_REDO && sp_game_can_redo (game))
     swap_move (game, game->n_moves++);
-  else if (event.kind == SP_EVENT_MARKS)
+  else if (event.kind == SP_EVENT_QUESTION_MARKS)
     game->rules.question_marks = !game->rules.question_marks;
   else if (event.kind == SP_EVENT_AID)
     game->assisted = TRUE;

@@ -1,5 +1,5 @@
-/* What a player sees: open numbers, marks and the total number of mines. A position holds no way
- * to reach the layout, which is why the solver is given nothing else. */
+/* What a player sees: open numbers, flags, question marks and the total number of mines. A position
+ * holds no way to reach the layout, which is why the solver is given nothing else. */
 
 #pragma once
 

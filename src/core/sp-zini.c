@@ -111,7 +111,7 @@ count_bbbv_around (const Zini *zini, int centre)
 }
 
 static void
-mark_open (Zini *zini, int cell)
+set_open (Zini *zini, int cell)
 {
   zini->done[cell] = TRUE;
   add_premium (zini, cell, 1);
@@ -139,7 +139,7 @@ flood (Zini *zini, int seed)
           if (zini->done[*cell])
             continue;
 
-          mark_open (zini, *cell);
+          set_open (zini, *cell);
           if (zini->layout->cells[*cell] == 0)
             zini->stack[depth++] = *cell;
         }
@@ -152,7 +152,7 @@ reveal (Zini *zini, int cell)
   if (zini->done[cell])
     return;
 
-  mark_open (zini, cell);
+  set_open (zini, cell);
   if (zini->regions->labels[cell] == SP_REGION_LONE)
     add_premium_around (zini, cell, -1);
   else if (zini->layout->cells[cell] == 0)

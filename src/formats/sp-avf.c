@@ -8,8 +8,8 @@
 
 #define LEVEL_OFFSET 5
 #define FIRST_LEVEL 3
-#define MARKS_ON 17
-#define MARKS_OFF 127
+#define QUESTION_MARKS_ON 17
+#define QUESTION_MARKS_OFF 127
 #define EVENT_BYTES 8
 #define CHECKSUM_BYTES 16
 #define MAX_TRAILER_BYTES 65536
@@ -62,23 +62,24 @@ read_layout (SpCursor *cursor, GError **error)
   return sp_mines_read_list (cursor, size, SP_MINES_ROW_COLUMN | SP_MINES_FROM_ONE, error);
 }
 
-/* The marks byte and a length come before the info: "[2|start|…]" or "[3|W9H12M20|start|…]". */
+/* The question marks' byte and a length come before the info: "[2|start|…]" or
+ * "[3|W9H12M20|start|…]". */
 static gboolean
 read_info (SpCursor *cursor, SpReplaySetup *setup, GError **error)
 {
   g_autofree char *info = NULL;
   const char *date;
-  int marks;
+  int question_marks;
 
   while (!cursor->overrun &&
          !(sp_cursor_peek (cursor, 2) == '[' && is_level (sp_cursor_peek (cursor, 3) - '0') &&
            sp_cursor_peek (cursor, 4) == '|'))
     sp_cursor_take (cursor, 1);
 
-  marks = sp_cursor_u8 (cursor);
-  if (marks != MARKS_ON && marks != MARKS_OFF)
+  question_marks = sp_cursor_u8 (cursor);
+  if (question_marks != QUESTION_MARKS_ON && question_marks != QUESTION_MARKS_OFF)
     return sp_fail (error, SP_ERROR_INVALID, _ ("Question marks are neither on nor off"));
-  setup->question_marks = marks == MARKS_ON;
+  setup->question_marks = question_marks == QUESTION_MARKS_ON;
 
   sp_cursor_take (cursor, strlen ("n[0|"));
   info = sp_cursor_dup_until (cursor, ']');

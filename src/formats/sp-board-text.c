@@ -212,7 +212,7 @@ write_board (const SpDocument *document, SpSink *sink, GError **error)
 }
 
 static gboolean
-loses_marks (const SpPosition *position, const SpLayout *layout)
+loses_question_marks (const SpPosition *position, const SpLayout *layout)
 {
   for (int cell = 0; cell < sp_size_get_cells (position->size); cell++)
     if (position->cells[cell] == SP_CELL_QUESTION || position->cells[cell] == SP_CELL_HIT ||
@@ -228,7 +228,7 @@ write_position (const SpDocument *document, SpSink *sink, GError **error)
   g_autoptr (SpPosition) position = sp_document_dup_position (document);
   g_autofree char *text = draw_position (position, document->layout);
 
-  if (loses_marks (position, document->layout))
+  if (loses_question_marks (position, document->layout))
     sp_sink_note (sink, _ ("Wrong flags, question marks and hit mines become covered cells"));
   sp_sink_note_lost_start (sink, document);
 

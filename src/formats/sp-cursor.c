@@ -9,14 +9,14 @@ sp_cursor_take (SpCursor *cursor, gsize n)
 {
   if (cursor->overrun || n > sp_cursor_get_left (cursor))
     {
-      cursor->mark = cursor->offset = cursor->length;
+      cursor->last_read = cursor->offset = cursor->length;
       cursor->overrun = TRUE;
       return NULL;
     }
 
-  cursor->mark = cursor->offset;
+  cursor->last_read = cursor->offset;
   cursor->offset += n;
-  return cursor->data + cursor->mark;
+  return cursor->data + cursor->last_read;
 }
 
 guint64
@@ -74,7 +74,7 @@ sp_cursor_dup_until (SpCursor *cursor, char end)
 {
   const char *text = (const char *) take_through (cursor, &end, 1);
 
-  return text != NULL ? g_strndup (text, cursor->offset - cursor->mark - 1) : g_strdup ("");
+  return text != NULL ? g_strndup (text, cursor->offset - cursor->last_read - 1) : g_strdup ("");
 }
 
 gboolean
@@ -92,7 +92,7 @@ sp_cursor_seek (SpCursor *cursor, gsize offset)
 {
   cursor->offset = 0;
   sp_cursor_take (cursor, offset);
-  cursor->mark = cursor->offset;
+  cursor->last_read = cursor->offset;
 }
 
 void

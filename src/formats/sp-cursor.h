@@ -11,8 +11,8 @@ typedef struct
 {
   const guint8 *data;
   gsize length;
-  gsize offset; /* of the next read */
-  gsize mark;   /* of the last read: the place that an error names */
+  gsize offset;    /* of the next read */
+  gsize last_read; /* its offset: the place that an error names */
   gboolean overrun;
 } SpCursor;
 

@@ -14,7 +14,7 @@ enum
   SUMMARY_FAIR = 0x20,
   SUMMARY_FLAGLESS = 0x10,
   SUMMARY_CONVERTED = 0x08,
-  SETTINGS_MARKS = 0x80,
+  SETTINGS_QUESTION_MARKS = 0x80,
 };
 
 enum
@@ -94,7 +94,8 @@ read_header (SpCursor *cursor, Header *header, GError **error)
     return sp_fail_on_version (error, header->version);
 
   summary = sp_cursor_u8 (cursor);
-  header->setup.question_marks = header->version >= 3 && sp_cursor_u8 (cursor) & SETTINGS_MARKS;
+  header->setup.question_marks =
+    header->version >= 3 && sp_cursor_u8 (cursor) & SETTINGS_QUESTION_MARKS;
   turned = sp_mines_read_size (cursor);
   header->size = (SpSize){ turned.height, turned.width, turned.mines };
   if (!sp_size_check (header->size, error))
@@ -231,7 +232,8 @@ write_header (const SpReplayWriter *writer, const SpRecordInfo *info, SpSink *si
 
   sp_sink_put (sink, VERSION, 1);
   sp_sink_put (sink, get_summary (writer), 1);
-  sp_sink_put (sink, sp_record_get_rules (writer->record).question_marks ? SETTINGS_MARKS : 0, 1);
+  sp_sink_put (
+    sink, sp_record_get_rules (writer->record).question_marks ? SETTINGS_QUESTION_MARKS : 0, 1);
   sp_sink_put (sink, layout->size.height, 1);
   sp_sink_put (sink, layout->size.width, 1);
   sp_sink_put (sink, layout->size.mines, 2);

@@ -60,7 +60,7 @@ add_place (const SpSource *source, GError **error)
     g_prefix_error (error, _ ("%s, line %d: "), title, MAX (source->lines.number, 1));
   else
     /* Translators: a file format and a place in the file; the cause of an error follows. */
-    g_prefix_error (error, _ ("%s, byte %u: "), title, (guint) source->cursor.mark);
+    g_prefix_error (error, _ ("%s, byte %u: "), title, (guint) source->cursor.last_read);
 }
 
 static GPtrArray *

@@ -152,7 +152,7 @@ read_events (SpLines *lines, SpReplayReader *reader, GError **error)
 
       if (mouse < 0)
         continue;
-      if (mouse != SP_MOUSE_MARKS && !read_place (at, &x, &y))
+      if (mouse != SP_MOUSE_QUESTION_MARKS && !read_place (at, &x, &y))
         return sp_fail_on_line (error, line);
 
       if (origin_ms > 0)
@@ -240,7 +240,8 @@ write_event (SpEvent event, guint32 start_ms, GString *text)
 static gboolean
 write_replay (const SpDocument *document, SpSink *sink, GError **error)
 {
-  SpReplayTarget target = { SP_DEFAULT_CELL_PX, .has_shift = TRUE, .switches_marks = TRUE };
+  SpReplayTarget target = { SP_DEFAULT_CELL_PX, .has_shift = TRUE,
+                            .switches_question_marks = TRUE };
   g_auto (SpReplayWriter) writer = { 0 };
   guint32 start_ms;
 

@@ -15,7 +15,7 @@ static const SpEventKind kinds[] = {
   [SP_MOUSE_MIDDLE_PRESS] = SP_EVENT_MIDDLE_PRESS,
   [SP_MOUSE_MIDDLE_RELEASE] = SP_EVENT_MIDDLE_RELEASE,
   [SP_MOUSE_SHIFT_PRESS] = SP_EVENT_SHIFT_PRESS,
-  [SP_MOUSE_MARKS] = SP_EVENT_MARKS,
+  [SP_MOUSE_QUESTION_MARKS] = SP_EVENT_QUESTION_MARKS,
 };
 
 static gboolean
@@ -99,8 +99,8 @@ play (SpReplayReader *reader, SpMouse mouse, SpEvent at)
                                                   sp_record_locate (reader->record, at)));
       break;
 
-    case SP_MOUSE_MARKS:
-      sp_game_play (reader->game, (SpEvent){ at.time_ms, SP_EVENT_MARKS });
+    case SP_MOUSE_QUESTION_MARKS:
+      sp_game_play (reader->game, (SpEvent){ at.time_ms, SP_EVENT_QUESTION_MARKS });
       break;
 
     case SP_MOUSE_SECOND_PRESS:

@@ -14,7 +14,7 @@ typedef struct
   SpPointer pointer;
   SpReplayTarget target;
   SpReplayReader *reader;
-  gboolean same_marks;
+  gboolean same_question_marks;
   SpEvent place; /* the time now, and where the written pointer is */
   gboolean made_clicks;
 } Conversion;
@@ -120,7 +120,7 @@ convert_click (Conversion *conversion, SpEvent move)
   sp_game_get_changes (conversion->game, &n_changes);
   if (n_changes > 0 && move.kind == SP_EVENT_CHORD)
     convert_chord (conversion, cell);
-  else if (n_changes > 0 && move.kind == SP_EVENT_FLAG && !conversion->same_marks)
+  else if (n_changes > 0 && move.kind == SP_EVENT_FLAG && !conversion->same_question_marks)
     match_flag (conversion, cell);
   else
     click (conversion, move.kind, cell);
@@ -157,16 +157,17 @@ convert_pointer (Conversion *conversion, SpEvent event)
 static SpRecord *
 convert (SpRecord *record, SpReplayTarget target, gboolean *made_clicks)
 {
-  gboolean same_marks = target.switches_marks || !has_event (record, SP_EVENT_MARKS);
+  gboolean same_question_marks =
+    target.switches_question_marks || !has_event (record, SP_EVENT_QUESTION_MARKS);
   SpReplaySetup setup = {
-    .question_marks = same_marks && sp_record_get_rules (record).question_marks,
+    .question_marks = same_question_marks && sp_record_get_rules (record).question_marks,
     .cell_px = target.cell_px,
   };
   g_autoptr (SpReplayReader) reader =
     sp_replay_reader_new (sp_record_get_layout (record), setup, NULL);
   g_autoptr (SpGame) game = sp_game_new (record);
   Conversion conversion = {
-    game, { 0 }, target, reader, same_marks, { 0, SP_EVENT_MOTION, -1, -1 }
+    game, { 0 }, target, reader, same_question_marks, { 0, SP_EVENT_MOTION, -1, -1 }
   };
   guint n_caused = 0;
   SpEvent event;
@@ -180,8 +181,8 @@ convert (SpRecord *record, SpReplayTarget target, gboolean *made_clicks)
         n_caused--;
       else if (sp_event_is_click (event))
         convert_click (&conversion, event);
-      else if (event.kind == SP_EVENT_MARKS && same_marks)
-        feed (&conversion, SP_MOUSE_MARKS);
+      else if (event.kind == SP_EVENT_QUESTION_MARKS && same_question_marks)
+        feed (&conversion, SP_MOUSE_QUESTION_MARKS);
     }
 
   /* The time of an unfinished game is that of its last event, whatever kind that was. */
@@ -193,7 +194,7 @@ convert (SpRecord *record, SpReplayTarget target, gboolean *made_clicks)
   return sp_record_ref (reader->record);
 }
 
-/* Marks the clicks that count: not a right press that only began a chord, and in a game with undo
+/* Finds the clicks that count: not a right press that only began a chord, and in a game with undo
  * only the moves in force at its end, since any other might act on the board that those leave. */
 static guint8 *
 find_kept_clicks (SpRecord *record)
@@ -333,7 +334,7 @@ sp_replay_writer_init (SpReplayWriter *writer, const SpDocument *document, SpRep
 
   if (has_undo)
     sp_sink_note (sink, _ ("Moves that were undone or changed nothing are left out"));
-  if (!target.switches_marks && has_event (record, SP_EVENT_MARKS))
+  if (!target.switches_question_marks && has_event (record, SP_EVENT_QUESTION_MARKS))
     sp_sink_note (sink, _ ("Question marks were switched during the game, so they are left out"));
   if (made_clicks)
     sp_sink_note (sink, have_same_clicks (&writer->metrics, &metrics)

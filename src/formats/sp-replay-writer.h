@@ -15,7 +15,7 @@ typedef struct
 {
   int cell_px;
   gboolean has_shift;
-  gboolean switches_marks;
+  gboolean switches_question_marks;
 } SpReplayTarget;
 
 typedef struct

@@ -71,16 +71,16 @@ sp_text_rows_read (SpLines *lines, SpSize size, const char *alphabet, GError **e
 }
 
 static SpLayout *
-parse_layout (const char *cells, SpSize size, const char *start_marks, GError **error)
+parse_layout (const char *cells, SpSize size, const char *start_symbols, GError **error)
 {
   g_autofree guint8 *is_mine = g_malloc (sp_size_get_cells (size));
-  const char *start = strpbrk (cells, start_marks);
+  const char *start = strpbrk (cells, start_symbols);
   int n_mines = 0;
 
   for (int cell = 0; cell < sp_size_get_cells (size); cell++)
     n_mines += is_mine[cell] = cells[cell] == '*';
 
-  if (start != NULL && strpbrk (start + 1, start_marks) != NULL)
+  if (start != NULL && strpbrk (start + 1, start_symbols) != NULL)
     sp_fail (error, SP_ERROR_INVALID, _ ("The board has more than one start cell"));
   else if (sp_check_mine_count (n_mines, size, error))
     return sp_layout_new (size.width, size.height, is_mine, start ? start - cells : SP_NO_CELL);
@@ -115,7 +115,7 @@ sp_text_rows_fail_extra_row (GError **error, SpSize size)
 }
 
 void
-sp_text_rows_append_layout (GString *text, const SpLayout *layout, const char *marks)
+sp_text_rows_append_layout (GString *text, const SpLayout *layout, const char *symbols)
 {
   int width = layout->size.width;
   gsize from = text->len;
@@ -123,5 +123,5 @@ sp_text_rows_append_layout (GString *text, const SpLayout *layout, const char *m
 
   for (int cell = 0; cell < sp_size_get_cells (layout->size); *out++ = '\n')
     for (int x = 0; x < width; x++, cell++)
-      *out++ = marks[cell == layout->start ? 2 : sp_layout_is_mine (layout, cell)];
+      *out++ = symbols[cell == layout->start ? 2 : sp_layout_is_mine (layout, cell)];
 }

@@ -22,5 +22,6 @@ SpLayout *sp_text_rows_read_layout (SpLines *lines, SpSize size, const char *alp
 /* Fails on a row that follows the last one of a board of @size. */
 gboolean sp_text_rows_fail_extra_row (GError **error, SpSize size);
 
-/* Appends the rows of @layout. @marks are the characters for a safe cell, a mine and the start. */
-void sp_text_rows_append_layout (GString *text, const SpLayout *layout, const char *marks);
+/* Appends the rows of @layout. @symbols are the characters for a safe cell, a mine and the start.
+ */
+void sp_text_rows_append_layout (GString *text, const SpLayout *layout, const char *symbols);

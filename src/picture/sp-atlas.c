@@ -12,7 +12,7 @@
 #define FILL_PX 8
 #define COPY_PX 4
 
-/* The flat colour is the mean of the middle of a tile of this size, where its sign is. */
+/* The flat colour is the mean of the middle of a tile of this size, where its symbol is. */
 #define SAMPLE_PX 16
 #define SAMPLE_INSET 4
 

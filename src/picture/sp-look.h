@@ -1,4 +1,4 @@
-/* How one cell is drawn: a ground, a sign on it, and an overlay on both. */
+/* How one cell is drawn: a ground, a symbol on it, and an overlay on both. */
 
 #pragma once
 
@@ -18,17 +18,18 @@ typedef enum
 /* 1 to 8 are the digits. */
 typedef enum
 {
-  SP_SIGN_NONE,
-  SP_SIGN_FLAG = 9,
-  SP_SIGN_QUESTION,
-  SP_SIGN_MINE,
-  SP_SIGN_HIT_MINE,
-  SP_SIGN_WRONG_FLAG,
-  SP_SIGN_SMILEY,
-  SP_SIGN_START,
-  SP_N_SIGNS,
-} SpSign;
+  SP_SYMBOL_NONE,
+  SP_SYMBOL_FLAG = 9,
+  SP_SYMBOL_QUESTION,
+  SP_SYMBOL_MINE,
+  SP_SYMBOL_HIT_MINE,
+  SP_SYMBOL_WRONG_FLAG,
+  SP_SYMBOL_SMILEY,
+  SP_SYMBOL_START,
+  SP_N_SYMBOLS,
+} SpSymbol;
 
+/* A sign, by which a hint or a proof points at a cell, or else a percentage. */
 typedef enum
 {
   SP_OVERLAY_NONE,
@@ -43,13 +44,13 @@ typedef enum
 /* Small enough to index a table of pictures. */
 typedef guint16 SpLook;
 
-#define SP_LOOK_FAINT (1 << 7) /* the sign, or else the percentage, is dimmed */
+#define SP_LOOK_FAINT (1 << 7) /* the symbol, or else the percentage, is dimmed */
 #define SP_N_LOOKS (1 << 15)
 
 static inline SpLook
-sp_look (SpGround ground, SpSign sign)
+sp_look (SpGround ground, SpSymbol symbol)
 {
-  return ground << 4 | sign;
+  return ground << 4 | symbol;
 }
 
 static inline SpLook
@@ -58,8 +59,8 @@ sp_look_with_overlay (SpLook look, SpOverlay overlay)
   return look | overlay << 8;
 }
 
-static inline SpSign
-sp_look_get_sign (SpLook look)
+static inline SpSymbol
+sp_look_get_symbol (SpLook look)
 {
   return look & 15;
 }

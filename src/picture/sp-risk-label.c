@@ -49,13 +49,13 @@ void
 sp_risk_label_draw (cairo_t *cr, int px, SpLook look)
 {
   int percent = sp_look_get_overlay (look) - SP_OVERLAY_PERCENT;
-  gboolean beside_sign = sp_look_get_sign (look) != SP_SIGN_NONE;
+  gboolean beside_symbol = sp_look_get_symbol (look) != SP_SYMBOL_NONE;
   g_autofree char *text = g_strdup_printf ("%d", percent);
   int inset = px / 12;
-  int top = beside_sign ? px / 2 : inset;
+  int top = beside_symbol ? px / 2 : inset;
   int height = px - inset - top;
 
-  if (beside_sign && percent == 100)
+  if (beside_symbol && percent == 100)
     return;
 
   add_rounded_box (cr, inset, top, px - 2 * inset, height, px / 12.0);
@@ -63,6 +63,6 @@ sp_risk_label_draw (cairo_t *cr, int px, SpLook look)
   cairo_fill (cr);
 
   cairo_set_source_rgb (cr, 0.1, 0.1, 0.12);
-  draw_centred (cr, text, px * (beside_sign || percent == 100 ? 0.41 : 0.52), px / 2.0,
+  draw_centred (cr, text, px * (beside_symbol || percent == 100 ? 0.41 : 0.52), px / 2.0,
                 top + height / 2.0);
 }

@@ -6,6 +6,6 @@
 
 #include "picture/sp-look.h"
 
-/* Draws the percentage of @look on a tile of @px pixels. Over a sign it keeps to the lower part,
+/* Draws the percentage of @look on a tile of @px pixels. Over a symbol it keeps to the lower part,
  * and is left out where it would only confirm a flag. */
 void sp_risk_label_draw (cairo_t *cr, int px, SpLook look);

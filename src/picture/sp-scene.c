@@ -22,7 +22,7 @@ struct _SpScene
   SpNumberAids aids;
   int pressed[SP_BLOCK_CELLS];
   int n_pressed;
-  GHashTable *marks; /* cell → SpOverlay */
+  GHashTable *signs; /* cell → SpOverlay */
   SpProbabilities *probabilities;
 
   /* A cell's look by what the player sees there and what lies beneath, for the present state. */
@@ -47,26 +47,27 @@ choose_look (SpScene *self, guint8 value, guint8 beneath)
   gboolean is_mine = beneath == SP_MINE;
 
   if (self->hidden)
-    return sp_look (SP_GROUND_OPEN, SP_SIGN_NONE);
+    return sp_look (SP_GROUND_OPEN, SP_SYMBOL_NONE);
   if (sp_cell_is_number (value))
     return sp_look (SP_GROUND_OPEN, value);
   if (value == SP_CELL_HIT)
-    return sp_look (SP_GROUND_HIT, SP_SIGN_HIT_MINE);
+    return sp_look (SP_GROUND_HIT, SP_SYMBOL_HIT_MINE);
   if (self->state == SP_STATE_WON)
-    return sp_look (SP_GROUND_COVERED, SP_SIGN_SMILEY);
+    return sp_look (SP_GROUND_COVERED, SP_SYMBOL_SMILEY);
 
   if (self->state == SP_STATE_LOST && value == SP_CELL_FLAG && !is_mine)
-    return sp_look (SP_GROUND_MISSED, SP_SIGN_WRONG_FLAG);
+    return sp_look (SP_GROUND_MISSED, SP_SYMBOL_WRONG_FLAG);
   if (value == SP_CELL_FLAG)
-    return sp_look (SP_GROUND_COVERED, SP_SIGN_FLAG);
+    return sp_look (SP_GROUND_COVERED, SP_SYMBOL_FLAG);
   if (self->state == SP_STATE_LOST)
-    return is_mine ? sp_look (SP_GROUND_MISSED, SP_SIGN_MINE)
+    return is_mine ? sp_look (SP_GROUND_MISSED, SP_SYMBOL_MINE)
                    : sp_look (SP_GROUND_MISSED, beneath) | SP_LOOK_FAINT;
 
   if (self->show_mines && is_mine)
-    return sp_look (SP_GROUND_COVERED, SP_SIGN_MINE);
+    return sp_look (SP_GROUND_COVERED, SP_SYMBOL_MINE);
 
-  return sp_look (SP_GROUND_COVERED, value == SP_CELL_QUESTION ? SP_SIGN_QUESTION : SP_SIGN_NONE);
+  return sp_look (SP_GROUND_COVERED,
+                  value == SP_CELL_QUESTION ? SP_SYMBOL_QUESTION : SP_SYMBOL_NONE);
 }
 
 static void
@@ -118,7 +119,7 @@ sp_scene_show (SpScene *self, const SpPosition *position, SpLayout *layout, SpSt
   self->last_move = SP_NO_CELL;
   self->n_pressed = 0;
   set_layout (self, layout);
-  g_hash_table_remove_all (self->marks);
+  g_hash_table_remove_all (self->signs);
   g_clear_pointer (&self->probabilities, sp_probabilities_free);
 
   damage_all (self);
@@ -235,36 +236,36 @@ sp_scene_take_probabilities (SpScene *self, SpProbabilities *probabilities)
 }
 
 void
-sp_scene_mark (SpScene *self, int cell, SpOverlay overlay)
+sp_scene_add_sign (SpScene *self, int cell, SpOverlay overlay)
 {
-  g_hash_table_insert (self->marks, GINT_TO_POINTER (cell), GINT_TO_POINTER (overlay));
+  g_hash_table_insert (self->signs, GINT_TO_POINTER (cell), GINT_TO_POINTER (overlay));
   damage (self, cell);
 }
 
 static void
-mark_cells (SpScene *self, const GArray *cells, guint n_cells, SpOverlay overlay)
+add_signs (SpScene *self, const GArray *cells, guint n_cells, SpOverlay overlay)
 {
   for (guint i = 0; i < n_cells; i++)
-    sp_scene_mark (self, g_array_index (cells, int, i), overlay);
+    sp_scene_add_sign (self, g_array_index (cells, int, i), overlay);
 }
 
 void
-sp_scene_mark_explanation (SpScene *self, const SpExplanation *explanation)
+sp_scene_show_explanation (SpScene *self, const SpExplanation *explanation)
 {
-  sp_scene_clear_marks (self);
-  mark_cells (self, explanation->because, explanation->n_ringed, SP_OVERLAY_BECAUSE);
-  mark_cells (self, explanation->others, explanation->others->len, SP_OVERLAY_INVOLVED);
-  mark_cells (self, explanation->mines, explanation->mines->len, SP_OVERLAY_MINE);
-  mark_cells (self, explanation->safe, explanation->safe->len, SP_OVERLAY_SAFE);
+  sp_scene_clear_signs (self);
+  add_signs (self, explanation->because, explanation->n_ringed, SP_OVERLAY_BECAUSE);
+  add_signs (self, explanation->others, explanation->others->len, SP_OVERLAY_INVOLVED);
+  add_signs (self, explanation->mines, explanation->mines->len, SP_OVERLAY_MINE);
+  add_signs (self, explanation->safe, explanation->safe->len, SP_OVERLAY_SAFE);
 }
 
 void
-sp_scene_clear_marks (SpScene *self)
+sp_scene_clear_signs (SpScene *self)
 {
-  if (g_hash_table_size (self->marks) == 0)
+  if (g_hash_table_size (self->signs) == 0)
     return;
 
-  g_hash_table_remove_all (self->marks);
+  g_hash_table_remove_all (self->signs);
   damage_all (self);
 }
 
@@ -274,7 +275,7 @@ apply_number_aids (SpScene *self, int cell, SpLook look)
   int number = self->position->cells[cell];
   SpSurroundings around = sp_position_look_around (self->position, cell);
 
-  if ((self->aids & SP_NUMBERS_MARK_CROWDED) && around.n_flags > number)
+  if ((self->aids & SP_NUMBERS_SHOW_CROWDED) && around.n_flags > number)
     return sp_look (SP_GROUND_CROWDED, number);
   if ((self->aids & SP_NUMBERS_DIM_SATISFIED) && around.n_flags == number)
     return look | SP_LOOK_FAINT;
@@ -294,7 +295,7 @@ static SpLook
 decorate (SpScene *self, int cell, SpLook look)
 {
   guint8 value = self->position->cells[cell];
-  SpOverlay overlay = GPOINTER_TO_INT (g_hash_table_lookup (self->marks, GINT_TO_POINTER (cell)));
+  SpOverlay overlay = GPOINTER_TO_INT (g_hash_table_lookup (self->signs, GINT_TO_POINTER (cell)));
 
   if (sp_state_is_over (self->state))
     return sp_look_with_overlay (look, overlay);
@@ -309,7 +310,7 @@ decorate (SpScene *self, int cell, SpLook look)
       overlay = SP_OVERLAY_PERCENT + sp_probability_to_percent (self->probabilities->cells[cell]);
 
       /* Cells far from any number are all alike, and would drown out those that matter. */
-      if (sp_look_get_sign (look) == SP_SIGN_NONE &&
+      if (sp_look_get_symbol (look) == SP_SYMBOL_NONE &&
           sp_position_look_around (self->position, cell).n_numbers == 0)
         look |= SP_LOOK_FAINT;
     }
@@ -333,17 +334,17 @@ sp_scene_read (SpScene *self, int first, int n_cells, SpLook *looks)
     return;
 
   if (has_start && values[start] == SP_CELL_COVERED)
-    looks[start] = sp_look (SP_GROUND_COVERED, SP_SIGN_START);
+    looks[start] = sp_look (SP_GROUND_COVERED, SP_SYMBOL_START);
 
   for (int i = 0; i < self->n_pressed; i++)
     {
       int at = self->pressed[i] - first;
 
       if (at >= 0 && at < n_cells && sp_cell_is_covered (values[at]))
-        looks[at] = sp_look (SP_GROUND_PRESSED, sp_look_get_sign (looks[at]));
+        looks[at] = sp_look (SP_GROUND_PRESSED, sp_look_get_symbol (looks[at]));
     }
 
-  if (self->aids != 0 || self->probabilities != NULL || g_hash_table_size (self->marks) > 0)
+  if (self->aids != 0 || self->probabilities != NULL || g_hash_table_size (self->signs) > 0)
     for (int i = 0; i < n_cells; i++)
       looks[i] = decorate (self, first + i, looks[i]);
 
@@ -369,7 +370,7 @@ sp_scene_finalize (GObject *object)
 
   g_clear_pointer (&self->layout, sp_layout_unref);
   g_clear_pointer (&self->probabilities, sp_probabilities_free);
-  g_hash_table_unref (self->marks);
+  g_hash_table_unref (self->signs);
 
   G_OBJECT_CLASS (sp_scene_parent_class)->finalize (object);
 }
@@ -390,7 +391,7 @@ sp_scene_class_init (SpSceneClass *klass)
 static void
 sp_scene_init (SpScene *self)
 {
-  self->marks = g_hash_table_new (NULL, NULL);
+  self->signs = g_hash_table_new (NULL, NULL);
 }
 
 SpScene *

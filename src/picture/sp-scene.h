@@ -29,7 +29,7 @@ G_DECLARE_FINAL_TYPE (SpScene, sp_scene, SP, SCENE, GObject)
 typedef enum
 {
   SP_NUMBERS_DIM_SATISFIED = 1 << 0,
-  SP_NUMBERS_MARK_CROWDED = 1 << 1,
+  SP_NUMBERS_SHOW_CROWDED = 1 << 1,
 } SpNumberAids;
 
 typedef struct
@@ -72,9 +72,9 @@ void sp_scene_show_pointer (SpScene *self, const SpPointer *pointer, SpRules rul
 /* Takes @probabilities, which may be NULL. */
 void sp_scene_take_probabilities (SpScene *self, SpProbabilities *probabilities);
 
-void sp_scene_mark (SpScene *self, int cell, SpOverlay overlay);
-void sp_scene_mark_explanation (SpScene *self, const SpExplanation *explanation);
-void sp_scene_clear_marks (SpScene *self);
+void sp_scene_add_sign (SpScene *self, int cell, SpOverlay overlay);
+void sp_scene_show_explanation (SpScene *self, const SpExplanation *explanation);
+void sp_scene_clear_signs (SpScene *self);
 
 /* Stores the looks of the @n_cells cells from @first on. */
 void sp_scene_read (SpScene *self, int first, int n_cells, SpLook *looks);

@@ -16,9 +16,9 @@
 #define MAX_FILE_BYTES (1024 * 1024)
 #define FAINT_ALPHA 0.5
 
-/* Pictures are numbered grounds first, then signs, then overlays. */
-#define FIRST_SIGN SP_N_GROUNDS
-#define FIRST_OVERLAY (FIRST_SIGN + SP_N_SIGNS)
+/* Pictures are numbered grounds first, then symbols, then overlays. */
+#define FIRST_SYMBOL SP_N_GROUNDS
+#define FIRST_OVERLAY (FIRST_SYMBOL + SP_N_SYMBOLS)
 #define N_PICTURES (FIRST_OVERLAY + SP_OVERLAY_PERCENT)
 
 static const struct
@@ -32,21 +32,21 @@ static const struct
   [SP_GROUND_MISSED] = { "missed", TRUE },
   [SP_GROUND_HIT] = { "hit", TRUE },
   [SP_GROUND_CROWDED] = { "crowded", TRUE },
-  [FIRST_SIGN + 1] = { "1" },
-  [FIRST_SIGN + 2] = { "2" },
-  [FIRST_SIGN + 3] = { "3" },
-  [FIRST_SIGN + 4] = { "4" },
-  [FIRST_SIGN + 5] = { "5" },
-  [FIRST_SIGN + 6] = { "6" },
-  [FIRST_SIGN + 7] = { "7" },
-  [FIRST_SIGN + 8] = { "8" },
-  [FIRST_SIGN + SP_SIGN_FLAG] = { "flag" },
-  [FIRST_SIGN + SP_SIGN_QUESTION] = { "question" },
-  [FIRST_SIGN + SP_SIGN_MINE] = { "mine" },
-  [FIRST_SIGN + SP_SIGN_HIT_MINE] = { "hit-mine" },
-  [FIRST_SIGN + SP_SIGN_WRONG_FLAG] = { "wrong-flag" },
-  [FIRST_SIGN + SP_SIGN_SMILEY] = { "smiley" },
-  [FIRST_SIGN + SP_SIGN_START] = { "start", TRUE },
+  [FIRST_SYMBOL + 1] = { "1" },
+  [FIRST_SYMBOL + 2] = { "2" },
+  [FIRST_SYMBOL + 3] = { "3" },
+  [FIRST_SYMBOL + 4] = { "4" },
+  [FIRST_SYMBOL + 5] = { "5" },
+  [FIRST_SYMBOL + 6] = { "6" },
+  [FIRST_SYMBOL + 7] = { "7" },
+  [FIRST_SYMBOL + 8] = { "8" },
+  [FIRST_SYMBOL + SP_SYMBOL_FLAG] = { "flag" },
+  [FIRST_SYMBOL + SP_SYMBOL_QUESTION] = { "question" },
+  [FIRST_SYMBOL + SP_SYMBOL_MINE] = { "mine" },
+  [FIRST_SYMBOL + SP_SYMBOL_HIT_MINE] = { "hit-mine" },
+  [FIRST_SYMBOL + SP_SYMBOL_WRONG_FLAG] = { "wrong-flag" },
+  [FIRST_SYMBOL + SP_SYMBOL_SMILEY] = { "smiley" },
+  [FIRST_SYMBOL + SP_SYMBOL_START] = { "start", TRUE },
   [FIRST_OVERLAY + SP_OVERLAY_AREA] = { "hint-area", TRUE },
   [FIRST_OVERLAY + SP_OVERLAY_BECAUSE] = { "hint-because", TRUE },
   [FIRST_OVERLAY + SP_OVERLAY_INVOLVED] = { "hint-involved", TRUE },
@@ -263,11 +263,11 @@ sp_tile_set_render (SpTileSet *set, SpLook look, int px)
   int badge_px = px * 3 / 5;
   RsvgRectangle square = { inset, inset, px - gap, px - gap };
   SpOverlay overlay = sp_look_get_overlay (look);
-  SpSign sign = sp_look_get_sign (look);
+  SpSymbol symbol = sp_look_get_symbol (look);
 
   cairo_set_source_surface (cr, get_ground (set, sp_look_get_ground (look), px, &square), 0, 0);
   cairo_paint (cr);
-  draw_picture (set, cr, FIRST_SIGN + sign, &square, look & SP_LOOK_FAINT ? FAINT_ALPHA : 1);
+  draw_picture (set, cr, FIRST_SYMBOL + symbol, &square, look & SP_LOOK_FAINT ? FAINT_ALPHA : 1);
 
   if (overlay >= SP_OVERLAY_PERCENT)
     {
@@ -276,8 +276,8 @@ sp_tile_set_render (SpTileSet *set, SpLook look, int px)
     }
   else
     {
-      /* A mark that would hide the sign becomes a badge in the corner. */
-      if (overlay >= SP_OVERLAY_INVOLVED && sign != SP_SIGN_NONE)
+      /* A sign that would hide the symbol becomes a badge in the corner. */
+      if (overlay >= SP_OVERLAY_INVOLVED && symbol != SP_SYMBOL_NONE)
         square = (RsvgRectangle){ px - badge_px, px - badge_px, badge_px, badge_px };
       draw_picture (set, cr, FIRST_OVERLAY + overlay, &square, 1);
     }

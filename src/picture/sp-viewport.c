@@ -78,7 +78,7 @@ static void
 fit (SpViewport *viewport)
 {
   viewport->fitted = TRUE;
-  viewport->surveying = FALSE;
+  viewport->shows_whole = FALSE;
   set_tile (viewport, get_fitting_tile (viewport), viewport->across.length / 2.0,
             viewport->down.length / 2.0);
 }
@@ -110,7 +110,7 @@ sp_viewport_set_view (SpViewport *viewport, int width, int height, double scale)
 void
 sp_viewport_zoom (SpViewport *viewport, int tile_px, double x, double y)
 {
-  viewport->fitted = viewport->surveying = FALSE;
+  viewport->fitted = viewport->shows_whole = FALSE;
   set_tile (viewport, CLAMP (tile_px, 1, to_device (viewport, ZOOM_TILE_MAX)), x, y);
 }
 
@@ -119,13 +119,13 @@ sp_viewport_fit (SpViewport *viewport)
 {
   int whole = get_whole_board_tile (viewport);
 
-  if (whole >= get_fitting_tile (viewport) || viewport->surveying)
+  if (whole >= get_fitting_tile (viewport) || viewport->shows_whole)
     fit (viewport);
   else
     {
       sp_viewport_zoom (viewport, whole, viewport->across.length / 2.0,
                         viewport->down.length / 2.0);
-      viewport->surveying = TRUE;
+      viewport->shows_whole = TRUE;
     }
 }
 

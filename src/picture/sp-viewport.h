@@ -19,8 +19,8 @@ typedef struct
   SpAxis across;
   SpAxis down;
   int tile_px;
-  gboolean fitted;    /* the tile size follows the view's */
-  gboolean surveying; /* zoomed out by sp_viewport_fit() */
+  gboolean fitted;      /* the tile size follows the view's */
+  gboolean shows_whole; /* zoomed out by sp_viewport_fit() */
 } SpViewport;
 
 #define SP_VIEWPORT_INIT                                                                           \

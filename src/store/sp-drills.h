@@ -12,7 +12,7 @@ typedef struct
   guint n_unsolved; /* drills, this one included */
 } SpDrill;
 
-/* Does nothing if @position, marks aside, is or was a drill. */
+/* Does nothing if @position, flags and question marks aside, is or was a drill. */
 void sp_drills_add (SpDb *db, const SpPosition *position);
 void sp_drills_solve (SpDb *db, gint64 id);
 

@@ -162,7 +162,7 @@ sp_journal_apply (SpJournal *journal, const SpUpdate *update)
 }
 
 void
-sp_journal_mark_unsaved (SpJournal *journal)
+sp_journal_set_unsaved (SpJournal *journal)
 {
   for (guint i = 0; i < journal->entries->len; i++)
     {

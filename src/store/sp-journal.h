@@ -29,7 +29,7 @@ SpRecord *sp_journal_load (SpJournal *journal, SpSlot slot, guint32 *clock_ms, G
 void sp_journal_apply (SpJournal *journal, const SpUpdate *update);
 
 /* Has the next write cover every game, for when the database has been replaced. */
-void sp_journal_mark_unsaved (SpJournal *journal);
+void sp_journal_set_unsaved (SpJournal *journal);
 
 /* Writes all that is unsaved, or none of it. */
 gboolean sp_journal_write (SpJournal *journal, GError **error);

@@ -295,7 +295,7 @@ sp_hash_position (const SpPosition *position)
   int n_cells = sp_size_get_cells (position->size);
   g_autofree guint8 *cells = g_malloc (n_cells);
 
-  /* Marks do not make it another position. */
+  /* Flags and question marks do not make it another position. */
   for (int cell = 0; cell < n_cells; cell++)
     cells[cell] = MIN (position->cells[cell], SP_CELL_COVERED);
 

@@ -64,7 +64,7 @@ write_now (SpWriter *writer)
   if (!damaged)
     return FALSE;
 
-  sp_journal_mark_unsaved (writer->journal);
+  sp_journal_set_unsaved (writer->journal);
   return sp_journal_write (writer->journal, NULL);
 }
 
@@ -97,7 +97,7 @@ serve (SpWriter *writer, Request *request)
       writer->hooks.on_passed (request->token, writer->user_data);
       break;
     case REQUEST_SAVE_AGAIN:
-      sp_journal_mark_unsaved (writer->journal);
+      sp_journal_set_unsaved (writer->journal);
       write_now (writer);
       break;
     case REQUEST_LOAD:

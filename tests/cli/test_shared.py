@@ -14,7 +14,7 @@ def read_table(name):
         return list(csv.DictReader(table, delimiter="\t"))
 
 
-def switches_marks(file):
+def switches_question_marks(file):
     return file.suffix == ".rawvf" and b" mt" in file.read_bytes()
 
 
@@ -35,7 +35,7 @@ class Shared(Case):
         for row in read_table("expected.tsv"):
             notes = [self.call("convert", SAMPLES / row["file"], name)[1] for name in names]
             for figures, note in zip(self.json("inspect", *names), notes, strict=True):
-                if switches_marks(SAMPLES / row["file"]) and figures["format"] == "evf":
+                if switches_question_marks(SAMPLES / row["file"]) and figures["format"] == "evf":
                     self.assertIn("question marks", note.lower())
                 else:
                     self.assert_figures(figures, row)

@@ -127,7 +127,8 @@ check_game (SpRecord *record, SpTestHabits habits, const char *name)
     return;
 
   g_assert_cmpuint (metrics.time_ms, ==, expected.time_ms);
-  if (rules.chord == SP_CHORD_EXACT && !rules.auto_flag && !(habits & SP_TEST_SWITCH_MARKS))
+  if (rules.chord == SP_CHORD_EXACT && !rules.auto_flag &&
+      !(habits & SP_TEST_SWITCH_QUESTION_MARKS))
     g_assert_null (strstr (notes, "counts differ"));
   if (strstr (notes, "counts differ") == NULL)
     g_assert_cmpmem (&metrics.clicks, sizeof (SpClicks), &expected.clicks, sizeof (SpClicks));

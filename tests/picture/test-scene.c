@@ -6,8 +6,9 @@
 typedef struct
 {
   const char *name, *layout, *moves;
-  const char *grounds; /* covered, pressed, open, missed, hit, crowded; capitals for a faint sign */
-  const char *signs;   /* as in a position, and: mine, hit mine, wrong flag, smiley, start */
+  const char
+    *grounds; /* covered, pressed, open, missed, hit, crowded; capitals for a faint symbol */
+  const char *symbols; /* as in a position, and: mine, hit mine, wrong flag, smiley, start */
   SpNumberAids aids;
   gboolean show_mines, hidden;
 } Case;
@@ -20,7 +21,7 @@ static const Case cases[] = {
   { "show-mines", "*..**", "o1,0 f4,0", "coccc", "m1-mF", .show_mines = TRUE },
   { "hidden", "*..*", "o1,0 f0,0", "oooo", "----", .show_mines = TRUE, .hidden = TRUE },
   { "satisfied", "*..*.", "o1,0 o2,0 f0,0", "cOocc", "F11--", SP_NUMBERS_DIM_SATISFIED },
-  { "crowded", "*..*.", "o1,0 f0,0 f2,0", "crccc", "F1F--", SP_NUMBERS_MARK_CROWDED },
+  { "crowded", "*..*.", "o1,0 f0,0 f2,0", "crccc", "F1F--", SP_NUMBERS_SHOW_CROWDED },
 };
 
 static SpScene *
@@ -39,7 +40,7 @@ test_case (gconstpointer data)
   const Case *c = data;
   g_autoptr (SpGame) game = sp_test_game_new (c->layout, (SpRules){ 0 });
   g_autoptr (SpScene) scene = NULL;
-  char grounds[16] = "", signs[16] = "";
+  char grounds[16] = "", symbols[16] = "";
 
   sp_test_game_play (game, c->moves);
   scene = scene_new (game);
@@ -52,11 +53,11 @@ test_case (gconstpointer data)
       SpLook look = sp_scene_get_look (scene, cell);
 
       grounds[cell] = (look & SP_LOOK_FAINT ? "CPOMHR" : "cpomhr")[sp_look_get_ground (look)];
-      signs[cell] = "-12345678F?m*XSo"[sp_look_get_sign (look)];
+      symbols[cell] = "-12345678F?m*XSo"[sp_look_get_symbol (look)];
     }
 
   g_assert_cmpstr (grounds, ==, c->grounds);
-  g_assert_cmpstr (signs, ==, c->signs);
+  g_assert_cmpstr (symbols, ==, c->symbols);
 }
 
 static void
@@ -64,7 +65,7 @@ test_flagged_start_is_marked (void)
 {
   g_autoptr (SpGame) game = sp_test_game_new ("*.o", (SpRules){ 0 });
   g_autoptr (SpScene) scene = NULL;
-  SpLook flag = sp_look (SP_GROUND_COVERED, SP_SIGN_FLAG);
+  SpLook flag = sp_look (SP_GROUND_COVERED, SP_SYMBOL_FLAG);
 
   sp_test_game_play (game, "f1,0 f2,0");
   scene = scene_new (game);

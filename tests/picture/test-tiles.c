@@ -78,8 +78,8 @@ test_contrast (gconstpointer data)
 {
   const Style *style = data;
   g_autoptr (SpTileSet) set = sp_tile_set_new (style->tiles, style->palette);
-  SpLook open = sp_look (SP_GROUND_OPEN, SP_SIGN_NONE);
-  SpLook covered = sp_look (SP_GROUND_COVERED, SP_SIGN_NONE);
+  SpLook open = sp_look (SP_GROUND_OPEN, SP_SYMBOL_NONE);
+  SpLook covered = sp_look (SP_GROUND_COVERED, SP_SYMBOL_NONE);
 
   /* The thinnest digit inks about a tenth of its tile. */
   for (int digit = 1; digit <= 8; digit++)
@@ -87,7 +87,8 @@ test_contrast (gconstpointer data)
                        0.07);
 
   g_assert_cmpfloat (
-    get_contrasting_share (set, sp_look (SP_GROUND_COVERED, SP_SIGN_FLAG), covered, 2.5), >, 0.05);
+    get_contrasting_share (set, sp_look (SP_GROUND_COVERED, SP_SYMBOL_FLAG), covered, 2.5), >,
+    0.05);
 
   /* Modern tiles differ by their faces, classic ones by their bevels. */
   g_assert_cmpfloat (get_contrasting_share (set, covered, open, 1.5), >,
@@ -101,15 +102,15 @@ test_every_look_is_its_own (gconstpointer data)
   g_autoptr (SpTileSet) set = sp_tile_set_new (style->tiles, style->palette);
   g_autoptr (GHashTable) seen =
     g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
-  SpLook looks[SP_N_GROUNDS + SP_N_SIGNS + SP_OVERLAY_PERCENT];
+  SpLook looks[SP_N_GROUNDS + SP_N_SYMBOLS + SP_OVERLAY_PERCENT];
   int n = 0;
 
   for (SpGround ground = 0; ground < SP_N_GROUNDS; ground++)
-    looks[n++] = sp_look (ground, SP_SIGN_NONE);
-  for (SpSign sign = 1; sign < SP_N_SIGNS; sign++)
-    looks[n++] = sp_look (SP_GROUND_COVERED, sign);
+    looks[n++] = sp_look (ground, SP_SYMBOL_NONE);
+  for (SpSymbol symbol = 1; symbol < SP_N_SYMBOLS; symbol++)
+    looks[n++] = sp_look (SP_GROUND_COVERED, symbol);
   for (SpOverlay overlay = 1; overlay <= SP_OVERLAY_PERCENT; overlay++)
-    looks[n++] = sp_look_with_overlay (sp_look (SP_GROUND_COVERED, SP_SIGN_FLAG), overlay);
+    looks[n++] = sp_look_with_overlay (sp_look (SP_GROUND_COVERED, SP_SYMBOL_FLAG), overlay);
 
   while (n-- > 0)
     g_assert_true (g_hash_table_add (
@@ -140,8 +141,8 @@ test_own_folder (void)
   g_assert_false (sp_tile_set_load_folder (set, folder, &error));
   g_assert_nonnull (strstr (error->message, ": pressed.svg, open.svg, hit.svg, 1.svg"));
 
-  own = render (set, sp_look (SP_GROUND_COVERED, SP_SIGN_NONE));
-  built_in = render (set, sp_look (SP_GROUND_HIT, SP_SIGN_NONE));
+  own = render (set, sp_look (SP_GROUND_COVERED, SP_SYMBOL_NONE));
+  built_in = render (set, sp_look (SP_GROUND_HIT, SP_SYMBOL_NONE));
   g_assert_cmphex (own[PX * PX - 1], ==, 0xff123456);
   g_assert_cmphex (built_in[PX * PX / 2 + PX / 2], ==, 0xffd81b28);
 }

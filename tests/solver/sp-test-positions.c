@@ -232,10 +232,10 @@ sp_test_assert_explanation (const SpPosition *position, const SpExplanation *exp
 }
 
 static void
-draw_cells (char *picture, SpSize size, const GArray *cells, guint n_cells, char mark)
+draw_cells (char *picture, SpSize size, const GArray *cells, guint n_cells, char sign)
 {
   for (guint i = 0; i < n_cells; i++)
-    picture[g_array_index (cells, int, i) + g_array_index (cells, int, i) / size.width] = mark;
+    picture[g_array_index (cells, int, i) + g_array_index (cells, int, i) / size.width] = sign;
 }
 
 char *
@@ -305,7 +305,7 @@ sp_test_layout_get_clumping (const SpLayout *layout)
 SpPosition *
 sp_test_position_new_before (SpRecord *record, guint index)
 {
-  return sp_mark_dup_position (&(SpMark){ .event = index }, record);
+  return sp_finding_dup_position (&(SpFinding){ .event = index }, record);
 }
 
 gboolean

@@ -1,4 +1,4 @@
-/* The coach's marks. */
+/* The coach's findings. */
 
 #include "solver/counting/sp-probabilities.h"
 #include "solver/generating/sp-no-guess.h"
@@ -6,20 +6,20 @@
 #include "sp-test-games.h"
 #include "sp-test-positions.h"
 
-/* Each mark as its event and title. */
+/* Each finding as its event and title. */
 static char *
-list_marks (SpRecord *record)
+list_findings (SpRecord *record)
 {
   g_autoptr (SpReview) review = sp_review_new (record, NULL, NULL, NULL, NULL);
   GString *list = g_string_new (NULL);
 
   g_assert_true (review->complete);
-  for (guint i = 0; i < review->marks->len; i++)
+  for (guint i = 0; i < review->findings->len; i++)
     {
-      const SpMark *mark = review->marks->pdata[i];
+      const SpFinding *finding = review->findings->pdata[i];
 
-      g_string_append_printf (list, "%s%u %s", i > 0 ? ", " : "", mark->event,
-                              mark->explanation.title);
+      g_string_append_printf (list, "%s%u %s", i > 0 ? ", " : "", finding->event,
+                              finding->explanation.title);
     }
 
   return g_string_free (list, FALSE);
@@ -30,7 +30,7 @@ test_cases (void)
 {
   static const struct
   {
-    const char *layout, *moves, *marks;
+    const char *layout, *moves, *findings;
   } cases[] = {
     { "..*...*", "o0,0 f2,0 o3,0 c3,0", "2 A forced guess" },
     { "..*...*", "o0,0 o3,0 o5,0", "1 A forced guess, 2 A needless guess, but lucky" },
@@ -47,11 +47,11 @@ test_cases (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (SpGame) game = sp_test_game_new (cases[i].layout, (SpRules){ 0 });
-      g_autofree char *marks = NULL;
+      g_autofree char *findings = NULL;
 
       sp_test_game_play (game, cases[i].moves);
-      marks = list_marks (sp_game_get_record (game));
-      g_assert_cmpstr (marks, ==, cases[i].marks);
+      findings = list_findings (sp_game_get_record (game));
+      g_assert_cmpstr (findings, ==, cases[i].findings);
     }
 }
 
@@ -59,12 +59,12 @@ static void
 test_chord_begun_by_right_press (void)
 {
   g_autoptr (SpGame) game = sp_test_game_new ("*../.../..*", (SpRules){ 0 });
-  g_autofree char *marks = NULL;
+  g_autofree char *findings = NULL;
 
   sp_test_game_play (game, "o2,0 f0,0 f1,0");
   sp_game_play (game, (SpEvent){ .kind = SP_EVENT_UNCOUNT });
-  marks = list_marks (sp_game_get_record (game));
-  g_assert_cmpstr (marks, ==, "");
+  findings = list_findings (sp_game_get_record (game));
+  g_assert_cmpstr (findings, ==, "");
 }
 
 static void
@@ -100,26 +100,26 @@ test_hesitations (void)
 
   review = sp_review_new (record, NULL, note_progress, &fraction, NULL);
   g_assert_cmpfloat (fraction, >, 0.8);
-  g_assert_cmpuint (review->marks->len, ==, 3);
-  for (guint i = 0; i < review->marks->len; i++)
+  g_assert_cmpuint (review->findings->len, ==, 3);
+  for (guint i = 0; i < review->findings->len; i++)
     {
-      const SpMark *mark = review->marks->pdata[i];
+      const SpFinding *finding = review->findings->pdata[i];
 
-      g_assert_cmpint (mark->kind, ==, SP_MARK_HESITATION);
-      g_assert_cmpuint (mark->wait_ms, ==, 3000 + 1000 * i);
-      g_assert_cmpuint (mark->explanation.safe->len, >, 0);
+      g_assert_cmpint (finding->kind, ==, SP_FINDING_HESITATION);
+      g_assert_cmpuint (finding->wait_ms, ==, 3000 + 1000 * i);
+      g_assert_cmpuint (finding->explanation.safe->len, >, 0);
     }
 }
 
-static const SpMark *
+static const SpFinding *
 find_guess (const SpReview *review, guint event)
 {
-  for (guint i = 0; i < review->marks->len; i++)
+  for (guint i = 0; i < review->findings->len; i++)
     {
-      const SpMark *mark = review->marks->pdata[i];
+      const SpFinding *finding = review->findings->pdata[i];
 
-      if (mark->event == event && mark->kind <= SP_MARK_FORCED_GUESS)
-        return mark;
+      if (finding->event == event && finding->kind <= SP_FINDING_FORCED_GUESS)
+        return finding;
     }
 
   return NULL;
@@ -136,7 +136,7 @@ check_opens (SpRecord *record, const SpReview *review)
       const SpPosition *position = sp_game_get_position (game);
       SpEvent event = sp_record_get_event (record, i);
       int cell = sp_record_locate (record, event);
-      const SpMark *mark = find_guess (review, i);
+      const SpFinding *finding = find_guess (review, i);
       g_autoptr (SpProbabilities) risks = NULL;
       gboolean any_safe = FALSE;
 
@@ -148,11 +148,11 @@ check_opens (SpRecord *record, const SpReview *review)
       for (int other = 0; other < sp_size_get_cells (position->size); other++)
         any_safe |= risks->cells[other] == 0 && !sp_cell_is_number (position->cells[other]);
 
-      g_assert_cmpint (mark != NULL, ==, risks->cells[cell] > 0);
-      if (mark != NULL)
+      g_assert_cmpint (finding != NULL, ==, risks->cells[cell] > 0);
+      if (finding != NULL)
         {
-          g_assert_cmpint (mark->kind == SP_MARK_NEEDLESS_GUESS, ==, any_safe);
-          g_assert_cmpfloat_with_epsilon (mark->risk, risks->cells[cell], 1e-9);
+          g_assert_cmpint (finding->kind == SP_FINDING_NEEDLESS_GUESS, ==, any_safe);
+          g_assert_cmpfloat_with_epsilon (finding->risk, risks->cells[cell], 1e-9);
         }
     }
 }
@@ -168,12 +168,12 @@ test_random_games (void)
       g_autoptr (SpReview) review = sp_review_new (record, NULL, NULL, NULL, NULL);
 
       check_opens (record, review);
-      for (guint i = 0; i < review->marks->len; i++)
+      for (guint i = 0; i < review->findings->len; i++)
         {
-          const SpMark *mark = review->marks->pdata[i];
-          g_autoptr (SpPosition) position = sp_mark_dup_position (mark, record);
+          const SpFinding *finding = review->findings->pdata[i];
+          g_autoptr (SpPosition) position = sp_finding_dup_position (finding, record);
 
-          sp_test_assert_explanation (position, &mark->explanation);
+          sp_test_assert_explanation (position, &finding->explanation);
         }
     }
 }
@@ -190,7 +190,7 @@ test_limits (void)
     sp_test_game_click (game, SP_EVENT_OPEN, 4);
   review = sp_review_new (sp_game_get_record (game), cancellable, NULL, NULL, NULL);
   g_assert_false (review->complete);
-  g_assert_cmpuint (review->marks->len, <, 50000);
+  g_assert_cmpuint (review->findings->len, <, 50000);
 
   g_cancellable_cancel (cancellable);
   g_assert_null (sp_review_new (sp_game_get_record (game), cancellable, NULL, NULL, &error));

@@ -106,8 +106,8 @@ take_turn (Player *player, SpTestHabits habits)
 
   if ((habits & SP_TEST_UNDO) && one_in (player->random, 5))
     sp_game_play (player->game, (SpEvent){ now_ms, SP_EVENT_UNDO + one_in (player->random, 3) });
-  else if ((habits & SP_TEST_SWITCH_MARKS) && one_in (player->random, 15))
-    sp_game_play (player->game, (SpEvent){ now_ms, SP_EVENT_MARKS });
+  else if ((habits & SP_TEST_SWITCH_QUESTION_MARKS) && one_in (player->random, 15))
+    sp_game_play (player->game, (SpEvent){ now_ms, SP_EVENT_QUESTION_MARKS });
   else if (!(habits & SP_TEST_POINTER) || ((habits & SP_TEST_KEYS) && one_in (player->random, 3)))
     sp_game_play (player->game, sp_event_click (now_ms, move, size, cell));
   else

@@ -9,7 +9,7 @@ typedef enum
   SP_TEST_POINTER = 1 << 0, /* buttons go down and up in any order, also off the board */
   SP_TEST_KEYS = 1 << 1,    /* moves with no pointer event behind them */
   SP_TEST_UNDO = 1 << 2,
-  SP_TEST_SWITCH_MARKS = 1 << 3,
+  SP_TEST_SWITCH_QUESTION_MARKS = 1 << 3,
 } SpTestHabits;
 
 SpRules sp_test_rules_random (SpRandom *random);

@@ -86,7 +86,8 @@ sp_test_game_play (SpGame *game, const char *moves)
 {
   static const char letters[] = "ofcurm";
   static const SpEventKind kinds[] = {
-    SP_EVENT_OPEN, SP_EVENT_FLAG, SP_EVENT_CHORD, SP_EVENT_UNDO, SP_EVENT_REDO, SP_EVENT_MARKS,
+    SP_EVENT_OPEN, SP_EVENT_FLAG, SP_EVENT_CHORD,
+    SP_EVENT_UNDO, SP_EVENT_REDO, SP_EVENT_QUESTION_MARKS,
   };
   g_auto (GStrv) words = g_strsplit (moves, " ", -1);
 

@@ -64,7 +64,7 @@ class SolverTest(WindowTest):
         self.desk.key("Down", "Down", "Right")
         player.hear("covered, risk 100%")
 
-    def test_loss_has_a_verdict_a_mark_and_a_drill(self):
+    def test_loss_has_a_verdict_a_finding_and_a_drill(self):
         player = self.play("o..../...../.*.*./...../*....")
         player.click(0, 0)
         player.click(4, 4, RIGHT)

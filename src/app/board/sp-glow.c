@@ -100,7 +100,7 @@ add_end (SpGlow *glow, SpScene *scene, const SpViewport *viewport, int origin)
       int cell = sp_size_get_cell (viewport->size, box.x + i % box.width, box.y + i / box.width);
 
       if (glow->style == &win_style ||
-          sp_look_get_sign (sp_scene_get_look (scene, cell)) == SP_SIGN_MINE)
+          sp_look_get_symbol (sp_scene_get_look (scene, cell)) == SP_SYMBOL_MINE)
         add_spot (glow, viewport->size, origin, cell);
     }
 }

@@ -24,7 +24,7 @@ static const struct
   {
     int cell;
     SpOverlay overlay;
-  } marks[5];
+  } signs[5];
 } lessons[] = {
   { N_ ("Open the safe cells"),
     N_ ("Click a cell to open it. The first is always safe. You win when every cell without a mine "
@@ -88,9 +88,9 @@ illustrate (gsize lesson)
   g_autoptr (GdkTexture) texture = NULL;
 
   sp_scene_show (scene, position, NULL, SP_STATE_PLAYING);
-  for (gsize i = 0; i < G_N_ELEMENTS (lessons[lesson].marks) && lessons[lesson].marks[i].overlay;
+  for (gsize i = 0; i < G_N_ELEMENTS (lessons[lesson].signs) && lessons[lesson].signs[i].overlay;
        i++)
-    sp_scene_mark (scene, lessons[lesson].marks[i].cell, lessons[lesson].marks[i].overlay);
+    sp_scene_add_sign (scene, lessons[lesson].signs[i].cell, lessons[lesson].signs[i].overlay);
 
   texture =
     sp_texture_new_take (sp_atlas_paint (atlas, scene, (SpRectangle){ 0, 0, 3, 3 }, TILE_PX));

@@ -23,7 +23,7 @@ static const SpShortcut shortcuts[] = {
   { N_ ("Next Move"), "game.next-move", { "<Control>Right" } },
   { N_ ("Slower"), "game.slower", { "<Control>Down" } },
   { N_ ("Faster"), "game.faster", { "<Control>Up" } },
-  { N_ ("Next Mark of the Coach"), "game.next-mark", { "<Control>m" } },
+  { N_ ("Next Finding of the Coach"), "game.next-mark", { "<Control>m" } },
   { N_ ("Play from Here"), "game.play-from-here", { "<Control>Return" } },
   { N_ ("Back to the Game"), "win.back", { "<Alt>Left", "Escape" } },
 

@@ -55,16 +55,16 @@ show_where (SpAdvisor *self)
   int n =
     sp_size_get_neighbours (sp_scene_get_position (self->scene)->size, self->hint->near, around);
 
-  sp_scene_mark (self->scene, self->hint->near, SP_OVERLAY_AREA);
+  sp_scene_add_sign (self->scene, self->hint->near, SP_OVERLAY_AREA);
   while (n-- > 0)
-    sp_scene_mark (self->scene, around[n], SP_OVERLAY_AREA);
+    sp_scene_add_sign (self->scene, around[n], SP_OVERLAY_AREA);
 }
 
 static void
 show_proof (SpAdvisor *self)
 {
   self->shows_proof = TRUE;
-  sp_scene_mark_explanation (self->scene, &self->hint->explanation);
+  sp_scene_show_explanation (self->scene, &self->hint->explanation);
 }
 
 static void
@@ -110,7 +110,7 @@ sp_advisor_dismiss (SpAdvisor *self)
   g_clear_pointer (&self->hint, sp_hint_free);
   self->shows_proof = FALSE;
   set_problem (self, NULL);
-  sp_scene_clear_marks (self->scene);
+  sp_scene_clear_signs (self->scene);
   emit_changed (self);
 }
 

@@ -21,12 +21,12 @@ find_drills (gpointer record, SpJob *job, GError **error)
 
   /* From the end, where the guess that lost the game is. */
   positions = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_position_free);
-  for (guint i = review->marks->len; i-- > 0 && positions->len < MAX_DRILLS_PER_GAME;)
+  for (guint i = review->findings->len; i-- > 0 && positions->len < MAX_DRILLS_PER_GAME;)
     {
-      const SpMark *mark = review->marks->pdata[i];
+      const SpFinding *finding = review->findings->pdata[i];
 
-      if (mark->kind == SP_MARK_NEEDLESS_GUESS)
-        g_ptr_array_add (positions, sp_mark_dup_position (mark, record));
+      if (finding->kind == SP_FINDING_NEEDLESS_GUESS)
+        g_ptr_array_add (positions, sp_finding_dup_position (finding, record));
     }
 
   return positions;

@@ -12,28 +12,28 @@ name_content (SpLook look)
 {
   static const char *const digits[] = { "1", "2", "3", "4", "5", "6", "7", "8" };
   SpGround ground = sp_look_get_ground (look);
-  SpSign sign = sp_look_get_sign (look);
+  SpSymbol symbol = sp_look_get_symbol (look);
 
-  switch (sign)
+  switch (symbol)
     {
-    case SP_SIGN_NONE:
+    case SP_SYMBOL_NONE:
       return ground == SP_GROUND_COVERED || ground == SP_GROUND_PRESSED ? C_ ("cell", "covered")
                                                                         : C_ ("cell", "blank");
-    case SP_SIGN_FLAG:
+    case SP_SYMBOL_FLAG:
       return C_ ("cell", "flag");
-    case SP_SIGN_QUESTION:
+    case SP_SYMBOL_QUESTION:
       return C_ ("cell", "question mark");
-    case SP_SIGN_MINE:
-    case SP_SIGN_SMILEY:
+    case SP_SYMBOL_MINE:
+    case SP_SYMBOL_SMILEY:
       return C_ ("cell", "mine");
-    case SP_SIGN_HIT_MINE:
+    case SP_SYMBOL_HIT_MINE:
       return C_ ("cell", "exploded mine");
-    case SP_SIGN_WRONG_FLAG:
+    case SP_SYMBOL_WRONG_FLAG:
       return C_ ("cell", "wrong flag");
-    case SP_SIGN_START:
+    case SP_SYMBOL_START:
       return C_ ("cell", "covered, start here");
     default:
-      return digits[sign - 1];
+      return digits[symbol - 1];
     }
 }
 

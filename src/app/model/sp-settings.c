@@ -125,5 +125,5 @@ SpNumberAids
 sp_settings_get_number_aids (void)
 {
   return (g_settings_get_boolean (settings, "dim-satisfied") ? SP_NUMBERS_DIM_SATISFIED : 0) |
-         (g_settings_get_boolean (settings, "mark-crowded") ? SP_NUMBERS_MARK_CROWDED : 0);
+         (g_settings_get_boolean (settings, "mark-crowded") ? SP_NUMBERS_SHOW_CROWDED : 0);
 }

@@ -102,9 +102,9 @@ answer (SpPracticePage *self, int cell)
     sp_store_solve_drill (self->store, self->drill->id);
 
   sp_advisor_dismiss (sp_page_get_advisor (page));
-  sp_scene_clear_marks (sp_page_get_scene (page));
-  sp_scene_mark (sp_page_get_scene (page), cell,
-                 self->found ? SP_OVERLAY_SAFE : SP_OVERLAY_INVOLVED);
+  sp_scene_clear_signs (sp_page_get_scene (page));
+  sp_scene_add_sign (sp_page_get_scene (page), cell,
+                     self->found ? SP_OVERLAY_SAFE : SP_OVERLAY_INVOLVED);
   sp_page_clear_notice (page);
   sp_page_say (
     page, self->found ? _ ("That cell is safe") : _ ("That cell is not certain to be safe"), risk);

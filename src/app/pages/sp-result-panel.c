@@ -80,7 +80,7 @@ judged (gpointer owner, gpointer result, const GError *error)
 
       gtk_label_set_text (self->title, proof->title);
       gtk_label_set_text (self->body, proof->text[SP_NAMING_PICTURE]);
-      sp_scene_mark_explanation (sp_page_get_scene (self->page), proof);
+      sp_scene_show_explanation (sp_page_get_scene (self->page), proof);
       /* Translators: spoken; the name of a verdict, then its explanation. */
       self->speech =
         g_strdup_printf (_ ("You hit a mine. %s. %s"), proof->title, proof->text[SP_NAMING_SPEECH]);
@@ -134,7 +134,7 @@ sp_result_panel_close (SpResultPanel *self)
 
   sp_job_cancel (&self->job);
   g_clear_pointer (&self->speech, g_free);
-  sp_scene_clear_marks (sp_page_get_scene (self->page));
+  sp_scene_clear_signs (sp_page_get_scene (self->page));
   gtk_label_set_text (self->best, "");
   gtk_widget_set_visible (GTK_WIDGET (self->best), FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/sp-widgets.h"
-#include "app/replay/sp-mark-symbol.h"
+#include "app/replay/sp-finding-symbol.h"
 
 struct _SpCoachList
 {
@@ -19,17 +19,17 @@ G_DEFINE_FINAL_TYPE (SpCoachList, sp_coach_list, GTK_TYPE_BOX)
 static guint kind_chosen_signal;
 
 static char *
-describe_count (SpMarkKind kind, guint n)
+describe_count (SpFindingKind kind, guint n)
 {
   switch (kind)
     {
-    case SP_MARK_NEEDLESS_GUESS:
+    case SP_FINDING_NEEDLESS_GUESS:
       return g_strdup_printf (ngettext ("%u needless guess", "%u needless guesses", n), n);
-    case SP_MARK_FORCED_GUESS:
+    case SP_FINDING_FORCED_GUESS:
       return g_strdup_printf (ngettext ("%u forced guess", "%u forced guesses", n), n);
-    case SP_MARK_WRONG_FLAG:
+    case SP_FINDING_WRONG_FLAG:
       return g_strdup_printf (ngettext ("%u wrong flag", "%u wrong flags", n), n);
-    case SP_MARK_WASTED_CLICK:
+    case SP_FINDING_WASTED_CLICK:
       return g_strdup_printf (ngettext ("%u wasted click", "%u wasted clicks", n), n);
     default:
       return g_strdup_printf (ngettext ("%u long hesitation", "%u long hesitations", n), n);
@@ -39,7 +39,7 @@ describe_count (SpMarkKind kind, guint n)
 static void
 draw_symbol (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer kind)
 {
-  sp_mark_symbol_draw (cr, GPOINTER_TO_INT (kind), width / 2.0, height / 2.0);
+  sp_finding_symbol_draw (cr, GPOINTER_TO_INT (kind), width / 2.0, height / 2.0);
 }
 
 static GtkWidget *
@@ -50,13 +50,13 @@ label_new (const char *text)
 }
 
 static GtkWidget *
-row_new (SpMarkKind kind, guint count)
+row_new (SpFindingKind kind, guint count)
 {
   g_autofree char *text = describe_count (kind, count);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
   GtkDrawingArea *symbol =
-    g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SP_MARK_SYMBOL_PX + 2, "accessible-role",
-                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SP_FINDING_SYMBOL_PX + 2,
+                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text",
                                  _ ("Show the next one"), NULL);
 
@@ -87,12 +87,12 @@ sp_coach_list_show_review (SpCoachList *self, const SpReview *review)
 {
   GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
                                    "css-classes", (const char *[]){ "boxed-list", "compact", NULL },
-                                   "visible", review->marks->len > 0, NULL);
-  guint counts[SP_N_MARK_KINDS] = { 0 };
+                                   "visible", review->findings->len > 0, NULL);
+  guint counts[SP_N_FINDING_KINDS] = { 0 };
 
-  for (guint i = 0; i < review->marks->len; i++)
-    counts[((SpMark *) review->marks->pdata[i])->kind]++;
-  for (SpMarkKind kind = 0; kind < SP_N_MARK_KINDS; kind++)
+  for (guint i = 0; i < review->findings->len; i++)
+    counts[((SpFinding *) review->findings->pdata[i])->kind]++;
+  for (SpFindingKind kind = 0; kind < SP_N_FINDING_KINDS; kind++)
     if (counts[kind] > 0)
       gtk_list_box_append (list, row_new (kind, counts[kind]));
 
@@ -101,7 +101,7 @@ sp_coach_list_show_review (SpCoachList *self, const SpReview *review)
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (list));
   if (!review->complete)
     gtk_box_append (GTK_BOX (self), label_new (_ ("The game is too long to review to its end.")));
-  else if (review->marks->len == 0)
+  else if (review->findings->len == 0)
     gtk_box_append (GTK_BOX (self), label_new (_ ("The coach finds nothing to improve.")));
 }
 

@@ -1,8 +1,8 @@
-/* The coach's findings: a row for each kind of mark, which is also the timeline's legend.
+/* The coach's findings: a row for each kind, which is also the timeline's legend.
  *
  * Signals:
  *
- *   void kind-chosen (SpCoachList *list, SpMarkKind kind) */
+ *   void kind-chosen (SpCoachList *list, SpFindingKind kind) */
 
 #pragma once
 

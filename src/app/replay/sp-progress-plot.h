@@ -12,5 +12,5 @@ G_DECLARE_FINAL_TYPE (SpProgressPlot, sp_progress_plot, SP, PROGRESS_PLOT, AdwBi
 /* Call it once. Nothing may change @record afterwards. */
 void sp_progress_plot_load (SpProgressPlot *self, SpRecord *record, SpStore *store);
 
-/* Marks a time on the game's clock. */
+/* Points at a time on the game's clock. */
 void sp_progress_plot_set_time (SpProgressPlot *self, guint32 time_ms);

@@ -34,7 +34,7 @@ struct _SpReplayPage
   SpProjector *projector;
   SpReport report;
   SpReview *review;
-  const SpMark *mark; /* the one on show */
+  const SpFinding *finding; /* the one on show */
 };
 
 G_DEFINE_FINAL_TYPE (SpReplayPage, sp_replay_page, SP_TYPE_PAGE)
@@ -48,9 +48,9 @@ get_playback (SpReplayPage *self)
 static void
 follow_projector (SpReplayPage *self)
 {
-  if (self->mark != NULL)
-    sp_scene_clear_marks (sp_page_get_scene (SP_PAGE (self)));
-  self->mark = NULL;
+  if (self->finding != NULL)
+    sp_scene_clear_signs (sp_page_get_scene (SP_PAGE (self)));
+  self->finding = NULL;
 
   self->report.game = *sp_playback_get_metrics (get_playback (self));
   sp_scorecard_show (self->scorecard, &self->report);
@@ -62,42 +62,43 @@ follow_projector (SpReplayPage *self)
 /* The coach */
 
 static void
-show_mark (SpReplayPage *self, const SpMark *mark)
+show_finding (SpReplayPage *self, const SpFinding *finding)
 {
   SpPage *page = SP_PAGE (self);
 
-  sp_transport_stop_at (self->transport, mark->event);
+  sp_transport_stop_at (self->transport, finding->event);
   sp_advisor_dismiss (sp_page_get_advisor (page));
-  self->mark = mark;
-  sp_scene_mark_explanation (sp_page_get_scene (page), &mark->explanation);
-  if (mark->cell != SP_NO_CELL)
-    sp_board_move_cursor (sp_page_layout_get_board (SP_PAGE_LAYOUT (self)), mark->cell);
+  self->finding = finding;
+  sp_scene_show_explanation (sp_page_get_scene (page), &finding->explanation);
+  if (finding->cell != SP_NO_CELL)
+    sp_board_move_cursor (sp_page_layout_get_board (SP_PAGE_LAYOUT (self)), finding->cell);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   sp_page_clear_notice (page);
-  sp_page_say (page, mark->explanation.title, mark->explanation.text[SP_NAMING_SPEECH]);
+  sp_page_say (page, finding->explanation.title, finding->explanation.text[SP_NAMING_SPEECH]);
 }
 
-/* Goes round at the end. SP_N_MARK_KINDS stands for every kind but the trifles. */
+/* Goes round at the end. SP_N_FINDING_KINDS stands for every kind but the trifles. */
 static void
-show_next_mark (SpReplayPage *self, SpMarkKind kind)
+show_next_finding (SpReplayPage *self, SpFindingKind kind)
 {
-  GPtrArray *marks = self->review->marks;
+  GPtrArray *findings = self->review->findings;
   guint first = 0;
 
-  if (self->mark != NULL && g_ptr_array_find (marks, self->mark, &first))
+  if (self->finding != NULL && g_ptr_array_find (findings, self->finding, &first))
     first++;
   else
-    while (first < marks->len &&
-           ((SpMark *) marks->pdata[first])->event < sp_playback_get_moment (get_playback (self)))
+    while (first < findings->len && ((SpFinding *) findings->pdata[first])->event <
+                                      sp_playback_get_moment (get_playback (self)))
       first++;
 
-  for (guint i = 0; i < marks->len; i++)
+  for (guint i = 0; i < findings->len; i++)
     {
-      const SpMark *mark = marks->pdata[(first + i) % marks->len];
+      const SpFinding *finding = findings->pdata[(first + i) % findings->len];
 
-      if (mark->kind == kind || (kind == SP_N_MARK_KINDS && mark->kind != SP_MARK_WASTED_CLICK))
+      if (finding->kind == kind ||
+          (kind == SP_N_FINDING_KINDS && finding->kind != SP_FINDING_WASTED_CLICK))
         {
-          show_mark (self, mark);
+          show_finding (self, finding);
           return;
         }
     }
@@ -183,9 +184,9 @@ loaded (gpointer owner, gpointer result, const GError *error)
 /* Actions */
 
 static void
-next_mark (GSimpleAction *action, GVariant *parameter, gpointer self)
+next_finding (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  show_next_mark (self, SP_N_MARK_KINDS);
+  show_next_finding (self, SP_N_FINDING_KINDS);
 }
 
 static void
@@ -235,19 +236,18 @@ static void
 sp_replay_page_describe (SpPage *page, SpStrip *strip)
 {
   SpReplayPage *self = SP_REPLAY_PAGE (page);
-  SpMessage message = { _ ("Replay"),
-                        _ ("Choose one of the coach’s marks to see why it was made.") };
+  SpMessage message = { _ ("Replay"), _ ("Choose one of the coach’s findings to see its reason.") };
 
   if (self->projector == NULL)
     message = (SpMessage){ _ ("Loading the replay"), .is_busy = TRUE };
-  else if (self->mark != NULL)
-    message =
-      (SpMessage){ self->mark->explanation.title, self->mark->explanation.text[SP_NAMING_PICTURE] };
+  else if (self->finding != NULL)
+    message = (SpMessage){ self->finding->explanation.title,
+                           self->finding->explanation.text[SP_NAMING_PICTURE] };
   else if (sp_advisor_get_show_probabilities (sp_page_get_advisor (page)))
     message = sp_hint_message_for_probabilities (sp_page_get_advisor (page));
 
   /* A narrow strip needs all its width for a proof. */
-  if (self->mark == NULL || !sp_page_layout_is_narrow (SP_PAGE_LAYOUT (self)))
+  if (self->finding == NULL || !sp_page_layout_is_narrow (SP_PAGE_LAYOUT (self)))
     message.buttons[0] = (SpMessageButton){ _ ("Play from Here"), "game.play-from-here" };
   sp_strip_show (strip, &message);
 }
@@ -317,14 +317,14 @@ sp_replay_page_class_init (SpReplayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, plot);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, scorecard);
   gtk_widget_class_bind_template_callback (widget_class, follow_projector);
-  gtk_widget_class_bind_template_callback (widget_class, show_next_mark);
+  gtk_widget_class_bind_template_callback (widget_class, show_next_finding);
 }
 
 static void
 sp_replay_page_init (SpReplayPage *self)
 {
   static const GActionEntry entries[] = {
-    { "next-mark", next_mark },
+    { "next-mark", next_finding },
     { "hint", hint },
     { "play-from-here", play_from_here },
   };
@@ -333,8 +333,8 @@ sp_replay_page_init (SpReplayPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   sp_transport_add_actions (self->transport, actions);
-  sp_follow (self, sp_transport_get_timeline (self->transport), "mark-chosen",
-             G_CALLBACK (show_mark));
+  sp_follow (self, sp_transport_get_timeline (self->transport), "finding-chosen",
+             G_CALLBACK (show_finding));
 }
 
 static void

@@ -1,4 +1,4 @@
-/* A replay's scrubber. The marks are for the pointer; the keyboard has the coach's list. */
+/* A replay's scrubber. The findings are for the pointer; the keyboard has the coach's list. */
 
 #include "app/replay/sp-timeline.h"
 
@@ -6,13 +6,13 @@
 #include <math.h>
 
 #include "app/common/sp-widgets.h"
-#include "app/replay/sp-mark-symbol.h"
+#include "app/replay/sp-finding-symbol.h"
 
 struct _SpTimeline
 {
   GtkBox parent_instance;
 
-  GtkWidget *marks;
+  GtkWidget *findings;
   GtkRange *scale;
   const SpReview *review;
 };
@@ -20,63 +20,63 @@ struct _SpTimeline
 G_DEFINE_FINAL_TYPE (SpTimeline, sp_timeline, GTK_TYPE_BOX)
 
 static guint scrubbed_signal;
-static guint mark_chosen_signal;
+static guint finding_chosen_signal;
 
 static double
-get_x (SpTimeline *self, const SpMark *mark)
+get_x (SpTimeline *self, const SpFinding *finding)
 {
   double duration_ms = gtk_adjustment_get_upper (gtk_range_get_adjustment (self->scale));
   GdkRectangle trough;
 
   gtk_range_get_range_rect (self->scale, &trough);
-  return (gtk_widget_get_width (self->marks) - trough.width) / 2.0 +
-         trough.width * (mark->time_ms / duration_ms);
+  return (gtk_widget_get_width (self->findings) - trough.width) / 2.0 +
+         trough.width * (finding->time_ms / duration_ms);
 }
 
 /* The gravest kind is drawn last, on top. One symbol to a pixel is all that could be seen. */
 static void
-draw_marks (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+draw_findings (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   SpTimeline *self = data;
 
-  for (int kind = SP_N_MARK_KINDS - 1; kind >= 0 && self->review != NULL; kind--)
+  for (int kind = SP_N_FINDING_KINDS - 1; kind >= 0 && self->review != NULL; kind--)
     {
       double last_x = -1;
 
-      for (guint i = 0; i < self->review->marks->len; i++)
+      for (guint i = 0; i < self->review->findings->len; i++)
         {
-          const SpMark *mark = self->review->marks->pdata[i];
+          const SpFinding *finding = self->review->findings->pdata[i];
 
-          if (mark->kind != (SpMarkKind) kind || get_x (self, mark) < last_x + 1)
+          if (finding->kind != (SpFindingKind) kind || get_x (self, finding) < last_x + 1)
             continue;
 
-          last_x = get_x (self, mark);
-          sp_mark_symbol_draw (cr, kind, last_x, height / 2.0);
+          last_x = get_x (self, finding);
+          sp_finding_symbol_draw (cr, kind, last_x, height / 2.0);
         }
     }
 }
 
 static void
-marks_clicked (SpTimeline *self, int n_press, double x)
+findings_clicked (SpTimeline *self, int n_press, double x)
 {
-  const SpMark *best = NULL;
+  const SpFinding *best = NULL;
   double best_score = G_MAXDOUBLE;
 
-  for (guint i = 0; self->review != NULL && i < self->review->marks->len; i++)
+  for (guint i = 0; self->review != NULL && i < self->review->findings->len; i++)
     {
-      const SpMark *mark = self->review->marks->pdata[i];
-      double distance = fabs (get_x (self, mark) - x);
+      const SpFinding *finding = self->review->findings->pdata[i];
+      double distance = fabs (get_x (self, finding) - x);
 
       /* Among symbols that overlap, the one on top wins. */
-      if (distance <= SP_MARK_SYMBOL_PX && distance + mark->kind < best_score)
+      if (distance <= SP_FINDING_SYMBOL_PX && distance + finding->kind < best_score)
         {
-          best = mark;
-          best_score = distance + mark->kind;
+          best = finding;
+          best_score = distance + finding->kind;
         }
     }
 
   if (best != NULL)
-    g_signal_emit (self, mark_chosen_signal, 0, best);
+    g_signal_emit (self, finding_chosen_signal, 0, best);
 }
 
 static void
@@ -104,7 +104,7 @@ void
 sp_timeline_set_review (SpTimeline *self, const SpReview *review)
 {
   self->review = review;
-  gtk_widget_queue_draw (self->marks);
+  gtk_widget_queue_draw (self->findings);
 }
 
 static void
@@ -112,8 +112,8 @@ sp_timeline_class_init (SpTimelineClass *klass)
 {
   scrubbed_signal = g_signal_new ("scrubbed", SP_TYPE_TIMELINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_DOUBLE);
-  mark_chosen_signal = g_signal_new ("mark-chosen", SP_TYPE_TIMELINE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  finding_chosen_signal = g_signal_new ("finding-chosen", SP_TYPE_TIMELINE, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -121,11 +121,11 @@ sp_timeline_init (SpTimeline *self)
 {
   GtkGesture *click = gtk_gesture_click_new ();
 
-  self->marks = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", SP_MARK_SYMBOL_PX + 2,
-                              "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->marks), draw_marks, self, NULL);
-  sp_follow (self, click, "pressed", G_CALLBACK (marks_clicked));
-  gtk_widget_add_controller (self->marks, GTK_EVENT_CONTROLLER (click));
+  self->findings = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", SP_FINDING_SYMBOL_PX + 2,
+                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->findings), draw_findings, self, NULL);
+  sp_follow (self, click, "pressed", G_CALLBACK (findings_clicked));
+  gtk_widget_add_controller (self->findings, GTK_EVENT_CONTROLLER (click));
 
   self->scale = g_object_new (GTK_TYPE_SCALE, "focus-on-click", FALSE, NULL);
   gtk_widget_set_direction (GTK_WIDGET (self->scale), GTK_TEXT_DIR_LTR);
@@ -133,6 +133,6 @@ sp_timeline_init (SpTimeline *self)
   sp_follow (self, self->scale, "value-changed", G_CALLBACK (value_changed));
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  gtk_box_append (GTK_BOX (self), self->marks);
+  gtk_box_append (GTK_BOX (self), self->findings);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->scale));
 }

@@ -1,9 +1,9 @@
-/* A replay's scrubber, with the coach's marks above it.
+/* A replay's scrubber, with the coach's findings above it.
  *
  * Signals:
  *
  *   void scrubbed (SpTimeline *timeline, double time_ms)
- *   void mark-chosen (SpTimeline *timeline, const SpMark *mark) */
+ *   void finding-chosen (SpTimeline *timeline, const SpFinding *finding) */
 
 #pragma once
 

@@ -1,4 +1,4 @@
-/* What a hint, a verdict or a mark of the coach shows: cells to draw on the board, and words.
+/* What a hint, a verdict or a finding of the coach shows: cells to draw on the board, and words.
  * A sentence is written once, with {placeholders} for the cells that it speaks of, and comes out in
  * every SpNaming. */
 

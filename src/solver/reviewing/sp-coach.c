@@ -13,7 +13,7 @@
 
 /* The work of a whole review, in the units of SpRisks. */
 #define WORK_LIMIT (4 * (gint64) SP_BUDGET_FULL)
-#define WORK_PER_MARK 32768 /* which also keeps them to some tens of thousands */
+#define WORK_PER_FINDING 32768 /* which also keeps them to some tens of thousands */
 #define WORK_PER_LOADED_SPOT 16
 #define EVENTS_BETWEEN_REPORTS 256
 
@@ -42,10 +42,10 @@ typedef struct
 } Coach;
 
 static void
-mark_free (gpointer mark)
+finding_free (gpointer finding)
 {
-  sp_explanation_clear (&((SpMark *) mark)->explanation);
-  g_free (mark);
+  sp_explanation_clear (&((SpFinding *) finding)->explanation);
+  g_free (finding);
 }
 
 static guint
@@ -88,25 +88,25 @@ find_hesitations (SpRecord *record, Wait longest[N_HESITATIONS])
       longest[i].wait_ms = 0;
 }
 
-static SpMark *
-add_mark (Coach *coach, SpMarkKind kind, int cell)
+static SpFinding *
+add_finding (Coach *coach, SpFindingKind kind, int cell)
 {
-  SpMark *mark = g_new (SpMark, 1);
+  SpFinding *finding = g_new (SpFinding, 1);
   guint event = sp_game_get_n_played (coach->game) - 1;
 
-  *mark = (SpMark){ kind, event, sp_record_get_event (coach->record, event).time_ms, cell };
-  mark->fatal = sp_game_get_state (coach->game) == SP_STATE_LOST;
-  sp_explanation_init (&mark->explanation);
-  g_ptr_array_add (coach->review->marks, mark);
-  coach->risks->work += WORK_PER_MARK;
-  return mark;
+  *finding = (SpFinding){ kind, event, sp_record_get_event (coach->record, event).time_ms, cell };
+  finding->fatal = sp_game_get_state (coach->game) == SP_STATE_LOST;
+  sp_explanation_init (&finding->explanation);
+  g_ptr_array_add (coach->review->findings, finding);
+  coach->risks->work += WORK_PER_FINDING;
+  return finding;
 }
 
 static void
-say (Coach *coach, SpMark *mark, const char *sentence, double best_risk)
+say (Coach *coach, SpFinding *finding, const char *sentence, double best_risk)
 {
-  sp_explanation_say (&mark->explanation, coach->before, sentence,
-                      (SpTerms){ .risk = mark->risk, .best = best_risk });
+  sp_explanation_say (&finding->explanation, coach->before, sentence,
+                      (SpTerms){ .risk = finding->risk, .best = best_risk });
 }
 
 /* Proves what is certain of @cell, or any cell safe for SP_NO_CELL. Returns NULL if it cannot. */
@@ -127,11 +127,11 @@ prove (Coach *coach, int near, int cell)
 }
 
 static void
-conclude (Coach *coach, SpMark *mark, const SpProof *proof, const char *title)
+conclude (Coach *coach, SpFinding *finding, const SpProof *proof, const char *title)
 {
   if (proof != NULL)
-    sp_proof_text_append (&mark->explanation, coach->before, proof);
-  sp_explanation_set_title (&mark->explanation, title);
+    sp_proof_text_append (&finding->explanation, coach->before, proof);
+  sp_explanation_set_title (&finding->explanation, title);
 }
 
 static SpKnowledge *
@@ -164,32 +164,33 @@ any_is_safe (const Coach *coach)
 }
 
 static void
-mark_guess (Coach *coach, int cell, double risk)
+add_guess (Coach *coach, int cell, double risk)
 {
   gboolean needless = any_is_safe (coach);
-  SpMark *mark = add_mark (coach, needless ? SP_MARK_NEEDLESS_GUESS : SP_MARK_FORCED_GUESS, cell);
+  SpFinding *finding =
+    add_finding (coach, needless ? SP_FINDING_NEEDLESS_GUESS : SP_FINDING_FORCED_GUESS, cell);
   double best_risk = sp_risks_get_lowest (coach->risks);
   g_autoptr (SpProof) proof =
     needless || risk == 1 ? prove (coach, cell, risk == 1 ? cell : SP_NO_CELL) : NULL;
 
-  mark->risk = risk;
+  finding->risk = risk;
   if (risk == 1)
-    say (coach, mark, _ ("The cell you opened could be proven to be a mine."), 0);
+    say (coach, finding, _ ("The cell you opened could be proven to be a mine."), 0);
   else if (needless)
-    say (coach, mark, _ ("The cell you opened had a risk of {risk}, but there was a safe move."),
+    say (coach, finding, _ ("The cell you opened had a risk of {risk}, but there was a safe move."),
          0);
   else if (risk - best_risk > SP_NOTABLY_SAFER)
-    say (coach, mark, _ ("You had to guess, and took a risk of {risk}. The lowest was {best}."),
+    say (coach, finding, _ ("You had to guess, and took a risk of {risk}. The lowest was {best}."),
          best_risk);
   else
-    say (coach, mark,
+    say (coach, finding,
          _ ("You had to guess, and no cell was safer than yours, with its risk of {risk}."), 0);
 
-  conclude (coach, mark, proof,
-            risk == 1     ? _ ("A provable mine")
-            : !needless   ? _ ("A forced guess")
-            : mark->fatal ? _ ("A needless guess")
-                          : _ ("A needless guess, but lucky"));
+  conclude (coach, finding, proof,
+            risk == 1        ? _ ("A provable mine")
+            : !needless      ? _ ("A forced guess")
+            : finding->fatal ? _ ("A needless guess")
+                             : _ ("A needless guess, but lucky"));
 }
 
 /* Judges a click that opened cells by the riskiest of those it was aimed at. */
@@ -220,7 +221,7 @@ review_opening (Coach *coach, SpEventKind kind, int clicked)
     }
 
   if (riskiest != SP_NO_CELL)
-    mark_guess (coach, riskiest, most_risk);
+    add_guess (coach, riskiest, most_risk);
   if (counted)
     sp_risks_settle (coach->risks);
 }
@@ -230,19 +231,19 @@ review_flag (Coach *coach, int cell)
 {
   const SpLayout *layout = sp_record_get_layout (coach->record);
   g_autoptr (SpProof) proof = NULL;
-  SpMark *mark;
+  SpFinding *finding;
 
   if (sp_game_get_position (coach->game)->cells[cell] != SP_CELL_FLAG ||
       sp_layout_is_mine (layout, cell))
     return;
 
-  mark = add_mark (coach, SP_MARK_WRONG_FLAG, cell);
+  finding = add_finding (coach, SP_FINDING_WRONG_FLAG, cell);
   proof = prove (coach, cell, cell);
-  say (coach, mark,
+  say (coach, finding,
        proof != NULL ? _ ("You flagged a cell that could be proven safe.")
                      : _ ("You flagged a safe cell. The numbers did not yet tell what it was."),
        0);
-  conclude (coach, mark, proof, _ ("A flag on a safe cell"));
+  conclude (coach, finding, proof, _ ("A flag on a safe cell"));
 }
 
 static const char *
@@ -266,16 +267,16 @@ review_wait (Coach *coach, int cell)
   for (const Wait *wait = coach->hesitations; wait < coach->hesitations + N_HESITATIONS; wait++)
     if (wait->wait_ms > 0 && wait->event == sp_game_get_n_played (coach->game) - 1)
       {
-        SpMark *mark = add_mark (coach, SP_MARK_HESITATION, cell);
+        SpFinding *finding = add_finding (coach, SP_FINDING_HESITATION, cell);
         g_autoptr (SpProof) proof = prove (coach, coach->last_move, SP_NO_CELL);
         g_autofree char *sentence = g_strdup_printf (
           proof != NULL ? _ ("This move took %.1f seconds, though a cell was safe.")
                         : _ ("This move took %.1f seconds. No cell could be proven safe."),
           wait->wait_ms / 1000.0);
 
-        mark->wait_ms = wait->wait_ms;
-        say (coach, mark, sentence, 0);
-        conclude (coach, mark, proof, _ ("A long pause"));
+        finding->wait_ms = wait->wait_ms;
+        say (coach, finding, sentence, 0);
+        conclude (coach, finding, proof, _ ("A long pause"));
       }
 }
 
@@ -288,10 +289,10 @@ review_click (Coach *coach, SpEvent event, int cell)
 
   if (n_changes == 0)
     {
-      SpMark *mark = add_mark (coach, SP_MARK_WASTED_CLICK, cell);
+      SpFinding *finding = add_finding (coach, SP_FINDING_WASTED_CLICK, cell);
 
-      say (coach, mark, describe_waste (coach->before, event.kind, cell), 0);
-      conclude (coach, mark, NULL, _ ("A wasted click"));
+      say (coach, finding, describe_waste (coach->before, event.kind, cell), 0);
+      conclude (coach, finding, NULL, _ ("A wasted click"));
       return;
     }
 
@@ -307,11 +308,12 @@ review_click (Coach *coach, SpEvent event, int cell)
 static void
 forgive_flag_click (Coach *coach)
 {
-  GPtrArray *marks = coach->review->marks;
-  const SpMark *last = marks->len > 0 ? marks->pdata[marks->len - 1] : NULL;
+  GPtrArray *findings = coach->review->findings;
+  const SpFinding *last = findings->len > 0 ? findings->pdata[findings->len - 1] : NULL;
 
-  if (last != NULL && last->kind == SP_MARK_WASTED_CLICK && last->event == coach->last_flag_click)
-    g_ptr_array_set_size (marks, marks->len - 1);
+  if (last != NULL && last->kind == SP_FINDING_WASTED_CLICK &&
+      last->event == coach->last_flag_click)
+    g_ptr_array_set_size (findings, findings->len - 1);
 }
 
 /* Brings the position and the knowledge up to the game. */
@@ -374,7 +376,7 @@ sp_review_new (SpRecord *record, GCancellable *cancellable, SpSolverProgressFunc
   g_autoptr (SpRisks) risks = sp_risks_new (size, NULL, SP_BUDGET_FULL, cancellable);
   Coach coach = { record, review, game, before, risks, .is_stale = TRUE, .last_move = SP_NO_CELL };
 
-  review->marks = g_ptr_array_new_with_free_func (mark_free);
+  review->findings = g_ptr_array_new_with_free_func (finding_free);
   find_hesitations (record, coach.hesitations);
   while (risks->work < WORK_LIMIT && !g_cancellable_is_cancelled (cancellable) &&
          review_event (&coach))
@@ -389,16 +391,16 @@ sp_review_new (SpRecord *record, GCancellable *cancellable, SpSolverProgressFunc
 void
 sp_review_free (SpReview *review)
 {
-  g_ptr_array_unref (review->marks);
+  g_ptr_array_unref (review->findings);
   g_free (review);
 }
 
 SpPosition *
-sp_mark_dup_position (const SpMark *mark, SpRecord *record)
+sp_finding_dup_position (const SpFinding *finding, SpRecord *record)
 {
   g_autoptr (SpGame) game = sp_game_new (record);
 
-  while (sp_game_get_n_played (game) < mark->event && sp_game_step (game, NULL))
+  while (sp_game_get_n_played (game) < finding->event && sp_game_step (game, NULL))
     continue;
 
   return sp_position_copy (sp_game_get_position (game));

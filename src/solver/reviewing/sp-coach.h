@@ -1,4 +1,4 @@
-/* The coach: reviews each move of a record and marks those worth a second look. */
+/* The coach: reviews each move of a record and finds those worth a second look. */
 
 #pragma once
 
@@ -8,17 +8,17 @@
 
 typedef enum
 {
-  SP_MARK_NEEDLESS_GUESS, /* an unproven cell was opened, luckily or not, while one was safe */
-  SP_MARK_FORCED_GUESS,
-  SP_MARK_WRONG_FLAG,   /* a flag was put on a safe cell */
-  SP_MARK_WASTED_CLICK, /* a click changed nothing */
-  SP_MARK_HESITATION,   /* one of the longest waits before a move */
-  SP_N_MARK_KINDS,
-} SpMarkKind;
+  SP_FINDING_NEEDLESS_GUESS, /* an unproven cell was opened, luckily or not, while one was safe */
+  SP_FINDING_FORCED_GUESS,
+  SP_FINDING_WRONG_FLAG,   /* a flag was put on a safe cell */
+  SP_FINDING_WASTED_CLICK, /* a click changed nothing */
+  SP_FINDING_HESITATION,   /* one of the longest waits before a move */
+  SP_N_FINDING_KINDS,
+} SpFindingKind;
 
 typedef struct
 {
-  SpMarkKind kind;
+  SpFindingKind kind;
   guint event;     /* the index of the click */
   guint32 time_ms; /* that event's time */
   int cell;
@@ -26,12 +26,12 @@ typedef struct
   gboolean fatal;            /* the click opened a mine */
   guint32 wait_ms;           /* for a hesitation; otherwise 0 */
   SpExplanation explanation; /* of the position just before the click */
-} SpMark;
+} SpFinding;
 
 typedef struct
 {
-  GPtrArray *marks;  /* of SpMark, in the order of their events */
-  gboolean complete; /* FALSE if the work budget ran out, and later moves were not all judged */
+  GPtrArray *findings; /* of SpFinding, in the order of their events */
+  gboolean complete;   /* FALSE if the work budget ran out, and later moves were not all judged */
 } SpReview;
 
 /* @progress may be NULL. */
@@ -39,8 +39,8 @@ SpReview *sp_review_new (SpRecord *record, GCancellable *cancellable, SpSolverPr
                          gpointer user_data, GError **error);
 void sp_review_free (SpReview *review);
 
-/* The position just before the click of @mark, from the @record that was reviewed. For a needless
- * guess it makes a drill: the right answers are the unopened cells of probability 0. */
-SpPosition *sp_mark_dup_position (const SpMark *mark, SpRecord *record);
+/* The position just before the click of @finding, from the @record that was reviewed. For a
+ * needless guess it makes a drill: the right answers are the unopened cells of probability 0. */
+SpPosition *sp_finding_dup_position (const SpFinding *finding, SpRecord *record);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpReview, sp_review_free)
