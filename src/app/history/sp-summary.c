@@ -9,7 +9,6 @@
 #include "app/history/sp-figure-card.h"
 #include "app/history/sp-game-row.h"
 #include "app/history/sp-win-plots.h"
-#include "app/model/sp-duration.h"
 #include "app/model/sp-figures.h"
 #include "sp-config.h"
 
@@ -90,7 +89,7 @@ show_times (SpSummary *self, const SpTotals *totals, const SpHistoryRow *best)
   sp_figure_card_take (self->best_time, sp_figures_format_time (best),
                        sp_figures_format_date (best->date_us));
   sp_figure_card_take (
-    self->mean_time, sp_duration_format (totals->sum_time_ms / MAX (n_ranked, 1)),
+    self->mean_time, sp_figures_format_duration (totals->sum_time_ms / MAX (n_ranked, 1)),
     g_strdup_printf (ngettext ("Over %'d win", "Over %'d wins", n_ranked), n_ranked));
 }
 

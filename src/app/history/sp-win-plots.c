@@ -6,7 +6,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "app/model/sp-duration.h"
 #include "app/model/sp-figures.h"
 #include "app/plot/sp-plot-axis.h"
 #include "app/plot/sp-plot.h"
@@ -61,7 +60,7 @@ describe_win (SpWinPlots *self, const SpPlotPoint *point)
 {
   const SpWin *win = &g_array_index (self->wins, SpWin, (guint) (point->x - self->first_number));
   g_autofree char *date = sp_figures_format_date (win->date_us);
-  g_autofree char *time = sp_duration_format (win->time_ms);
+  g_autofree char *time = sp_figures_format_duration (win->time_ms);
   g_autofree char *rate = win->rate > 0 ? sp_figures_format_rate (win->rate) : NULL;
 
   return g_strjoin (" · ", date, time, rate, NULL);

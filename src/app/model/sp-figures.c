@@ -1,17 +1,37 @@
-/* Figures of the history as a player reads them. */
+/* Times and other figures as a player reads them. */
 
 #include "app/model/sp-figures.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "app/model/sp-duration.h"
+char *
+sp_figures_format_clock (guint32 time_ms)
+{
+  guint seconds = time_ms / 1000;
+
+  if (seconds < 3600)
+    return g_strdup_printf ("%u:%02u", seconds / 60, seconds % 60);
+
+  return g_strdup_printf ("%u:%02u:%02u", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+/* Speed players count in seconds well past a minute; nobody does past a quarter of an hour. */
+char *
+sp_figures_format_duration (guint32 time_ms)
+{
+  if (time_ms >= 1000 * 1000)
+    return sp_figures_format_clock (time_ms);
+
+  /* Translators: a time in seconds. */
+  return g_strdup_printf (_ ("%.3f s"), time_ms / 1000.0);
+}
 
 char *
 sp_figures_format_time (const SpHistoryRow *row)
 {
   /* Translators: a time in seconds. */
-  return row->game != 0 ? sp_duration_format (row->time_ms)
+  return row->game != 0 ? sp_figures_format_duration (row->time_ms)
                         : g_strdup_printf (_ ("%u s"), row->time_ms / 1000);
 }
 

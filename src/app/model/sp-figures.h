@@ -1,10 +1,16 @@
-/* Figures of the history as a player reads them. Each function returns a new string. */
+/* Times and other figures as a player reads them. Each function returns a new string. */
 
 #pragma once
 
 #include "store/sp-history-row.h"
 
 #define SP_NO_FIGURE "–"
+
+/* As a clock shows it: "0:41", "1:02:03". */
+char *sp_figures_format_clock (guint32 time_ms);
+
+/* As a result: "41.270 s". */
+char *sp_figures_format_duration (guint32 time_ms);
 
 /* "41.270 s", or "41 s" for a score, which knows no better. */
 char *sp_figures_format_time (const SpHistoryRow *row);

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/model/sp-duration.h"
+#include "app/model/sp-figures.h"
 
 static const char *
 name_content (SpLook look)
@@ -126,7 +126,7 @@ sp_narrate_status (SpScene *scene, guint32 time_ms)
     [SP_STATE_LOST] = NC_ ("state of the game", "Lost"),
   };
   const SpPosition *position = sp_scene_get_position (scene);
-  g_autofree char *time = sp_duration_format_clock (time_ms);
+  g_autofree char *time = sp_figures_format_clock (time_ms);
   int n_flags = 0, n_covered = 0;
 
   if (sp_scene_get_hidden (scene))

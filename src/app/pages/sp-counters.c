@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "app/common/sp-widgets.h"
-#include "app/model/sp-duration.h"
+#include "app/model/sp-figures.h"
 #include "app/model/sp-settings.h"
 #include "sp-config.h"
 
@@ -61,7 +61,7 @@ queue_mines (SpCounters *self)
 static void
 update_time (SpCounters *self)
 {
-  g_autofree char *text = sp_duration_format_clock (sp_session_get_time_ms (self->session));
+  g_autofree char *text = sp_figures_format_clock (sp_session_get_time_ms (self->session));
 
   set_text (self->time, text, strlen ("00:00"));
 }

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/model/sp-duration.h"
+#include "app/model/sp-figures.h"
 #include "app/model/sp-job.h"
 #include "app/pages/sp-scorecard.h"
 #include "solver/reviewing/sp-verdict.h"
@@ -71,7 +71,7 @@ judged (gpointer owner, gpointer result, const GError *error)
 {
   SpResultPanel *self = owner;
   Outcome *outcome = result;
-  g_autofree char *time = sp_duration_format (outcome->report.game.time_ms);
+  g_autofree char *time = sp_figures_format_duration (outcome->report.game.time_ms);
 
   sp_scorecard_show (self->scorecard, &outcome->report);
   if (outcome->verdict != NULL)
@@ -143,7 +143,7 @@ sp_result_panel_close (SpResultPanel *self)
 void
 sp_result_panel_show_best (SpResultPanel *self, gint64 previous_ms)
 {
-  g_autofree char *previous = sp_duration_format (MAX (previous_ms, 0));
+  g_autofree char *previous = sp_figures_format_duration (MAX (previous_ms, 0));
   /* Translators: %s is a time. */
   g_autofree char *text = g_strdup_printf (_ ("A new personal best. The last was %s."), previous);
 

@@ -6,7 +6,6 @@
 #include <math.h>
 
 #include "app/common/sp-widgets.h"
-#include "app/model/sp-duration.h"
 #include "app/model/sp-figures.h"
 
 typedef enum
@@ -87,7 +86,7 @@ format_figure (const SpReport *report, Figure figure)
   switch (figure)
     {
     case TIME:
-      return sp_duration_format (game->time_ms);
+      return sp_figures_format_duration (game->time_ms);
     case CLEARED:
       return format_percent (game->bbbv > 0 ? (double) game->solved_bbbv / game->bbbv : NAN);
     case SPEED:

@@ -6,7 +6,7 @@
 #include <math.h>
 
 #include "app/common/sp-widgets.h"
-#include "app/model/sp-duration.h"
+#include "app/model/sp-figures.h"
 #include "app/model/sp-job.h"
 #include "app/plot/sp-plot.h"
 #include "core/sp-metrics.h"
@@ -120,7 +120,7 @@ static char *
 describe_point (SpProgressPlot *self, guint index)
 {
   SpPlotPoint point = g_array_index (self->points, SpPlotPoint, index);
-  g_autofree char *time = sp_duration_format (lround (point.x * 1000));
+  g_autofree char *time = sp_figures_format_duration (lround (point.x * 1000));
 
   /* Translators: a point on the plot of a game's progress; %s is a time. */
   return g_strdup_printf (_ ("%.0f%% after %s"), point.y, time);

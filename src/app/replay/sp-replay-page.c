@@ -29,9 +29,9 @@ struct _SpReplayPage
   GtkWidget *trail;
 
   SpRecord *record;  /* never changed, so threads may read it */
-  SpPosition *blank; /* on show until the projector is ready */
+  SpPosition *blank; /* on show until the cursor is ready */
   SpJob *job;        /* loads, then reviews */
-  SpProjector *projector;
+  SpReplayCursor *cursor;
   SpReport report;
   SpReview *review;
   const SpFinding *finding; /* the one on show */
@@ -42,11 +42,11 @@ G_DEFINE_FINAL_TYPE (SpReplayPage, sp_replay_page, SP_TYPE_PAGE)
 static const SpPlayback *
 get_playback (SpReplayPage *self)
 {
-  return sp_projector_get_playback (self->projector);
+  return sp_replay_cursor_get_playback (self->cursor);
 }
 
 static void
-follow_projector (SpReplayPage *self)
+follow_cursor (SpReplayPage *self)
 {
   if (self->finding != NULL)
     sp_scene_clear_signs (sp_page_get_scene (SP_PAGE (self)));
@@ -169,9 +169,9 @@ loaded (gpointer owner, gpointer result, const GError *error)
   g_autofree Reel *reel = result;
 
   self->report = reel->report;
-  self->projector = sp_projector_new (reel->playback, sp_page_get_scene (owner));
-  sp_transport_set_projector (self->transport, self->projector);
-  self->trail = sp_trail_new (sp_page_layout_get_board (owner), self->projector);
+  self->cursor = sp_replay_cursor_new (reel->playback, sp_page_get_scene (owner));
+  sp_transport_set_replay_cursor (self->transport, self->cursor);
+  self->trail = sp_trail_new (sp_page_layout_get_board (owner), self->cursor);
   sp_page_layout_add_overlay (owner, self->trail);
   sp_job_start (&self->job, &review_job, self, sp_record_ref (self->record));
 
@@ -221,7 +221,7 @@ static void
 sp_replay_page_update (SpPage *page)
 {
   SpReplayPage *self = SP_REPLAY_PAGE (page);
-  gboolean ready = self->projector != NULL;
+  gboolean ready = self->cursor != NULL;
 
   sp_page_enable_action (page, "pause", ready);
   sp_page_enable_action (page, "previous-move", ready);
@@ -238,7 +238,7 @@ sp_replay_page_describe (SpPage *page, SpStrip *strip)
   SpReplayPage *self = SP_REPLAY_PAGE (page);
   SpMessage message = { _ ("Replay"), _ ("Choose one of the coach’s findings to see its reason.") };
 
-  if (self->projector == NULL)
+  if (self->cursor == NULL)
     message = (SpMessage){ _ ("Loading the replay"), .is_busy = TRUE };
   else if (self->finding != NULL)
     message = (SpMessage){ self->finding->explanation.title,
@@ -283,7 +283,7 @@ sp_replay_page_finalize (GObject *object)
   SpReplayPage *self = SP_REPLAY_PAGE (object);
 
   g_clear_pointer (&self->review, sp_review_free);
-  g_clear_pointer (&self->projector, sp_projector_free);
+  g_clear_pointer (&self->cursor, sp_replay_cursor_free);
   sp_position_free (self->blank);
   sp_record_unref (self->record);
 
@@ -316,7 +316,7 @@ sp_replay_page_class_init (SpReplayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, coach);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, plot);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, scorecard);
-  gtk_widget_class_bind_template_callback (widget_class, follow_projector);
+  gtk_widget_class_bind_template_callback (widget_class, follow_cursor);
   gtk_widget_class_bind_template_callback (widget_class, show_next_finding);
 }
 

@@ -13,7 +13,7 @@ struct _SpTrail
   GtkWidget parent_instance;
 
   SpBoard *board;
-  const SpProjector *projector;
+  const SpReplayCursor *cursor;
 };
 
 G_DEFINE_FINAL_TYPE (SpTrail, sp_trail, GTK_TYPE_WIDGET)
@@ -32,7 +32,7 @@ to_view (SpTrail *self, double x, double y)
 static int
 list_points (SpTrail *self, graphene_point_t points[MAX_EVENTS + 1])
 {
-  const SpPlayback *playback = sp_projector_get_playback (self->projector);
+  const SpPlayback *playback = sp_replay_cursor_get_playback (self->cursor);
   const SpRecord *record = sp_playback_get_record (playback);
   double cell_px = sp_record_get_info (record)->cell_px;
   guint moment = sp_playback_get_moment (playback);
@@ -42,7 +42,7 @@ list_points (SpTrail *self, graphene_point_t points[MAX_EVENTS + 1])
     {
       SpEvent event = sp_record_get_event (record, moment - back);
 
-      if (event.time_ms + TRAIL_MS < sp_projector_get_time_ms (self->projector))
+      if (event.time_ms + TRAIL_MS < sp_replay_cursor_get_time_ms (self->cursor))
         break;
       if (sp_event_is_pointer (event) && sp_record_locate (record, event) != SP_NO_CELL)
         points[n++] = to_view (self, event.x / cell_px, event.y / cell_px);
@@ -75,7 +75,7 @@ static void
 sp_trail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SpTrail *self = SP_TRAIL (widget);
-  const SpPlayback *playback = sp_projector_get_playback (self->projector);
+  const SpPlayback *playback = sp_replay_cursor_get_playback (self->cursor);
   graphene_point_t points[MAX_EVENTS + 1];
   graphene_rect_t bounds;
   double x, y;
@@ -117,12 +117,12 @@ sp_trail_init (SpTrail *self)
 }
 
 GtkWidget *
-sp_trail_new (SpBoard *board, const SpProjector *projector)
+sp_trail_new (SpBoard *board, const SpReplayCursor *cursor)
 {
   SpTrail *self = g_object_new (SP_TYPE_TRAIL, NULL);
 
   self->board = board;
-  self->projector = projector;
+  self->cursor = cursor;
   sp_follow (self, board, "view-changed", G_CALLBACK (gtk_widget_queue_draw));
   return GTK_WIDGET (self);
 }

@@ -15,7 +15,7 @@ struct _SpTransport
   SpTimeline *timeline;
   GtkDropDown *speed;
 
-  SpProjector *projector;
+  SpReplayCursor *cursor;
   guint tick_id; /* while it runs */
   gint64 last_frame_us;
 };
@@ -31,21 +31,21 @@ sp_transport_get_timeline (SpTransport *self)
 }
 
 void
-sp_transport_set_projector (SpTransport *self, SpProjector *projector)
+sp_transport_set_replay_cursor (SpTransport *self, SpReplayCursor *cursor)
 {
-  self->projector = projector;
+  self->cursor = cursor;
 }
 
 static const SpPlayback *
 get_playback (SpTransport *self)
 {
-  return sp_projector_get_playback (self->projector);
+  return sp_replay_cursor_get_playback (self->cursor);
 }
 
 static void
 tell_moved (SpTransport *self)
 {
-  sp_timeline_set_time (self->timeline, sp_projector_get_time_ms (self->projector));
+  sp_timeline_set_time (self->timeline, sp_replay_cursor_get_time_ms (self->cursor));
   g_signal_emit (self, moved_signal, 0);
 }
 
@@ -66,10 +66,10 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   double passed_ms = self->last_frame_us != 0 ? (now_us - self->last_frame_us) / 1000.0 : 0;
 
   self->last_frame_us = now_us;
-  sp_projector_go_to_time (self->projector,
-                           sp_projector_get_time_ms (self->projector) +
-                             passed_ms * speeds[gtk_drop_down_get_selected (self->speed)]);
-  if (sp_projector_is_at_end (self->projector))
+  sp_replay_cursor_go_to_time (self->cursor,
+                               sp_replay_cursor_get_time_ms (self->cursor) +
+                                 passed_ms * speeds[gtk_drop_down_get_selected (self->speed)]);
+  if (sp_replay_cursor_is_at_end (self->cursor))
     sp_transport_stop (self);
   tell_moved (self);
   return G_SOURCE_CONTINUE;
@@ -78,8 +78,8 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 void
 sp_transport_run (SpTransport *self)
 {
-  if (sp_projector_is_at_end (self->projector))
-    sp_projector_go_to_moment (self->projector, 0);
+  if (sp_replay_cursor_is_at_end (self->cursor))
+    sp_replay_cursor_go_to_moment (self->cursor, 0);
 
   self->last_frame_us = 0;
   self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick, NULL, NULL);
@@ -91,17 +91,17 @@ void
 sp_transport_stop_at (SpTransport *self, guint moment)
 {
   sp_transport_stop (self);
-  sp_projector_go_to_moment (self->projector, moment);
+  sp_replay_cursor_go_to_moment (self->cursor, moment);
   tell_moved (self);
 }
 
 static void
 scrubbed (SpTransport *self, double time_ms)
 {
-  if (self->projector == NULL)
+  if (self->cursor == NULL)
     return;
 
-  sp_projector_go_to_time (self->projector, time_ms);
+  sp_replay_cursor_go_to_time (self->cursor, time_ms);
   tell_moved (self);
 }
 

@@ -1,12 +1,12 @@
-/* The viewer's controls, for the footer of a page: they run, step and scrub a projector.
+/* The viewer's controls, for the footer of a page: they run, step and scrub a replay.
  *
  * Signals:
  *
- *   void moved (SpTransport *transport)   the projector has gone to another time */
+ *   void moved (SpTransport *transport)   the replay has gone to another time */
 
 #pragma once
 
-#include "app/model/sp-projector.h"
+#include "app/model/sp-replay-cursor.h"
 #include "app/replay/sp-timeline.h"
 
 #define SP_TYPE_TRANSPORT (sp_transport_get_type ())
@@ -15,11 +15,11 @@ G_DECLARE_FINAL_TYPE (SpTransport, sp_transport, SP, TRANSPORT, GtkBox)
 SpTimeline *sp_transport_get_timeline (SpTransport *self);
 
 /* Adds "slower" and "faster", and "pause", "previous-move" and "next-move", which must stay
- * disabled until there is a projector. */
+ * disabled until there is a replay cursor. */
 void sp_transport_add_actions (SpTransport *self, GActionMap *actions);
 
-/* It borrows @projector. */
-void sp_transport_set_projector (SpTransport *self, SpProjector *projector);
+/* It borrows @cursor. */
+void sp_transport_set_replay_cursor (SpTransport *self, SpReplayCursor *cursor);
 
 /* At the end, it starts over. */
 void sp_transport_run (SpTransport *self);
