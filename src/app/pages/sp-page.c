@@ -2,13 +2,10 @@
 
 #include "app/pages/sp-page.h"
 
-#include <glib/gi18n.h>
-
 #include "app/common/sp-widgets.h"
-#include "app/dialogs/sp-file-dialogs.h"
 #include "app/model/sp-narration.h"
 #include "app/pages/sp-hint-message.h"
-#include "formats/sp-formats.h"
+#include "app/pages/sp-page-export.h"
 
 #define PROBLEM_STAYS (8 * G_TIME_SPAN_SECOND)
 #define ZOOM_STEP 1.25
@@ -76,9 +73,7 @@ sp_page_refresh (SpPage *self)
   if (sp_scene_get_position (scene) == NULL)
     return;
 
-  sp_page_enable_action (self, "copy", shown);
-  sp_page_enable_action (self, "share", shown);
-  sp_page_enable_action (self, "save", shown);
+  sp_page_export_enable_actions (self, shown);
   sp_page_enable_action (self, "hint", shown && !sp_state_is_over (sp_scene_get_state (scene)));
   if (klass->update != NULL)
     klass->update (self);
@@ -180,47 +175,6 @@ sp_page_enable_action (SpPage *self, const char *name, gboolean enabled)
     G_SIMPLE_ACTION (g_action_map_lookup_action (sp_page_get_actions (self), name)), enabled);
 }
 
-static gboolean
-take_focus_back (gpointer page)
-{
-  if (gtk_widget_get_mapped (page))
-    gtk_widget_grab_focus (page);
-  return G_SOURCE_REMOVE;
-}
-
-/* Newer GTK focuses the menu's button after this, so the board has its turn just before the next
- * event. */
-static void
-menu_closed (GtkWidget *page)
-{
-  g_idle_add_full (G_PRIORITY_HIGH, take_focus_back, g_object_ref (page), g_object_unref);
-}
-
-/* Without a compositor the corners beside an arrow would be black. */
-static void
-create_popover (GtkMenuButton *button, gpointer menu)
-{
-  GtkWidget *page = gtk_widget_get_ancestor (GTK_WIDGET (button), SP_TYPE_PAGE);
-  GtkPopover *popover;
-
-  if (gtk_menu_button_get_popover (button) != NULL)
-    return;
-
-  gtk_menu_button_set_menu_model (button, menu);
-  popover = gtk_menu_button_get_popover (button);
-  sp_follow (page, popover, "closed", G_CALLBACK (menu_closed));
-  if (!gdk_display_is_composited (gtk_widget_get_display (page)))
-    g_object_set (popover, "has-arrow", FALSE, "halign",
-                  gtk_menu_button_get_primary (button) ? GTK_ALIGN_END : GTK_ALIGN_START, NULL);
-}
-
-void
-sp_page_attach_menu (GtkMenuButton *button, GMenuModel *menu)
-{
-  gtk_menu_button_set_create_popup_func (button, create_popover, g_object_ref (menu),
-                                         g_object_unref);
-}
-
 /* Zooming by key keeps the cursor in view, or one would lose one's place on a large board. */
 static void
 zoom (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -243,57 +197,6 @@ zoom (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (in_view)
     sp_viewport_reveal (&viewport, sp_board_get_cursor (get_board (self)));
   sp_board_set_viewport (get_board (self), &viewport);
-}
-
-static void
-copy_position (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autofree char *text = sp_position_to_text (sp_scene_get_position (sp_page_get_scene (self)));
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (self), text);
-  sp_page_notify (self, _ ("Position copied"),
-                  _ ("It shows what you see, and gives no mine away."));
-}
-
-static SpDocument *
-dup_document (SpPage *self)
-{
-  SpPageClass *klass = SP_PAGE_GET_CLASS (self);
-
-  if (klass->dup_document != NULL)
-    return klass->dup_document (self);
-
-  return sp_document_new_position (sp_scene_get_position (sp_page_get_scene (self)), NULL);
-}
-
-static void
-copy_share_code (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autoptr (SpDocument) document = dup_document (self);
-  g_autofree char *code = document->layout != NULL ? sp_share_code_new (document->layout) : NULL;
-
-  if (code == NULL)
-    {
-      sp_page_notify (self, _ ("No board to share yet"),
-                      _ ("The mines are laid when the first cell opens."));
-      return;
-    }
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (self), code);
-  sp_page_notify (self, _ ("Share code copied"),
-                  _ ("Whoever pastes it into Sapper plays this same board."));
-}
-
-static void
-saved (GtkWidget *self, const char *summary, const char *detail, gboolean failed)
-{
-  set_notice (SP_PAGE (self), summary, detail, failed);
-}
-
-static void
-save (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  sp_save_dialog_run (self, dup_document (self), saved);
 }
 
 static void
@@ -350,9 +253,8 @@ static void
 sp_page_init (SpPage *self)
 {
   static const GActionEntry entries[] = {
-    { "zoom-in", zoom },       { "zoom-out", zoom },           { "zoom-fit", zoom },
-    { "copy", copy_position }, { "share", copy_share_code },   { "save", save },
-    { "hint", hint },          { "read-status", read_status },
+    { "zoom-in", zoom }, { "zoom-out", zoom },           { "zoom-fit", zoom },
+    { "hint", hint },    { "read-status", read_status },
   };
   SpPagePrivate *priv = sp_page_get_instance_private (self);
   SpScene *scene = sp_page_get_scene (self);
@@ -361,6 +263,7 @@ sp_page_init (SpPage *self)
   priv->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (priv->actions), entries, G_N_ELEMENTS (entries),
                                    self);
+  sp_page_export_add_actions (self);
   sp_page_add_property_action (self, "show-probabilities", priv->advisor, "show-probabilities");
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", G_ACTION_GROUP (priv->actions));
 

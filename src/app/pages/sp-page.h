@@ -1,5 +1,5 @@
 /* What the game, the replay viewer, analysis and practice have in common: a board with the
- * solver's advice, notices in the strip, and the "game" actions that zoom, copy and save.
+ * solver's advice, notices in the strip, and the "game" actions.
  *
  * Signals, by which a page asks the window for another:
  *
@@ -46,9 +46,6 @@ GActionMap *sp_page_get_actions (SpPage *self);
 void sp_page_add_property_action (SpPage *self, const char *name, gpointer object,
                                   const char *property);
 void sp_page_enable_action (SpPage *self, const char *name, gboolean enabled);
-
-/* Has @button show @menu, built when first needed, and hand the focus back to the board. */
-void sp_page_attach_menu (GtkMenuButton *button, GMenuModel *menu);
 
 /* Call it after any change of state. */
 void sp_page_refresh (SpPage *self);

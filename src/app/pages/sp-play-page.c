@@ -11,6 +11,7 @@
 #include "app/model/sp-drill-finder.h"
 #include "app/model/sp-settings.h"
 #include "app/pages/sp-counters.h"
+#include "app/pages/sp-page-menu.h"
 #include "app/pages/sp-play-message.h"
 #include "app/pages/sp-result-panel.h"
 #include "sp-config.h"
@@ -334,8 +335,8 @@ sp_play_page_init (SpPlayPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   sp_page_layout_add_overlay (SP_PAGE_LAYOUT (self), self->paused_sign);
-  sp_page_attach_menu (self->size_button, self->size_menu);
-  sp_page_attach_menu (self->menu_button, self->main_menu);
+  sp_page_menu_attach (self->size_button, self->size_menu);
+  sp_page_menu_attach (self->menu_button, self->main_menu);
   gtk_widget_set_visible (self->flag_mode_button,
                           seat != NULL &&
                             (gdk_seat_get_capabilities (seat) & GDK_SEAT_CAPABILITY_TOUCH));

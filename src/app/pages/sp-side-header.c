@@ -3,7 +3,8 @@
 #include "app/pages/sp-side-header.h"
 
 #include "app/common/sp-widgets.h"
-#include "app/pages/sp-page.h"
+#include "app/pages/sp-page-layout.h"
+#include "app/pages/sp-page-menu.h"
 #include "sp-config.h"
 
 struct _SpSideHeader
@@ -75,5 +76,5 @@ static void
 sp_side_header_init (SpSideHeader *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sp_page_attach_menu (self->menu_button, self->menu);
+  sp_page_menu_attach (self->menu_button, self->menu);
 }

@@ -1,0 +1,8 @@
+/* A menu in a page's header bar. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Has @button show @menu, built when first needed, and hand the focus back to the board. */
+void sp_page_menu_attach (GtkMenuButton *button, GMenuModel *menu);
