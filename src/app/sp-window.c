@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/board/sp-stray-clicks.h"
 #include "app/board/sp-theme.h"
 #include "app/common/sp-widgets.h"
 #include "app/dialogs/sp-help.h"
@@ -378,5 +379,6 @@ sp_window_new (GtkApplication *application)
   SpWindow *self = g_object_new (SP_TYPE_WINDOW, "application", application, NULL);
 
   sp_shortcuts_install (GTK_WIDGET (self));
+  sp_stray_clicks_watch (GTK_WINDOW (self));
   return self;
 }

@@ -1,21 +1,21 @@
-/* The mouse on the board.
+/* The mouse, or a pen, on the board.
  *
- * Its buttons are kept from GTK, for two reasons. A click gesture expects one button at a time and
- * loses events of a chord. And GTK answers each press and release by restyling the window and
- * laying it out, which takes twice as long as the move and its frame, and makes the next frame
- * wait for its turn. So the board does for itself what GTK would: it tells which presses are its
- * own, and follows the pointer until the last button is up. */
+ * GTK's click gesture expects one button at a time: a second press cancels the first button's
+ * gesture, whose release then arrives unpaired, and a single gesture for all buttons loses half
+ * of them. So each button has its own gesture, and a mask kept here tells what is really held. */
 
 #include "app/board/sp-board-input.h"
 
 #include <math.h>
 
-#include "app/board/sp-event-filter.h"
+#include "app/board/sp-stray-clicks.h"
+#include "app/common/sp-widgets.h"
 
 typedef struct
 {
   SpBoard *board;
   GdkModifierType held;
+  gboolean outdated; /* the held buttons were pressed on another position */
   gboolean panning;
   double grip_x, grip_y; /* while panning: the pointer, from the corner of the board */
 } Mouse;
@@ -56,16 +56,72 @@ let_go (Mouse *mouse)
     report (mouse, SP_EVENT_CANCEL, -1, -1);
 
   mouse->held = 0;
+  mouse->outdated = FALSE;
   set_panning (mouse, FALSE);
 }
 
+static int
+count_buttons (GdkModifierType state)
+{
+  return !!(state & GDK_BUTTON1_MASK) + !!(state & GDK_BUTTON2_MASK) + !!(state & GDK_BUTTON3_MASK);
+}
+
+/* Not a finger's, nor the motion without a time that GTK makes up after a layout. That one is
+ * from the pointer as it is now, which can be ahead of a release that is still in the queue. */
+static gboolean
+is_from_mouse (GdkEvent *event)
+{
+  return gdk_event_get_event_sequence (event) == NULL && !gdk_event_get_pointer_emulated (event) &&
+         gdk_device_get_source (gdk_event_get_device (event)) != GDK_SOURCE_TOUCHSCREEN &&
+         (gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY ||
+          gdk_event_get_time (event) != GDK_CURRENT_TIME);
+}
+
+/* Whether a release went elsewhere, by the state before @event. On Wayland, GTK 4.8 gives the right
+ * button the middle one's mask and a pen's side buttons none, so the masks can only be counted. */
+static gboolean
+missed_release (const Mouse *mouse, GdkEvent *event)
+{
+  gboolean is_pen = gdk_event_get_device_tool (event) != NULL;
+
+  return count_buttons (gdk_event_get_modifier_state (event)) <
+         count_buttons (is_pen ? mouse->held & GDK_BUTTON1_MASK : mouse->held);
+}
+
+/* Returns whether the event of @controller is the mouse's, after letting go of buttons that no
+ * longer count. */
+static gboolean
+catch_up (Mouse *mouse, gpointer controller)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (controller);
+
+  if (event == NULL || !is_from_mouse (event))
+    return FALSE;
+
+  if (mouse->outdated || missed_release (mouse, event))
+    let_go (mouse);
+  return TRUE;
+}
+
 static void
-press (Mouse *mouse, guint button, GdkModifierType state, double x, double y)
+pressed (GtkGestureSingle *gesture, int n_press, double x, double y, Mouse *mouse)
 {
   const SpViewport *viewport = sp_board_get_viewport (mouse->board);
+  GdkModifierType state =
+    gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
+  guint button = gtk_gesture_single_get_button (gesture);
   gboolean left = button == GDK_BUTTON_PRIMARY;
 
+  if (!catch_up (mouse, gesture))
+    return;
+
   gtk_widget_grab_focus (GTK_WIDGET (mouse->board));
+
+  /* A button that is down, but not for the board, makes this press part of something else. */
+  if ((mouse->held == 0 && count_buttons (state) > 0) ||
+      (left && !sp_stray_clicks_admit (mouse->board)))
+    return;
+
   if (left && (state & GDK_CONTROL_MASK) && mouse->held == 0)
     {
       mouse->grip_x = x * viewport->scale - viewport->across.offset;
@@ -80,8 +136,13 @@ press (Mouse *mouse, guint button, GdkModifierType state, double x, double y)
 }
 
 static void
-release (Mouse *mouse, guint button, double x, double y)
+released (GtkGestureSingle *gesture, int n_press, double x, double y, Mouse *mouse)
 {
+  guint button = gtk_gesture_single_get_button (gesture);
+
+  if (!catch_up (mouse, gesture) || !(mouse->held & buttons[button].mask))
+    return;
+
   mouse->held &= ~buttons[button].mask;
   if (!mouse->panning)
     report (mouse, buttons[button].release, x, y);
@@ -90,9 +151,31 @@ release (Mouse *mouse, guint button, double x, double y)
 }
 
 static void
-move (Mouse *mouse, double x, double y)
+released_unpaired (GtkGestureSingle *gesture, double x, double y, guint button,
+                   GdkEventSequence *sequence, Mouse *mouse)
+{
+  if (button == gtk_gesture_single_get_button (gesture))
+    released (gesture, 1, x, y, mouse);
+}
+
+/* Another button cancels a gesture too, and so does a motion without the gesture's mask. Only a
+ * grab takes the pointer away, and one of GTK's own comes with no event. */
+static void
+cancelled (GtkEventController *gesture, GdkEventSequence *sequence, Mouse *mouse)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (gesture);
+
+  if (event == NULL || gdk_event_get_event_type (event) == GDK_GRAB_BROKEN)
+    let_go (mouse);
+}
+
+static void
+moved (GtkEventControllerMotion *controller, double x, double y, Mouse *mouse)
 {
   SpViewport viewport = *sp_board_get_viewport (mouse->board);
+
+  if (!catch_up (mouse, controller))
+    return;
 
   if (!mouse->panning)
     {
@@ -105,127 +188,41 @@ move (Mouse *mouse, double x, double y)
   sp_board_set_viewport (mouse->board, &viewport);
 }
 
-/* Which events are the board's */
-
-static int
-count_buttons (GdkModifierType state)
+/* The board's owner is in the middle of changing games, so it is told at the next event. */
+static void
+scene_shown (SpBoard *board)
 {
-  return !!(state & GDK_BUTTON1_MASK) + !!(state & GDK_BUTTON2_MASK) + !!(state & GDK_BUTTON3_MASK);
-}
+  Mouse *mouse = g_object_get_data (G_OBJECT (board), "sp-mouse");
 
-/* Whether a menu or a modal dialog has the input. An open menu always holds the focus. */
-static gboolean
-is_shielded (GtkWidget *board)
-{
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (board));
-  GListModel *windows = gtk_window_get_toplevels ();
-
-  if (focus != NULL && gtk_widget_get_mapped (focus) &&
-      gtk_widget_get_native (focus) != gtk_widget_get_native (board))
-    return TRUE;
-
-  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
-    {
-      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
-
-      if (gtk_window_get_modal (window) && gtk_widget_get_visible (GTK_WIDGET (window)))
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
-/* Returns whether @event is the board's, and if so sets @at to its place there. A button that is
- * down and was not pressed on the board is dragging something else. */
-static gboolean
-locate (Mouse *mouse, GdkEvent *event, graphene_point_t *at)
-{
-  GtkWidget *board = GTK_WIDGET (mouse->board);
-  GtkNative *native = gtk_widget_get_native (board);
-  double x, y, left, top;
-
-  if (!gdk_event_get_position (event, &x, &y) || is_shielded (board))
-    return FALSE;
-
-  gtk_native_get_surface_transform (native, &left, &top);
-  if (mouse->held == 0 &&
-      (count_buttons (gdk_event_get_modifier_state (event)) > 0 ||
-       gtk_widget_pick (GTK_WIDGET (native), x - left, y - top, GTK_PICK_DEFAULT) != board))
-    return FALSE;
-
-  return gtk_widget_compute_point (GTK_WIDGET (native), board,
-                                   &GRAPHENE_POINT_INIT (x - left, y - top), at);
-}
-
-static gboolean
-takes_pointer_away (GdkEvent *event)
-{
-  GdkEventType type = gdk_event_get_event_type (event);
-
-  return type == GDK_GRAB_BROKEN || (type == GDK_FOCUS_CHANGE && !gdk_focus_event_get_in (event)) ||
-         (type == GDK_LEAVE_NOTIFY && gdk_crossing_event_get_mode (event) == GDK_CROSSING_GRAB);
-}
-
-/* Not a finger's, nor the motion without a time that GTK makes up after a layout. That one is
- * from the pointer as it is now, which can be ahead of a release that is still in the queue. */
-static gboolean
-is_from_mouse (GdkEvent *event)
-{
-  GdkEventType type = gdk_event_get_event_type (event);
-
-  if (gdk_event_get_pointer_emulated (event))
-    return FALSE;
-
-  return type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE ||
-         (type == GDK_MOTION_NOTIFY && gdk_event_get_time (event) != GDK_CURRENT_TIME);
-}
-
-/* Whether a release went elsewhere, by the state before @event. Only the number of buttons can be
- * trusted: on Wayland, GTK 4.8 gives the right button the middle one's mask. */
-static gboolean
-missed_release (const Mouse *mouse, GdkEvent *event)
-{
-  return is_from_mouse (event) &&
-         count_buttons (gdk_event_get_modifier_state (event)) < count_buttons (mouse->held);
-}
-
-static gboolean
-filter_event (GdkEvent *event, gpointer data)
-{
-  Mouse *mouse = data;
-  GdkEventType type = gdk_event_get_event_type (event);
-  graphene_point_t at;
-  guint button;
-
-  if (takes_pointer_away (event) || missed_release (mouse, event))
-    let_go (mouse);
-  if (!is_from_mouse (event) || !locate (mouse, event, &at))
-    return GDK_EVENT_PROPAGATE;
-
-  if (type == GDK_MOTION_NOTIFY)
-    {
-      move (mouse, at.x, at.y);
-      return GDK_EVENT_PROPAGATE;
-    }
-
-  button = gdk_button_event_get_button (event);
-  if (button >= G_N_ELEMENTS (buttons))
-    return mouse->held != 0;
-
-  if (type == GDK_BUTTON_PRESS)
-    press (mouse, button, gdk_event_get_modifier_state (event), at.x, at.y);
-  else if (mouse->held & buttons[button].mask)
-    release (mouse, button, at.x, at.y);
-  return GDK_EVENT_STOP;
+  mouse->outdated = mouse->held != 0 && !mouse->panning;
 }
 
 void
 sp_board_add_mouse (SpBoard *board)
 {
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
   Mouse *mouse = g_new0 (Mouse, 1);
 
   mouse->board = board;
   g_object_set_data_full (G_OBJECT (board), "sp-mouse", mouse, g_free);
   g_signal_connect_swapped (board, "unmap", G_CALLBACK (let_go), mouse);
-  sp_widget_add_event_filter (GTK_WIDGET (board), filter_event, mouse);
+  sp_follow (board, sp_board_get_scene (board), "shown", G_CALLBACK (scene_shown));
+
+  g_signal_connect (motion, "motion", G_CALLBACK (moved), mouse);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (let_go), mouse);
+  gtk_widget_add_controller (GTK_WIDGET (board), motion);
+  gtk_widget_add_controller (GTK_WIDGET (board), focus);
+
+  for (guint button = GDK_BUTTON_PRIMARY; button < G_N_ELEMENTS (buttons); button++)
+    {
+      GtkGesture *gesture = gtk_gesture_click_new ();
+
+      gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (gesture), button);
+      g_signal_connect (gesture, "pressed", G_CALLBACK (pressed), mouse);
+      g_signal_connect (gesture, "released", G_CALLBACK (released), mouse);
+      g_signal_connect (gesture, "unpaired-release", G_CALLBACK (released_unpaired), mouse);
+      g_signal_connect (gesture, "cancel", G_CALLBACK (cancelled), mouse);
+      gtk_widget_add_controller (GTK_WIDGET (board), GTK_EVENT_CONTROLLER (gesture));
+    }
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "app/board/sp-stray-clicks.h"
 #include "picture/sp-export.h"
 
 /* What a dialog was opened for. */
@@ -54,7 +55,11 @@ static GFile *
 take_file (GtkFileChooser *chooser, int response)
 {
   GFile *file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+  GtkWindow *window = gtk_native_dialog_get_transient_for (GTK_NATIVE_DIALOG (chooser));
 
+  /* The dialog may have been the portal's. */
+  if (window != NULL)
+    sp_stray_clicks_expect (window);
   g_object_unref (chooser);
   return file;
 }
