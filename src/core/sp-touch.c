@@ -1,4 +1,4 @@
-/* Fingers as buttons. */
+/* A finger as a button. */
 
 #include "core/sp-touch.h"
 
@@ -8,10 +8,10 @@
 #define SLOP_PX 8
 
 void
-sp_touch_begin (SpTouch *touch, gint64 now_us)
+sp_touch_begin (SpTouch *touch, guint32 time_ms)
 {
-  touch->steady = touch->n_fingers++ == 0;
-  touch->since_us = now_us;
+  touch->steady = TRUE;
+  touch->since_ms = time_ms;
 }
 
 void
@@ -28,19 +28,18 @@ sp_touch_cancel (SpTouch *touch)
 }
 
 gboolean
-sp_touch_end (SpTouch *touch, gint64 now_us, gboolean on_number, SpEventKind click[2])
+sp_touch_end (SpTouch *touch, guint32 time_ms, gboolean on_number, SpEventKind click[2])
 {
   gboolean clicks = touch->steady;
 
   click[0] = on_number ? SP_EVENT_SHIFT_PRESS : SP_EVENT_LEFT_PRESS;
   click[1] = SP_EVENT_LEFT_RELEASE;
-  if (!on_number && now_us - touch->since_us >= SP_TOUCH_HOLD_MS * G_TIME_SPAN_MILLISECOND)
+  if (!on_number && time_ms - touch->since_ms >= SP_TOUCH_HOLD_MS)
     {
       click[0] = SP_EVENT_RIGHT_PRESS;
       click[1] = SP_EVENT_RIGHT_RELEASE;
     }
 
-  touch->n_fingers = MAX (touch->n_fingers - 1, 0);
   touch->steady = FALSE;
   return clicks;
 }

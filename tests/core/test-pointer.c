@@ -146,8 +146,7 @@ static const TouchCase touch_cases[] = {
   { "slow-pan", "dwwjwwwwwwpu", 2, "" },
   { "pan-and-return", "dpbu", 2, "" },
   { "taken-by-a-scroll", "dwwwxu", 2, "" },
-  { "two-fingers", "dduu", 2, "" },
-  { "tap-after-a-pinch", "dduudu", 2, "o2" },
+  { "tap-after-a-pinch", "dxudu", 2, "o2" },
 };
 
 static void
@@ -155,18 +154,18 @@ touch (Rig *rig, const TouchCase *c)
 {
   SpTouch fingers = { 0 };
   SpEventKind click[2];
-  gint64 now_us = 0;
+  guint32 now_ms = G_MAXUINT32 - 150;
 
   for (const char *at = c->input; *at != '\0'; at++)
     if (*at == 'd')
-      sp_touch_begin (&fingers, now_us);
+      sp_touch_begin (&fingers, now_ms);
     else if (*at == 'w')
-      now_us += 100 * G_TIME_SPAN_MILLISECOND;
+      now_ms += 100;
     else if (*at == 'x')
       sp_touch_cancel (&fingers);
     else if (*at != 'u')
       sp_touch_move (&fingers, *at == 'p' ? 9 : 3, 3);
-    else if (sp_touch_end (&fingers, now_us, sp_cell_is_number (rig->position->cells[c->cell]),
+    else if (sp_touch_end (&fingers, now_ms, sp_cell_is_number (rig->position->cells[c->cell]),
                            click))
       {
         feed (rig, click[0], c->cell);

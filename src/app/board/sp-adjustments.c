@@ -38,7 +38,7 @@ value_changed (GtkAdjustment *adjustment, SpAdjustments *adjustments)
   int offset = sp_viewport_get_margin (viewport) -
                lround (gtk_adjustment_get_value (adjustment) * viewport->scale);
 
-  if (adjustments->following)
+  if (adjustments->following || offset == (across ? viewport->across : viewport->down).offset)
     return;
 
   sp_viewport_scroll_to (viewport, across ? offset : viewport->across.offset,

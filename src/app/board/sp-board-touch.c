@@ -1,31 +1,52 @@
-/* Fingers on the board. The scrolled window pans, and takes a finger from us when it does. */
+/* Fingers on the board. The scrolled window pans, and takes a finger from us when it does.
+ *
+ * Only a finger that lands on an empty screen can make a move. The board could not count the others
+ * itself, since it hears no more of one that pans. */
 
 #include "app/board/sp-board-input.h"
 
 #include <math.h>
 
+#include "app/board/sp-stray-clicks.h"
+#include "app/common/sp-widgets.h"
 #include "core/sp-touch.h"
+
+/* A board that has not moved for this long is at rest. */
+#define REST_MS 100
 
 typedef struct
 {
   SpBoard *board;
   SpTouch touch;
   double x, y;       /* where the finger landed */
+  int cell;          /* and on which cell */
   int pinch_tile_px; /* the tile size when the pinch began */
+  guint moving_id;   /* until the board is at rest */
 } Fingers;
 
 static void
-landed (GtkGestureDrag *gesture, double x, double y, Fingers *fingers)
+fingers_free (Fingers *fingers)
 {
-  fingers->x = x;
-  fingers->y = y;
-  sp_touch_begin (&fingers->touch, g_get_monotonic_time ());
+  g_clear_handle_id (&fingers->moving_id, g_source_remove);
+  g_free (fingers);
 }
 
-static void
-moved (GtkGestureDrag *gesture, double dx, double dy, Fingers *fingers)
+static gboolean
+came_to_rest (gpointer data)
 {
-  sp_touch_move (&fingers->touch, dx, dy);
+  Fingers *fingers = data;
+
+  fingers->moving_id = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* The wait gives way to frames, so that a slow one does not pass for the end of a glide. */
+static void
+scrolled (Fingers *fingers)
+{
+  g_clear_handle_id (&fingers->moving_id, g_source_remove);
+  fingers->moving_id =
+    g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, REST_MS, came_to_rest, fingers, NULL);
 }
 
 static void
@@ -34,19 +55,53 @@ cancelled (Fingers *fingers)
   sp_touch_cancel (&fingers->touch);
 }
 
+static void
+scene_shown (SpBoard *board)
+{
+  cancelled (g_object_get_data (G_OBJECT (board), "sp-fingers"));
+}
+
+/* GTK also begins and ends a drag as other fingers come and go. */
+static gboolean
+is_caused_by (GtkEventController *drag, GdkEventType by_finger, GdkEventType by_button)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (drag);
+
+  return event != NULL && (gdk_event_get_event_type (event) == by_finger ||
+                           gdk_event_get_event_type (event) == by_button);
+}
+
+/* A finger that lands on a gliding board only stops it. */
+static void
+landed (GtkEventController *drag, double x, double y, Fingers *fingers)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (fingers->board));
+  if (!is_caused_by (drag, GDK_TOUCH_BEGIN, GDK_BUTTON_PRESS) ||
+      !sp_stray_clicks_admit (fingers->board) || fingers->moving_id != 0)
+    return;
+
+  fingers->x = x;
+  fingers->y = y;
+  sp_board_locate (fingers->board, SP_EVENT_MOTION, x, y, &fingers->cell);
+  sp_touch_begin (&fingers->touch, gtk_event_controller_get_current_event_time (drag));
+}
+
+static void
+moved (GtkGestureDrag *drag, double dx, double dy, Fingers *fingers)
+{
+  sp_touch_move (&fingers->touch, dx, dy);
+}
+
 /* The cursor's outline shows that the finger has stayed long enough, and on which cell. */
 static void
 held (Fingers *fingers)
 {
-  int cell;
-
-  sp_board_locate (fingers->board, SP_EVENT_MOTION, fingers->x, fingers->y, &cell);
-  if (cell != SP_NO_CELL && fingers->touch.steady)
-    sp_board_place_cursor (fingers->board, cell, TRUE);
+  if (fingers->touch.steady && fingers->cell != SP_NO_CELL)
+    sp_board_place_cursor (fingers->board, fingers->cell, TRUE);
 }
 
 static void
-lifted (GtkGestureDrag *gesture, double dx, double dy, Fingers *fingers)
+lifted (GtkEventController *drag, double dx, double dy, Fingers *fingers)
 {
   SpBoard *board = fingers->board;
   const SpPosition *position = sp_scene_get_position (sp_board_get_scene (board));
@@ -56,11 +111,12 @@ lifted (GtkGestureDrag *gesture, double dx, double dy, Fingers *fingers)
   SpEventKind click[2];
 
   sp_touch_move (&fingers->touch, dx, dy);
-  if (!sp_touch_end (&fingers->touch, g_get_monotonic_time (), on_number, click) ||
+  if (!sp_touch_end (&fingers->touch, gtk_event_controller_get_current_event_time (drag), on_number,
+                     click) ||
+      !is_caused_by (drag, GDK_TOUCH_END, GDK_BUTTON_RELEASE) || cell != fingers->cell ||
       cell == SP_NO_CELL)
     return;
 
-  gtk_widget_grab_focus (GTK_WIDGET (board));
   sp_board_place_cursor (board, cell, FALSE);
   for (int i = 0; i < 2; i++)
     {
@@ -101,9 +157,12 @@ sp_board_add_touch (SpBoard *board)
   guint system_hold_ms;
 
   fingers->board = board;
-  g_object_set_data_full (G_OBJECT (board), "sp-fingers", fingers, g_free);
+  g_object_set_data_full (G_OBJECT (board), "sp-fingers", fingers, (GDestroyNotify) fingers_free);
+  g_signal_connect_swapped (board, "scrolled", G_CALLBACK (scrolled), fingers);
+  sp_follow (board, sp_board_get_scene (board), "shown", G_CALLBACK (scene_shown));
 
   gtk_gesture_single_set_touch_only (GTK_GESTURE_SINGLE (drag), TRUE);
+  gtk_gesture_single_set_exclusive (GTK_GESTURE_SINGLE (drag), TRUE);
   g_signal_connect (drag, "drag-begin", G_CALLBACK (landed), fingers);
   g_signal_connect (drag, "drag-update", G_CALLBACK (moved), fingers);
   g_signal_connect (drag, "drag-end", G_CALLBACK (lifted), fingers);

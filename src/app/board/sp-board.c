@@ -51,6 +51,7 @@ enum
 {
   INPUT,
   VIEW_CHANGED,
+  SCROLLED,
   N_SIGNALS,
 };
 
@@ -64,6 +65,13 @@ redraw_view (gpointer self)
   gtk_widget_queue_allocate (self);
   gtk_widget_queue_draw (self);
   g_signal_emit (self, signals[VIEW_CHANGED], 0);
+}
+
+static void
+scrolled (gpointer self)
+{
+  redraw_view (self);
+  g_signal_emit (self, signals[SCROLLED], 0);
 }
 
 /* The adjustments are set now rather than at the next allocation, during which GTK 4.8 would lose
@@ -460,6 +468,8 @@ sp_board_class_init (SpBoardClass *klass)
                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[VIEW_CHANGED] = g_signal_new ("view-changed", SP_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL,
                                         NULL, NULL, G_TYPE_NONE, 0);
+  signals[SCROLLED] = g_signal_new ("scrolled", SP_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 }
@@ -469,7 +479,7 @@ sp_board_init (SpBoard *self)
 {
   self->scene = sp_scene_new ();
   self->viewport = SP_VIEWPORT_INIT;
-  self->adjustments = (SpAdjustments){ &self->viewport, redraw_view, self };
+  self->adjustments = (SpAdjustments){ &self->viewport, scrolled, self };
   self->chunks = sp_chunks_new ();
   self->glow = sp_glow_new (GTK_WIDGET (self));
   self->cursor_visible = TRUE;

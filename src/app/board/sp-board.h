@@ -8,7 +8,10 @@
  *     pointer events have SP_DEFAULT_CELL_PX units to a cell.
  *
  *   void view-changed (SpBoard *board)
- *     The viewport has scrolled or zoomed. */
+ *     The viewport has scrolled or zoomed.
+ *
+ *   void scrolled (SpBoard *board)
+ *     The scrolled window around the board has moved it, in a pan or in the glide after one. */
 
 #pragma once
 
