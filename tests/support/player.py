@@ -3,19 +3,24 @@ screen, the clipboard and the accessibility bus."""
 
 import atexit
 import functools
+import itertools
 import json
 import os
 import re
 import signal
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
-from desktop import LEFT, Desktop, wait_for
+from desktop import LEFT, RIGHT, Desktop, wait_for
 from tap import BUILD_DIR, SAPPER, SAPPER_CLI
 
 # GTK 4.8 answers with the name of the type for a widget that has none.
 UNNAMED = re.compile(r"|(Gtk|Adw|Sp)[A-Z]\w+")
+
+# A board that scrolls both ways and has no blank cell, so that a click opens one at most.
+FIELD = "/".join(["*." * 100, "." * 200] * 50)
 
 LEAK_OPTIONS = {"list": "", "trace": "fast_unwind_on_malloc=0:malloc_context_size=16"}
 
@@ -60,6 +65,9 @@ class Player:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text)
         return str(path)
+
+    def read(self, name):
+        return (self.home / name).read_text()
 
     def write_board(self, picture):
         """Saves a board drawn as rows joined by slashes."""
@@ -251,6 +259,27 @@ class Player:
         self.until(lambda: self.focused()[0].getRoleName() != "table cell", "the menu")
         self.desk.key(*mnemonics)
 
+    def point_in_menu(self, pattern):
+        """Opens the main menu by a click, and points at an item. Returns where that is."""
+        left, top, width, height = self.box(self.find_all("^Main Menu$")[0])
+        beneath = left - 60, top + 100, 60, 100
+        closed = self.desk.pixels(*beneath)
+        self.desk.move(left + width // 2, top + height // 2)
+        self.desk.click(LEFT)
+        self.until(lambda: self.desk.pixels(*beneath) != closed, "the menu")
+
+        # GTK 4.8 gives an item a box that is up to a row too high, and far to the right.
+        item = self.find(pattern, "menu item")
+        nudges = itertools.cycle((0.5, 1.5))
+
+        def point():
+            _, top, _, height = self.box(item)
+            self.desk.move(*(place := (left - 60, top + int(height * next(nudges)))))
+            time.sleep(0.15)
+            return item.getState().contains(self.desk.spi.STATE_FOCUSED) and place
+
+        return self.until(point, f"the pointer on {pattern}")
+
     def open_dialog(self, *keys):
         self.desk.key(*keys)
         self.until(lambda: self.desk.focused_window() not in (0, self.window), "a dialog")
@@ -297,6 +326,27 @@ class WindowTest(unittest.TestCase):
     def play(self, picture, **preferences):
         self.player.prefer(**preferences)
         return self.player.start(self.player.write_board(picture))
+
+    def win_by_chords(self):
+        """Opens one cell and wins by two-button chords, in each order of presses and releases. With
+        classic controls the left button alone does not chord, and a win needs every one of them."""
+        player = self.play(".*.*.*.*./........./.*.*.*.*.", controls="'classic'")
+        player.click(0, 1)
+        for x in 1, 3, 5, 7:
+            player.click(x, 0, RIGHT)
+            player.click(x, 2, RIGHT)
+
+        orders = list(itertools.permutations((LEFT, RIGHT)))
+        for x, (presses, releases) in enumerate(2 * list(itertools.product(orders, orders))):
+            player.point(x, 1)
+            for button in presses:
+                self.desk.press(button)
+            player.point(x + 0.1, 1)
+            for button in releases:
+                self.desk.release(button)
+        player.find("^You won$")
+        [game] = player.until(player.history, "a row")
+        self.assertEqual(game["result"], "won")
 
     def assertPosition(self, expected):
         self.assertEqual(self.player.position(), expected)

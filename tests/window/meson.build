@@ -2,6 +2,8 @@
 foreach name : [
   'load',
   'pointer',
+  'touch',
+  'stray',
   'keyboard',
   'game',
   'solver',

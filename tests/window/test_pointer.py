@@ -60,6 +60,9 @@ class PointerTest(WindowTest):
                 self.assertPosition(CHORDED[:-1] + "F")
                 self.desk.key("ctrl+r")
 
+    def test_game_is_won_by_two_button_chords(self):
+        self.win_by_chords()
+
     def test_other_ways_to_chord(self):
         for button, shift in (MIDDLE, False), (LEFT, True), (LEFT, False):
             with self.subTest(button=button, shift=shift):
@@ -78,6 +81,15 @@ class PointerTest(WindowTest):
             player.point(*goal)
             self.desk.release(button)
         self.assertPosition("HHHHH/HHHHH/HHHHH")
+
+    def test_sliding_back_from_outside_the_window_acts(self):
+        player = self.play(BOARD)
+        player.point(1, 0)
+        self.desk.press(LEFT)
+        self.desk.move(0, 0)
+        player.point(1, 0)
+        self.desk.release(LEFT)
+        self.assertPosition("H1HHH/HHHHH/HHHHH")
 
     def test_second_button_released_elsewhere_does_not_stick(self):
         player = self.play(BOARD)

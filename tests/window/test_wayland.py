@@ -1,33 +1,18 @@
-"""The game as a Wayland client of Weston, with no X11 display to fall back on."""
+"""The game under Wayland: keys, the mouse and a pen."""
 
-import shutil
-import signal
-import unittest
+import functools
+import time
 
 import tap
-from desktop import LEFT, MIDDLE, RIGHT, wait_for
-from player import WindowTest
+from desktop import LEFT, MIDDLE, RIGHT
+from player import FIELD
+from touch_relay import BTN_STYLUS, BTN_STYLUS2
+from weston import WestonTest
 
 BOARD = ".../.../.*."
 
 
-@unittest.skipUnless(shutil.which("weston"), "weston is not installed")
-class WaylandTest(WindowTest):
-    def play_under(self, backend):
-        player = self.player
-        socket = player.home / "wayland"
-        weston = self.desk.start(
-            ["weston", "--no-config", "--use-pixman", "--shell=kiosk-shell.so", "--socket=wayland",
-             f"--backend={backend}-backend.so"], {"XDG_RUNTIME_DIR": str(player.home)})
-        self.addCleanup(self.desk.stop, weston, signal.SIGTERM)
-        self.assertTrue(wait_for(socket.exists), "Weston did not start")
-        self.assertTrue(backend == "headless" or wait_for(self.desk.windows), "no Weston window")
-        player.env.update(WAYLAND_DISPLAY=str(socket), DISPLAY="")
-        player.launch(player.write_board(BOARD))
-        player.grid = player.board()
-        player.until(lambda: player.grid.queryComponent().getExtents(1).width > 0, "a layout")
-        return player
-
+class WaylandTest(WestonTest):
     def assert_won(self):
         games = self.player.until(self.player.history, "a finished game")
         self.assertEqual([game["result"] for game in games], ["won"])
@@ -35,40 +20,62 @@ class WaylandTest(WindowTest):
 
     def test_headless_game_is_won_by_hints(self):
         """This Weston has no input device, so the button is pushed as a screen reader would."""
-        player = self.play_under("headless")
+        player = self.play(BOARD, "headless")
         hint = player.find("^Hint$").queryAction()
         player.until(lambda: player.find_all("^You won$") or not hint.doAction(0), "a win")
         self.assert_won()
 
     def test_nested_game_is_won_by_keys(self):
-        player = self.play_under("x11")
-        player.until(lambda: self.desk.key("i") or "Mines left" in player.speech(), "the keyboard")
+        self.play(BOARD)
         self.desk.key("space", "Next", "space", "End", "space")
         self.assert_won()
 
-    def win_by_chord(self, *buttons):
-        player = self.play_under("x11")
-        player.until(lambda: self.desk.key("i") or "Mines left" in player.speech(), "the keyboard")
-        left, top, _, _ = self.desk.rect(self.desk.windows()[-1])
-        board, cursor = (node.queryComponent().getExtents(1)
-                         for node in (player.grid, player.grid[0]))
-        x, y = left + board.x + board.width // 2, top + board.y + board.height // 2
-
-        self.desk.move(x, y + cursor.height)
-        self.desk.click(RIGHT)
-        player.hear("Row 3, column 2, flag")
-        self.desk.move(x, y)
-        self.desk.click(LEFT)
-        for step in self.desk.press, self.desk.release:
-            for button in buttons:
-                step(button)
-        self.assert_won()
-
-    def test_nested_game_is_won_by_two_buttons(self):
-        self.win_by_chord(RIGHT, LEFT)
+    def test_nested_game_is_won_by_two_button_chords(self):
+        self.win_by_chords()
 
     def test_nested_game_is_won_by_the_middle_button(self):
-        self.win_by_chord(MIDDLE)
+        player = self.play(BOARD)
+        player.click(1, 2, RIGHT)
+        player.hear("Row 3, column 2, flag")
+        player.click(1, 1)
+        self.desk.click(MIDDLE)
+        self.assert_won()
+
+    def test_double_click_on_a_menu_item_is_no_move(self):
+        player = self.play(FIELD)
+        player.point_in_menu("^Stop the Clock$")
+        self.desk.click(LEFT)
+        time.sleep(0.12)
+        self.desk.click(LEFT)
+        self.assertEqual(self.count_moves(), (0, 0))
+
+        player.point_in_menu("^Stop the Clock$")
+        self.desk.click(LEFT)
+        player.until(player.speech, "the menu to close")
+        time.sleep(0.2)
+        player.click(1, 1)
+        self.assertEqual(self.count_moves(), (1, 0))
+
+    def test_pen_flags_and_chords_by_its_side_buttons(self):
+        """Which button does which depends on the version of GTK. A pen is never still."""
+        def click(press, x, y):
+            across, down = self.at(x, y)
+            self.relay.move_pen(across, down)
+            press(True)
+            self.relay.move_pen(across + 1, down)
+            press(False)
+
+        def click_both_sides(x, y):
+            for button in BTN_STYLUS, BTN_STYLUS2:
+                click(functools.partial(self.relay.press_side, button), x, y)
+
+        self.play(BOARD, relayed=True)
+        self.relay.bring_pen()
+        click(self.relay.press_tip, 1, 1)
+        click_both_sides(1, 2)
+        self.assertEqual(self.count_moves(), (1, 1))
+        click_both_sides(1, 1)
+        self.assert_won()
 
 
 if __name__ == "__main__":
