@@ -41,6 +41,7 @@ app_sources = files(
   'board/sp-stray-clicks.c',
   'board/sp-theme.c',
   'board/sp-voice.c',
+  'common/sp-clipboard.c',
   'common/sp-widgets.c',
   'dialogs/sp-file-dialogs.c',
   'dialogs/sp-help.c',

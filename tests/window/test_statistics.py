@@ -161,5 +161,20 @@ class Statistics(WindowTest):
         self.desk.key("alt+s")
         self.player.find("^Best Time, 7 s")
 
+    def test_long_list_of_skipped_files_is_cut_to_what_can_be_copied(self):
+        for number in range(3000):
+            name = f"{100 + number // 100}-{100 + number % 100}-9"
+            self.player.write(f"data/gnome-mines/scores/{name}", "\1\2 junk")
+        self.player.start().open_dialog("ctrl+i")
+        self.player.find("No Games Yet")
+        self.tab_to("^Import Games")
+        self.choose("m")
+        self.player.find("3,?000 files were skipped")
+        self.tab_to("^Skipped Files")
+        self.desk.clear_clipboard()
+        self.desk.key("ctrl+a", "ctrl+c")
+        lines = self.player.until(self.desk.get_clipboard, "the list").splitlines()
+        self.assertEqual(lines[-1], f"…and {3001 - len(lines)} more files")
+
 
 tap.main()

@@ -3,7 +3,9 @@
 #include "app/history/sp-import-dialog.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
+#include "app/common/sp-clipboard.h"
 #include "sp-config.h"
 #include "store/sp-import.h"
 
@@ -16,6 +18,7 @@ typedef struct
   SpDb *db;
   GStrv paths;
   GString *problems; /* read only once the thread has ended */
+  guint n_unlisted;  /* problems that it has no room for */
   GMutex lock;
   SpImportTally tally;
 } Import;
@@ -58,8 +61,13 @@ report (const SpImportTally *tally, const char *problem, gpointer user_data)
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&import->lock);
 
   import->tally = *tally;
-  if (problem != NULL)
+  if (problem == NULL)
+    return;
+
+  if (import->problems->len + strlen (problem) < SP_MAX_SELECTABLE_BYTES)
     g_string_append_printf (import->problems, "%s%s", import->problems->len ? "\n" : "", problem);
+  else
+    import->n_unlisted++;
 }
 
 static void
@@ -72,6 +80,12 @@ run (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   sp_import_run (import->db, (const char *const *) import->paths, &tally, report, import,
                  cancellable, &error);
   report (&tally, NULL, import);
+  if (import->n_unlisted > 0)
+    g_string_append_printf (
+      g_string_append_c (import->problems, '\n'),
+      /* Translators: ends a long list of files that an import skipped. */
+      ngettext ("…and %'u more file", "…and %'u more files", import->n_unlisted),
+      import->n_unlisted);
   if (error != NULL)
     g_task_return_error (task, error);
   else

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/sp-clipboard.h"
 #include "app/dialogs/sp-file-dialogs.h"
 #include "formats/sp-formats.h"
 
@@ -12,7 +13,7 @@ copy_position (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autofree char *text = sp_position_to_text (sp_scene_get_position (sp_page_get_scene (self)));
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (self), text);
+  sp_clipboard_copy (self, text);
   sp_page_notify (self, _ ("Position copied"),
                   _ ("It shows what you see, and gives no mine away."));
 }
@@ -41,7 +42,7 @@ copy_share_code (GSimpleAction *action, GVariant *parameter, gpointer self)
       return;
     }
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (self), code);
+  sp_clipboard_copy (self, code);
   sp_page_notify (self, _ ("Share code copied"),
                   _ ("Whoever pastes it into Sapper plays this same board."));
 }
