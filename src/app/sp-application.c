@@ -273,6 +273,7 @@ sp_application_startup (GApplication *application)
   g_unix_signal_add (SIGINT, signalled, application);
   gtk_window_set_default_icon_name (SP_APP_ID);
   sp_name_menu_items ();
+  sp_close_popovers_before_windows ();
 }
 
 static void

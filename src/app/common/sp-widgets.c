@@ -45,14 +45,19 @@ name_menu_item (GSignalInvocationHint *hint, guint n_values, const GValue *value
   return TRUE;
 }
 
+static void
+hook_signal (GType type, const char *signal, GSignalEmissionHook hook)
+{
+  gpointer klass = g_type_class_ref (type);
+
+  g_signal_add_emission_hook (g_signal_lookup (signal, type), 0, hook, NULL, NULL);
+  g_type_class_unref (klass);
+}
+
 void
 sp_name_menu_items (void)
 {
-  gpointer widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
-
-  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, name_menu_item, NULL,
-                              NULL);
-  g_type_class_unref (widget_class);
+  hook_signal (GTK_TYPE_WIDGET, "map", name_menu_item);
 }
 
 void
@@ -64,6 +69,30 @@ sp_widget_close_popovers (GtkWidget *widget)
       gtk_popover_popdown (GTK_POPOVER (child));
     else
       sp_widget_close_popovers (child);
+}
+
+/* Those of every window, since dialogs go with their parent unasked. */
+static gboolean
+close_all_popovers (GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                    gpointer data)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *window = windows; window != NULL; window = window->next)
+    {
+      sp_widget_close_popovers (window->data);
+
+      /* An AdwComboRow's list outlives its window even then, so turn the tooltip away from it. */
+      gtk_widget_trigger_tooltip_query (window->data);
+    }
+
+  return TRUE;
+}
+
+void
+sp_close_popovers_before_windows (void)
+{
+  hook_signal (GTK_TYPE_WINDOW, "close-request", close_all_popovers);
 }
 
 void

@@ -18,5 +18,9 @@ void sp_name_menu_items (void);
  * inside it, and the window deaf. */
 void sp_widget_close_popovers (GtkWidget *widget);
 
+/* From now on, closes the open popovers when a window is asked to close. One that is still open
+ * outlives its surface, where GTK's timer then looks for a tooltip and prints criticals. */
+void sp_close_popovers_before_windows (void);
+
 /* g_signal_connect_object() with @self as the callback's first argument. */
 void sp_follow (gpointer self, gpointer source, const char *signal, GCallback callback);
