@@ -1,4 +1,4 @@
-/* The tile set that the preferences and the system's style call for. */
+/* The tile set that the preferences and the window's style call for. */
 
 #include "app/board/sp-theme.h"
 
@@ -18,15 +18,44 @@ G_DEFINE_FINAL_TYPE (SpTheme, sp_theme, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
+/* GTK_THEME and a player's own gtk.css both overrule libadwaita, which does not learn of them. So
+ * this asks the style sheets what colour a window's text has. */
+static gboolean
+are_windows_dark (void)
+{
+  g_autoptr (GtkWidget) sample =
+    g_object_ref_sink (g_object_new (ADW_TYPE_BIN, "css-name", "window", NULL));
+  GdkRGBA ink;
+
+  gtk_widget_add_css_class (sample, "background");
+  gtk_style_context_get_color (gtk_widget_get_style_context (sample), &ink);
+  return ink.red + ink.green + ink.blue > 1.5;
+}
+
+/* Of the default manager and the display's, only this one tells of a change after it is made. */
+static AdwStyleManager *
+get_style (void)
+{
+  return adw_style_manager_get_for_display (gdk_display_get_default ());
+}
+
+static gboolean
+wants_contrast (void)
+{
+  const char *theme = g_getenv ("GTK_THEME");
+
+  return adw_style_manager_get_high_contrast (get_style ()) ||
+         (theme != NULL && g_regex_match_simple ("^HighContrast|[-:]hc\\b", theme, 0, 0));
+}
+
 static void
 load_tiles (SpTheme *self)
 {
-  AdwStyleManager *style = adw_style_manager_get_default ();
   GSettings *settings = sp_settings_get ();
   g_autofree char *name = g_settings_get_string (settings, "tile-set");
   gboolean own = sp_settings_has_own_tiles ();
-  SpPalette palette = (adw_style_manager_get_dark (style) ? SP_PALETTE_DARK : 0) |
-                      (adw_style_manager_get_high_contrast (style) ? SP_PALETTE_CONTRAST : 0);
+  SpPalette palette =
+    (are_windows_dark () ? SP_PALETTE_DARK : 0) | (wants_contrast () ? SP_PALETTE_CONTRAST : 0);
   g_autofree char *folder = NULL;
 
   g_clear_error (&self->problem);
@@ -69,7 +98,7 @@ sp_theme_class_init (SpThemeClass *klass)
 static void
 sp_theme_init (SpTheme *self)
 {
-  AdwStyleManager *style = adw_style_manager_get_default ();
+  AdwStyleManager *style = get_style ();
   GSettings *settings = sp_settings_get ();
 
   g_signal_connect_swapped (settings, "changed::color-scheme", G_CALLBACK (apply_colour_scheme),
