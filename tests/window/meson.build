@@ -8,6 +8,7 @@ foreach name : [
   'game',
   'solver',
   'files',
+  'desktop',
   'access',
   'statistics',
   'languages',
