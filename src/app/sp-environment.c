@@ -29,25 +29,70 @@ sp_environment_find_schemas (void)
   return find_nearby ("../../data", "../share/glib-2.0/schemas");
 }
 
-static gboolean
-has_gpu (void)
+static char *
+read_link_name (const char *folder, const char *name)
 {
-  g_autoptr (GDir) devices = g_dir_open ("/dev/dri", 0, NULL);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autofree char *target = g_file_read_link (path, NULL);
+
+  return target != NULL ? g_path_get_basename (target) : g_strdup ("");
+}
+
+/* A virtio device lists its feature bits as digits, and the first is 3D. Depending on the kernel,
+ * @device is that device or the PCI device that holds it. */
+static gboolean
+is_virtio_without_3d (const char *device)
+{
+  g_autofree char *path = g_build_filename (device, "features", NULL);
+  g_autofree char *features = NULL;
+  g_autoptr (GDir) children = g_dir_open (device, 0, NULL);
   const char *name;
 
-  while (devices != NULL && (name = g_dir_read_name (devices)) != NULL)
-    if (g_str_has_prefix (name, "render"))
+  while (children != NULL && (name = g_dir_read_name (children)) != NULL)
+    if (g_str_has_prefix (name, "virtio"))
+      {
+        g_free (path);
+        path = g_build_filename (device, name, "features", NULL);
+      }
+
+  return g_file_get_contents (path, &features, NULL, NULL) && features[0] == '0';
+}
+
+/* vgem only lends memory. VMware's and VirtualBox's driver does not show whether 3D is on, and
+ * Cairo on a card costs far less than OpenGL without one. */
+static gboolean
+draws_3d (const char *root, const char *node)
+{
+  g_autofree char *folder = g_build_filename (root, "sys/class/drm", node, NULL);
+  g_autofree char *device = g_build_filename (folder, "device", NULL);
+  g_autofree char *name = read_link_name (folder, "device");
+  g_autofree char *driver = read_link_name (device, "driver");
+
+  return !g_str_equal (name, "vgem") && !g_str_equal (driver, "vmwgfx") &&
+         !(g_str_has_prefix (driver, "virtio") && is_virtio_without_3d (device));
+}
+
+gboolean
+sp_environment_has_gpu (const char *root)
+{
+  g_autofree char *dri = g_build_filename (root, "dev/dri", NULL);
+  g_autofree char *nvidia = g_build_filename (root, "dev/nvidiactl", NULL);
+  g_autofree char *wsl = g_build_filename (root, "dev/dxg", NULL);
+  g_autoptr (GDir) nodes = g_dir_open (dri, 0, NULL);
+  const char *node;
+
+  while (nodes != NULL && (node = g_dir_read_name (nodes)) != NULL)
+    if (g_str_has_prefix (node, "render") && draws_3d (root, node))
       return TRUE;
 
-  return g_file_test ("/dev/nvidiactl", G_FILE_TEST_EXISTS) ||
-         g_file_test ("/dev/dxg", G_FILE_TEST_EXISTS);
+  return g_file_test (nvidia, G_FILE_TEST_EXISTS) || g_file_test (wsl, G_FILE_TEST_EXISTS);
 }
 
 /* OpenGL in software doubles the start-up time and takes five times the memory. */
 static void
 avoid_software_gl (void)
 {
-  if (g_getenv ("GSK_RENDERER") != NULL || has_gpu ())
+  if (g_getenv ("GSK_RENDERER") != NULL || sp_environment_has_gpu ("/"))
     return;
 
   g_setenv ("GSK_RENDERER", "cairo", FALSE);
