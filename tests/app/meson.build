@@ -5,5 +5,7 @@ foreach name : ['session', 'settings']
   test(name, exe, suite: 'app', depends: compiled_schemas, kwargs: test_options)
 endforeach
 
-exe = executable('test-game-list', 'test-game-list.c', dependencies: [support_dep, app_dep])
-test('game-list', exe, suite: 'app', kwargs: test_options)
+foreach name : ['environment', 'game-list', 'plot']
+  exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, app_dep])
+  test(name, exe, suite: 'app', kwargs: test_options)
+endforeach

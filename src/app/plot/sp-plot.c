@@ -235,6 +235,19 @@ sp_plot_init (SpPlot *self)
 }
 
 void
+sp_plot_thin_points (GArray *points)
+{
+  SpPlotPoint *all = (SpPlotPoint *) points->data;
+
+  if (points->len <= SP_PLOT_MAX_POINTS)
+    return;
+
+  for (guint64 i = 0; i < SP_PLOT_MAX_POINTS; i++)
+    all[i] = all[i * (points->len - 1) / (SP_PLOT_MAX_POINTS - 1)];
+  g_array_set_size (points, SP_PLOT_MAX_POINTS);
+}
+
+void
 sp_plot_clear (SpPlot *self)
 {
   pick_none (self);
@@ -256,6 +269,9 @@ sp_plot_add_series (SpPlot *self, SpPlotStyle style, const char *name, const SpP
 void
 sp_plot_set_marker (SpPlot *self, double x)
 {
+  /* Most frames of a replay leave it in the same pixel. NAN differs from everything. */
+  if (round (sp_plot_axis_to_px (&self->x, x)) !=
+      round (sp_plot_axis_to_px (&self->x, self->content.marker)))
+    gtk_widget_queue_draw (GTK_WIDGET (self));
   self->content.marker = x;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

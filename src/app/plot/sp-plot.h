@@ -31,6 +31,12 @@ typedef enum
   SP_PLOT_BARS, /* counts, evenly spaced; x is the middle of a bar */
 } SpPlotStyle;
 
+/* Drawing and picking take time for each point, and a plot has no pixels for more than these. */
+#define SP_PLOT_MAX_POINTS 1000
+
+/* Keeps at most SP_PLOT_MAX_POINTS of @points, evenly chosen, with the first and the last. */
+void sp_plot_thin_points (GArray *points);
+
 void sp_plot_clear (SpPlot *self);
 
 /* Copies @points, which are in order of x. @name is for the legend, and may be NULL. */

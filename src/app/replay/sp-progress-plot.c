@@ -42,6 +42,7 @@ list_points (SpRecord *record)
       g_array_append_val (points, point);
     }
 
+  sp_plot_thin_points (points);
   return points;
 }
 
