@@ -28,8 +28,23 @@ install_data('icons/sapper-symbolic.svg',
   install_dir: icon_dir / 'symbolic' / 'apps',
 )
 
+# A launcher whose program is not on PATH is ignored, so it has the whole path. That is quoted if
+# it has one of the characters that the Desktop Entry specification reserves.
+program = get_option('prefix') / get_option('bindir') / 'sapper'
+quote = ''
+foreach reserved : ' ,",\',>,<,~,|,&,;,$,*,?,#,(,),`'.split(',')
+  quote = program.contains(reserved) ? '"' : quote
+endforeach
+foreach special : ['"', '`', '$']
+  program = program.replace(special, '\\\\' + special)
+endforeach
+
 desktop_file = i18n.merge_file(
-  input: configure_file(input: 'sapper.desktop.in', output: '@PLAINNAME@', configuration: app_config),
+  input: configure_file(
+    input: 'sapper.desktop.in',
+    output: '@PLAINNAME@',
+    configuration: app_config + {'PROGRAM': quote + program + quote},
+  ),
   output: app_id + '.desktop',
   type: 'desktop',
   po_dir: '../po',

@@ -1,6 +1,8 @@
 """The files that are installed beside the programs, each put before the tool that judges it."""
 
+import json
 import re
+import shlex
 import subprocess
 import unittest
 
@@ -24,15 +26,26 @@ class InstalledTest(unittest.TestCase):
     def test_desktop_file(self):
         self.assert_silent("desktop-file-validate", DESKTOP_FILE)
 
+    def test_launcher_names_the_installed_program_by_its_whole_path(self):
+        installed = json.loads((tap.BUILD_DIR / "meson-info" / "intro-installed.json").read_text())
+        [program] = [path for path in installed.values() if path.endswith("/sapper")
+                     and "completions" not in path]
+        commands = re.findall(r"^Exec=(.*)", DESKTOP_FILE.read_text(), re.M)
+        self.assertEqual([shlex.split(command)[0] for command in commands], [program] * 5)
+
     def test_launcher_actions_get_as_far_as_the_display(self):
-        actions = re.findall(r"^Exec=sapper (--.*)", DESKTOP_FILE.read_text(), re.M)
+        actions = re.findall(r"^Exec=.*? (--.*)", DESKTOP_FILE.read_text(), re.M)
         self.assertEqual(len(actions), 4)
         for action in actions:
             result = run(tap.SAPPER, *action.split(), env={"GDK_BACKEND": "x11"})
             self.assertIn("No display is available", result.stdout)
 
     def test_metainfo(self):
-        result = run("appstreamcli", "validate", "--no-net",
+        """Sapper has no home page. AppStream asks for one from 1.0 on, and before that refuses to
+        hear of the finding."""
+        asks = not re.search(r"version: 0\.", run("appstreamcli", "--version").stdout)
+        allowed = ["--override=url-homepage-missing=info"] if asks else []
+        result = run("appstreamcli", "validate", "--no-net", *allowed,
                      BUILT / "org.sapper.Sapper.metainfo.xml")
         self.assertEqual(result.returncode, 0, result.stdout)
 
