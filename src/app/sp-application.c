@@ -173,25 +173,6 @@ sp_application_activate (GApplication *application)
   gtk_window_present (GTK_WINDOW (self->window));
 }
 
-/* The size and the mode last for the games that follow, as they do from the size menu. A seed
- * means the same board whatever that mode was. */
-static void
-start_game (SpApplication *self, const Request *request)
-{
-  SpRules rules;
-
-  if (request->size.mines > 0)
-    sp_settings_set_size (request->size);
-  if (request->no_guess)
-    g_settings_set_boolean (sp_settings_get (), "no-guess", TRUE);
-
-  rules = sp_settings_get_rules ();
-  if (request->has_seed && !request->no_guess)
-    rules.no_guess = SP_NO_GUESS_OFF;
-  sp_session_start_new (sp_window_show_game (self->window), sp_settings_get_size ("board-size"),
-                        rules, request->has_seed ? &request->seed : NULL);
-}
-
 static int
 sp_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
@@ -217,12 +198,10 @@ sp_application_command_line (GApplication *application, GApplicationCommandLine 
       sp_opener_open_file (self->opener, file);
     }
   else if (g_variant_dict_contains (options, "daily"))
-    {
-      sp_window_show_game (self->window);
-      gtk_widget_activate_action (GTK_WIDGET (self->window), "game.daily", NULL);
-    }
+    sp_window_start (self->window, (SpStart){ SP_START_DAILY });
   else if (is_for_new_game (&request))
-    start_game (self, &request);
+    sp_window_start (self->window, (SpStart){ SP_START_NEW, request.size, request.no_guess,
+                                              request.has_seed ? &request.seed : NULL });
 
   return EXIT_SUCCESS;
 }

@@ -16,6 +16,7 @@
 #include "app/pages/sp-play-page.h"
 #include "app/pages/sp-practice-page.h"
 #include "app/replay/sp-replay-page.h"
+#include "app/sp-minimising.h"
 
 struct _SpWindow
 {
@@ -23,8 +24,8 @@ struct _SpWindow
 
   GtkStack *stack;
   SpPlayPage *game;
-  SpPage *visit;            /* the other page, or NULL */
-  gboolean paused_to_visit; /* and so to be resumed on return */
+  SpPage *visit;   /* the other page, or NULL */
+  guint n_dialogs; /* that are on show */
   gboolean closes_unsaved;
   SpHistoryWindow *history; /* weak */
   SpStore *store;
@@ -59,7 +60,14 @@ sp_window_clear_notice (SpWindow *self)
 
 /* Pages */
 
-static void play (SpWindow *self, SpRecord *record);
+static void play (SpWindow *self, const SpStart *start);
+
+/* The game's clock waits for as long as something else has the player. */
+static void
+update_away (SpWindow *self)
+{
+  sp_session_set_away (get_session (self), self->visit != NULL || self->n_dialogs > 0);
+}
 
 /* Without a title, GTK 4.8 has a screen reader say the name of the stack page's type. */
 static void
@@ -68,23 +76,15 @@ add_page (SpWindow *self, SpPage *page)
   gtk_stack_add_titled (self->stack, GTK_WIDGET (page), NULL, g_get_application_name ());
 }
 
-/* Shows @visit, or the game if it is NULL. The game's clock does not run during a visit. */
+/* Shows @visit, or the game if it is NULL. */
 static void
 show_page (SpWindow *self, SpPage *visit)
 {
-  SpSession *session = get_session (self);
   SpPage *previous = self->visit;
 
   sp_widget_close_popovers (GTK_WIDGET (get_page (self)));
-  if (visit != NULL)
-    sp_session_cancel_search (session);
-  if (visit != NULL && previous == NULL)
-    self->paused_to_visit = !sp_session_get_switch (session, SP_SWITCH_PAUSED);
-  if (self->paused_to_visit)
-    sp_session_set_switch (session, SP_SWITCH_PAUSED, visit != NULL);
-  self->paused_to_visit &= visit != NULL;
-
   self->visit = visit;
+  update_away (self);
   if (visit != NULL)
     {
       add_page (self, visit);
@@ -101,40 +101,40 @@ show_page (SpWindow *self, SpPage *visit)
     gtk_stack_remove (self->stack, GTK_WIDGET (previous));
 }
 
-SpSession *
-sp_window_show_game (SpWindow *self)
+static void
+show_game (SpWindow *self)
 {
   if (self->visit != NULL)
     show_page (self, NULL);
+}
 
-  return get_session (self);
+/* @start may borrow from the page that is visited, so that goes last. */
+void
+sp_window_start (SpWindow *self, SpStart start)
+{
+  sp_play_page_start (self->game, start);
+  show_game (self);
 }
 
 static void
-play (SpWindow *self, SpRecord *record)
+play (SpWindow *self, const SpStart *start)
 {
-  sp_session_start (sp_window_show_game (self), record, 0);
-}
-
-static void
-play_layout (SpWindow *self, SpLayout *layout, SpNoGuess no_guess)
-{
-  g_autoptr (SpRecord) record = sp_settings_new_known_game (layout, no_guess);
-
-  play (self, record);
+  sp_window_start (self, *start);
 }
 
 static void
 watch (SpWindow *self, SpRecord *record)
 {
-  sp_session_note_study (get_session (self), sp_record_get_layout (record), NULL);
+  sp_autosave_note_shown (sp_play_page_get_autosave (self->game), sp_record_get_layout (record),
+                          NULL);
   show_page (self, sp_replay_page_new (record, self->store));
 }
 
 static void
 analyse (SpWindow *self, const SpDocument *document)
 {
-  sp_session_note_study (get_session (self), document->layout, document->position);
+  sp_autosave_note_shown (sp_play_page_get_autosave (self->game), document->layout,
+                          document->position);
   show_page (self, sp_analysis_page_new (document->position, document->layout));
 }
 
@@ -144,7 +144,7 @@ sp_window_open_document (SpWindow *self, const SpDocument *document)
   if (document->kind == SP_DOCUMENT_GAME)
     watch (self, document->record);
   else if (document->kind == SP_DOCUMENT_BOARD)
-    play_layout (self, document->layout, SP_NO_GUESS_OFF);
+    sp_window_start (self, (SpStart){ SP_START_BOARD, .layout = document->layout });
   else if (document->kind == SP_DOCUMENT_POSITION)
     analyse (self, document);
   else
@@ -169,8 +169,23 @@ drill_found (GObject *store, GAsyncResult *result, gpointer self)
 /* Other windows */
 
 static void
+dialog_hidden (SpWindow *self)
+{
+  self->n_dialogs--;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    update_away (self);
+}
+
+static void
 present_dialog (SpWindow *self, GtkWindow *dialog)
 {
+  if (!gtk_widget_get_visible (GTK_WIDGET (dialog)))
+    {
+      self->n_dialogs++;
+      update_away (self);
+      sp_follow (self, dialog, "unmap", G_CALLBACK (dialog_hidden));
+    }
+
   g_object_set (dialog, "transient-for", self, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
   gtk_window_present (dialog);
 }
@@ -185,7 +200,7 @@ watch_from_history (SpWindow *self, SpRecord *record)
 static void
 play_from_history (SpWindow *self, SpRecord *record)
 {
-  play_layout (self, sp_record_get_layout (record), sp_record_get_rules (record).no_guess);
+  sp_window_start (self, (SpStart){ SP_START_AGAIN, .record = record });
   gtk_window_close (GTK_WINDOW (self->history));
 }
 
@@ -214,7 +229,7 @@ sp_window_import (SpWindow *self, const char *const *paths)
 static void
 back (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sp_window_show_game (self);
+  show_game (self);
 }
 
 static void
@@ -272,21 +287,13 @@ theme_changed (SpWindow *self)
     sp_window_complain (self, _ ("Built-in tiles stand in for some of yours"), problem);
 }
 
-static void
-surface_state_changed (SpWindow *self, GParamSpec *pspec, GdkToplevel *surface)
-{
-  if (gdk_toplevel_get_state (surface) & GDK_TOPLEVEL_STATE_MINIMIZED)
-    sp_session_set_switch (get_session (self), SP_SWITCH_PAUSED, TRUE);
-}
-
 /* GtkWindow */
 
 static void
 sp_window_realize (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (sp_window_parent_class)->realize (widget);
-  sp_follow (widget, gtk_native_get_surface (GTK_NATIVE (widget)), "notify::state",
-             G_CALLBACK (surface_state_changed));
+  sp_pause_when_minimised (GTK_WINDOW (widget), get_session (SP_WINDOW (widget)));
 }
 
 void
@@ -302,10 +309,10 @@ sp_window_close_request (GtkWindow *window)
   SpWindow *self = SP_WINDOW (window);
   int width, height;
 
-  if (!sp_session_flush (get_session (self)) && !self->closes_unsaved)
+  if (!sp_autosave_flush (sp_play_page_get_autosave (self->game)) && !self->closes_unsaved)
     {
       self->closes_unsaved = TRUE;
-      sp_window_show_game (self);
+      show_game (self);
       sp_window_complain (self, _ ("Your games could not be saved"),
                           _ ("Ctrl+S saves this one as a file. Close again to quit anyway."));
       return GDK_EVENT_STOP;

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/sp-session.h"
+#include "app/model/sp-new-game.h"
 #include "formats/sp-document.h"
 
 #define SP_TYPE_WINDOW (sp_window_get_type ())
@@ -15,8 +15,8 @@ SpWindow *sp_window_new (GtkApplication *application);
 /* Closes it even if a game cannot be saved, which otherwise takes a second try. */
 void sp_window_close_now (SpWindow *self);
 
-/* Returns to the game, and gives its session. */
-SpSession *sp_window_show_game (SpWindow *self);
+/* Starts a game, and returns to it from any other page. */
+void sp_window_start (SpWindow *self, SpStart start);
 
 /* A board starts a game, a replay opens in the viewer and a position in analysis. */
 void sp_window_open_document (SpWindow *self, const SpDocument *document);

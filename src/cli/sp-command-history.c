@@ -45,7 +45,7 @@ row_to_json (const SpHistoryRow *row)
   json_object_set_int_member (object, "time_ms", row->time_ms);
   set_measured (object, row, "3bv", row->bbbv);
   json_object_set_boolean_member (object, "assisted", row->assisted);
-  json_object_set_boolean_member (object, "no_guess", row->category.no_guess);
+  json_object_set_boolean_member (object, "no_guess", row->category.mode != SP_CATEGORY_CLASSIC);
   set_measured (object, row, "solved_3bv", row->solved_bbbv);
   sp_output_set_ratio (object, "3bv_per_s", row->rate > 0 ? row->rate / SP_RATE_SCALE : NAN);
   set_measured (object, row, "left", row->clicks.left);
@@ -55,6 +55,10 @@ row_to_json (const SpHistoryRow *row)
   json_object_set_boolean_member (object, "imported", row->imported);
   json_object_set_boolean_member (object, "own", row->own);
   sp_output_set_text (object, "player", row->player);
+  json_object_set_boolean_member (object, "daily", row->category.mode == SP_CATEGORY_DAILY);
+  json_object_set_boolean_member (object, "tournament", row->tournament);
+  json_object_set_boolean_member (object, "counts_as_win", row->counts_as_win);
+  json_object_set_int_member (object, "dropped_before", row->dropped_before);
   return object;
 }
 
@@ -114,7 +118,8 @@ static char *
 list_notes (const SpHistoryRow *row)
 {
   const char *notes[] = {
-    row->category.no_guess ? "no-guess" : NULL,
+    row->category.mode != SP_CATEGORY_CLASSIC ? "no-guess" : NULL,
+    row->category.mode == SP_CATEGORY_DAILY ? "daily" : NULL,
     row->assisted ? "assisted" : NULL,
     verdict_ids[row->verdict],
     row->imported ? "imported" : NULL,

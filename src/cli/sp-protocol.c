@@ -56,16 +56,21 @@ read_move (const char *line, SpSize size, SpEvent *event, GError **error)
 }
 
 static gboolean
-lay_mines (SpGame *game, SpRecipe recipe, SpEvent event, GError **error)
+play (SpGame *game, SpEvent move, guint64 seed, GError **error)
 {
-  g_autoptr (SpLayout) layout = NULL;
+  SpRecipe recipe;
 
-  recipe.start = sp_size_get_cell (recipe.size, event.x, event.y);
-  layout = sp_recipe_make (&recipe, 0, NULL, error);
-  if (layout != NULL)
-    sp_record_set_layout (sp_game_get_record (game), layout);
+  if (sp_minelayer_prepare (game, move, seed, &recipe))
+    {
+      g_autoptr (SpLayout) layout = sp_recipe_make (&recipe, 0, NULL, error);
 
-  return layout != NULL;
+      if (layout == NULL)
+        return FALSE;
+      sp_record_set_layout (sp_game_get_record (game), layout);
+    }
+
+  sp_game_play (game, move);
+  return TRUE;
 }
 
 static int
@@ -118,9 +123,8 @@ sp_protocol_answer (SpGame *game, const SpRecipe *recipe, const char *line, gsiz
     return sp_position_to_text (position);
 
   if (!read_move (text, position->size, &event, &error) ||
-      (sp_game_needs_layout (game, event) && !lay_mines (game, *recipe, event, &error)))
+      !play (game, event, recipe->seed, &error))
     return g_strdup_printf ("error: %s\n", error->message);
 
-  sp_game_play (game, event);
   return describe_move (game);
 }

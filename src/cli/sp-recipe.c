@@ -56,17 +56,9 @@ sp_recipe_read (SpRecipe *recipe, const SpRecipeOptions *options, GError **error
 SpLayout *
 sp_recipe_make (const SpRecipe *recipe, guint index, SpSolverProgressFunc progress, GError **error)
 {
-  SpRandom random = sp_random_init (recipe->seed, index);
   g_autoptr (GError) failure = NULL;
-  SpLayout *layout;
+  SpLayout *layout = sp_minelayer_lay (recipe, index, NULL, progress, NULL, &failure);
 
-  if (recipe->no_guess == SP_NO_GUESS_OFF)
-    return sp_layout_new_random (recipe->size, recipe->start, recipe->safety, &random);
-
-  /* The first board is the one that the window makes from the same seed. */
-  layout = sp_no_guess_generate (recipe->size, recipe->start, recipe->safety, recipe->no_guess,
-                                 index == 0 ? recipe->seed : sp_random_next (&random), NULL,
-                                 progress, NULL, &failure);
   if (layout == NULL && sp_no_guess_is_sparse (recipe->size))
     sp_fail (error, SP_ERROR_GAVE_UP, "%s; try a lower level, or an ordinary board",
              failure->message);

@@ -2,17 +2,7 @@
 
 #pragma once
 
-#include "core/sp-layout.h"
-#include "solver/sp-work.h"
-
-typedef struct
-{
-  SpSize size;
-  int start;
-  SpSafety safety;
-  SpNoGuess no_guess;
-  guint64 seed;
-} SpRecipe;
+#include "solver/generating/sp-minelayer.h"
 
 /* The options as typed. */
 typedef struct
@@ -42,6 +32,6 @@ typedef struct
 
 gboolean sp_recipe_read (SpRecipe *recipe, const SpRecipeOptions *options, GError **error);
 
-/* The @index-th board of the recipe. Only a no-guess search can fail. @progress may be NULL. */
+/* As sp_minelayer_lay(), but a failure also says what to try. */
 SpLayout *sp_recipe_make (const SpRecipe *recipe, guint index, SpSolverProgressFunc progress,
                           GError **error);

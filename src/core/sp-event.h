@@ -1,5 +1,5 @@
 /* One timed entry of a record. Stored games hold these values, so add to the enumerations only at
- * their ends. */
+ * their ends, and give a new kind its row in sp_event_traits. */
 
 #pragma once
 
@@ -57,22 +57,56 @@ typedef struct
   int y;
 } SpEvent;
 
+typedef enum
+{
+  SP_EVENT_CLASS_CLICK = 1,
+  SP_EVENT_CLASS_OTHER_MOVE,
+  SP_EVENT_CLASS_NOTE,
+  SP_EVENT_CLASS_POINTER,
+} SpEventClass;
+
+typedef enum
+{
+  SP_BUTTON_LEFT = 1 << 0,
+  SP_BUTTON_RIGHT = 1 << 1,
+  SP_BUTTON_MIDDLE = 1 << 2,
+} SpButton;
+
+/* What all events of one kind have in common. */
+typedef struct
+{
+  SpEventClass class;
+  SpButton pressed; /* or 0 */
+  SpButton released;
+} SpEventTraits;
+
+/* A row for each SpEventKind. Nothing may be told from the order of the kinds. */
+extern const SpEventTraits sp_event_traits[SP_N_EVENT_KINDS];
+
 static inline gboolean
 sp_event_is_click (SpEvent event)
 {
-  return event.kind <= SP_EVENT_CHORD;
+  return sp_event_traits[event.kind].class == SP_EVENT_CLASS_CLICK;
 }
 
 static inline gboolean
 sp_event_is_move (SpEvent event)
 {
-  return event.kind <= SP_EVENT_QUESTION_MARKS;
+  return sp_event_is_click (event) ||
+         sp_event_traits[event.kind].class == SP_EVENT_CLASS_OTHER_MOVE;
 }
 
 static inline gboolean
 sp_event_is_pointer (SpEvent event)
 {
-  return event.kind >= SP_EVENT_MOTION;
+  return sp_event_traits[event.kind].class == SP_EVENT_CLASS_POINTER;
+}
+
+/* 1 << the SpAid that @event notes, or 0 if it notes none. An unknown aid still sets a bit. */
+static inline guint
+sp_event_get_aid_bit (SpEvent event)
+{
+  return event.kind == SP_EVENT_AID ? 1U << MIN ((guint) event.x, SP_N_AIDS) : 0;
 }
 
 /* A click of @kind on @cell, which may be SP_NO_CELL. */

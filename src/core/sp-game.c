@@ -21,7 +21,9 @@ struct _SpGame
   guint changes_to;
 
   gboolean started;
-  gboolean assisted;
+  gboolean has_undone;
+  guint aids;
+  guint n_opening_moves;
   guint32 start_ms;
   guint32 now_ms;
 };
@@ -31,11 +33,15 @@ sp_game_new (SpRecord *record)
 {
   SpGame *game = g_new0 (SpGame, 1);
   SpSize size = sp_record_get_size (record);
+  const SpPosition *setup = sp_record_get_setup (record);
 
   game->record = sp_record_ref (record);
   game->rules = sp_record_get_rules (record);
-  game->position = sp_position_new (size);
-  game->tally[SP_CELL_COVERED] = sp_size_get_cells (size);
+  game->position = setup != NULL ? sp_position_copy (setup) : sp_position_new (size);
+  game->tally[SP_CELL_COVERED] = setup != NULL ? 0 : sp_size_get_cells (size);
+  for (int cell = 0; setup != NULL && cell < sp_size_get_cells (size); cell++)
+    game->tally[setup->cells[cell]]++;
+
   game->log = g_array_new (FALSE, FALSE, sizeof (SpChange));
   game->move_ends = g_array_new (FALSE, FALSE, sizeof (guint));
   return game;
@@ -103,6 +109,7 @@ open_cells (SpGame *game, const int *cells, int n_cells)
 
   for (int i = 0; i < n_cells; i++)
     uncover (game, layout, cells[i]);
+  game->n_opening_moves += game->changes_to > game->changes_from;
 
   for (guint next = game->changes_from; next < game->changes_to; next++)
     {
@@ -201,19 +208,19 @@ apply (SpGame *game, SpEvent event)
   else if (event.kind == SP_EVENT_UNDO && sp_game_can_undo (game))
     {
       swap_move (game, --game->n_moves);
-      game->assisted = TRUE;
+      game->has_undone = TRUE;
     }
   else if (event.kind == SP_EVENT_REDO && sp_game_can_redo (game))
     swap_move (game, game->n_moves++);
   else if (event.kind == SP_EVENT_QUESTION_MARKS)
     game->rules.question_marks = !game->rules.question_marks;
-  else if (event.kind == SP_EVENT_AID)
-    game->assisted = TRUE;
+  game->aids |= sp_event_get_aid_bit (event);
 
   if (!game->started)
     {
+      game->now_ms = event.time_ms;
       game->start_ms = event.time_ms;
-      game->started = sp_game_get_state (game) != SP_STATE_READY;
+      game->started = game->n_opening_moves > 0;
     }
 }
 
@@ -338,10 +345,61 @@ sp_game_get_time_ms (const SpGame *game)
   return game->now_ms - game->start_ms;
 }
 
+guint
+sp_game_get_n_opening_moves (const SpGame *game)
+{
+  return game->n_opening_moves;
+}
+
+guint
+sp_game_get_aids (const SpGame *game)
+{
+  return game->aids;
+}
+
 gboolean
 sp_game_is_assisted (const SpGame *game)
 {
-  return game->assisted;
+  return game->aids != 0 || game->has_undone;
+}
+
+SpMove
+sp_game_get_last_move (const SpGame *game)
+{
+  guint n_changes;
+  const SpChange *changes = sp_game_get_changes (game, &n_changes);
+
+  return sp_move_describe (sp_record_get_event (game->record, game->n_played - 1), changes,
+                           n_changes, game->position, sp_game_get_state (game));
+}
+
+static SpMoveKind
+classify (const SpMove *move, const SpPosition *position, SpState state)
+{
+  guint8 value;
+
+  if (move->n_changes == 0)
+    return SP_MOVE_IDLE;
+  if (sp_state_is_over (state))
+    return state == SP_STATE_WON ? SP_MOVE_WON : SP_MOVE_LOST;
+  if (move->event.kind == SP_EVENT_UNDO)
+    return SP_MOVE_UNDONE;
+
+  value = position->cells[move->changes[0].cell];
+  if (sp_cell_is_number (value))
+    return SP_MOVE_OPENED;
+
+  return value == SP_CELL_FLAG ? SP_MOVE_FLAGGED : SP_MOVE_UNFLAGGED;
+}
+
+SpMove
+sp_move_describe (SpEvent event, const SpChange *changes, guint n_changes,
+                  const SpPosition *position, SpState state)
+{
+  SpMove move = { event, changes, n_changes };
+
+  move.kind = classify (&move, position, state);
+  return move;
 }
 
 const char *

@@ -21,6 +21,30 @@ typedef struct
   unsigned before : 4; /* what the cell held */
 } SpChange;
 
+/* What a move did, for whatever draws, speaks or sounds it. */
+typedef enum
+{
+  SP_MOVE_IDLE, /* nothing changed */
+  SP_MOVE_OPENED,
+  SP_MOVE_FLAGGED,
+  SP_MOVE_UNFLAGGED, /* a flag or a question mark went */
+  SP_MOVE_UNDONE,
+  SP_MOVE_WON,
+  SP_MOVE_LOST,
+} SpMoveKind;
+
+typedef struct
+{
+  SpEvent event;
+  const SpChange *changes;
+  guint n_changes;
+  SpMoveKind kind;
+} SpMove;
+
+/* The move that made @changes, which it borrows, and so led to @position and @state. */
+SpMove sp_move_describe (SpEvent event, const SpChange *changes, guint n_changes,
+                         const SpPosition *position, SpState state);
+
 /* A game that stands before the first event of @record, and keeps a reference to it. */
 SpGame *sp_game_new (SpRecord *record);
 void sp_game_free (SpGame *game);
@@ -42,6 +66,9 @@ gboolean sp_game_needs_layout (const SpGame *game, SpEvent event);
 /* The cells that the last event changed, each once, valid until the next event. */
 const SpChange *sp_game_get_changes (const SpGame *game, guint *n_changes);
 
+/* The last event played, of which there must be one, with those cells. */
+SpMove sp_game_get_last_move (const SpGame *game);
+
 SpRecord *sp_game_get_record (const SpGame *game);
 guint sp_game_get_n_played (const SpGame *game);
 const SpPosition *sp_game_get_position (const SpGame *game);
@@ -51,11 +78,15 @@ int sp_game_get_n_flags (const SpGame *game);
 gboolean sp_game_can_undo (const SpGame *game);
 gboolean sp_game_can_redo (const SpGame *game);
 
-/* Whether a cell has ever opened, even if that was undone. */
+/* Whether a move has opened a cell, and how many moves have; undone ones count. */
 gboolean sp_game_has_started (const SpGame *game);
+guint sp_game_get_n_opening_moves (const SpGame *game);
 
 /* From the first open to the end, or else to the last event played. */
 guint32 sp_game_get_time_ms (const SpGame *game);
+
+/* A bit for each SpAid among the events played. */
+guint sp_game_get_aids (const SpGame *game);
 
 /* Whether an aid or an undo is among the events played. */
 gboolean sp_game_is_assisted (const SpGame *game);

@@ -99,6 +99,16 @@ sp_layout_new_random (SpSize size, int start, SpSafety safety, SpRandom *random)
 }
 
 SpLayout *
+sp_layout_new_with_start (const SpLayout *layout, int start)
+{
+  SpLayout *copy =
+    g_atomic_rc_box_dup (sizeof (SpLayout) + sp_size_get_cells (layout->size), (SpLayout *) layout);
+
+  copy->start = start;
+  return copy;
+}
+
+SpLayout *
 sp_layout_ref (SpLayout *layout)
 {
   return g_atomic_rc_box_acquire (layout);

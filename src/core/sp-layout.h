@@ -24,6 +24,9 @@ SpLayout *sp_layout_new (int width, int height, const guint8 *is_mine, int start
  * the layout that a given @random yields must never change. */
 SpLayout *sp_layout_new_random (SpSize size, int start, SpSafety safety, SpRandom *random);
 
+/* The mines of @layout with another @start, which is a safe cell or SP_NO_CELL. */
+SpLayout *sp_layout_new_with_start (const SpLayout *layout, int start);
+
 SpLayout *sp_layout_ref (SpLayout *layout);
 void sp_layout_unref (SpLayout *layout);
 

@@ -5,8 +5,6 @@
 
 #include <math.h>
 
-#include "core/sp-board-metrics.h"
-
 struct _SpMeter
 {
   SpGame *game;
@@ -21,6 +19,36 @@ struct _SpMeter
   gboolean pointer_seen;
   SpEvent pointer; /* its last event on the board */
 };
+
+/* @step is 1 for a cell that opened and -1 for one that an undo covered. */
+static void
+count_opened (SpMeter *meter, int cell, int step)
+{
+  int label = meter->regions->labels[cell];
+
+  if (label == SP_REGION_LONE)
+    meter->metrics.solved_bbbv += step;
+  else if (label >= 0)
+    {
+      meter->metrics.solved_bbbv -= meter->covered_zeros[label] == 0;
+      meter->covered_zeros[label] -= step;
+      meter->metrics.solved_bbbv += meter->covered_zeros[label] == 0;
+    }
+}
+
+/* What the setup has opened is no work of the player's, neither done nor to do. */
+static void
+skip_setup (SpMeter *meter, const SpPosition *setup)
+{
+  for (int cell = 0; cell < sp_size_get_cells (setup->size); cell++)
+    if (sp_cell_is_number (setup->cells[cell]))
+      count_opened (meter, cell, 1);
+
+  meter->metrics.bbbv -= meter->metrics.solved_bbbv;
+  meter->metrics.solved_bbbv = 0;
+  meter->metrics.state = sp_game_get_state (meter->game);
+  meter->metrics.n_flags = sp_game_get_n_flags (meter->game);
+}
 
 SpMeter *
 sp_meter_new (SpRecord *record)
@@ -40,6 +68,8 @@ sp_meter_new (SpRecord *record)
   for (int cell = 0; cell < sp_size_get_cells (layout->size); cell++)
     if (layout->cells[cell] == 0)
       meter->covered_zeros[meter->regions->labels[cell]]++;
+  if (sp_record_get_setup (record) != NULL)
+    skip_setup (meter, sp_record_get_setup (record));
 
   return meter;
 }
@@ -52,22 +82,6 @@ sp_meter_free (SpMeter *meter)
   g_free (meter->covered_zeros);
   g_hash_table_unref (meter->flagged_mines);
   g_free (meter);
-}
-
-/* @step is 1 for a cell that opened and -1 for one that an undo covered. */
-static void
-count_opened (SpMeter *meter, int cell, int step)
-{
-  int label = meter->regions->labels[cell];
-
-  if (label == SP_REGION_LONE)
-    meter->metrics.solved_bbbv += step;
-  else if (label >= 0)
-    {
-      meter->metrics.solved_bbbv -= meter->covered_zeros[label] == 0;
-      meter->covered_zeros[label] -= step;
-      meter->metrics.solved_bbbv += meter->covered_zeros[label] == 0;
-    }
 }
 
 static void
@@ -151,6 +165,8 @@ sp_meter_step (SpMeter *meter, SpEvent *event)
   metrics->n_events++;
   metrics->state = sp_game_get_state (meter->game);
   metrics->assisted = sp_game_is_assisted (meter->game);
+  metrics->aids = sp_game_get_aids (meter->game);
+  metrics->n_opening_moves = sp_game_get_n_opening_moves (meter->game);
   metrics->time_ms = sp_game_get_time_ms (meter->game);
   metrics->n_flags = sp_game_get_n_flags (meter->game);
   changes = sp_game_get_changes (meter->game, &n_changes);
@@ -191,6 +207,21 @@ sp_metrics_measure (SpRecord *record, SpUntil until)
       break;
 
   return meter->metrics;
+}
+
+SpReport
+sp_report_measure (SpRecord *record)
+{
+  SpReport report = { sp_metrics_measure (record, SP_UNTIL_LAST_EVENT) };
+  const SpLayout *layout = sp_record_get_layout (record);
+
+  if (layout != NULL)
+    {
+      report.board = sp_board_metrics_measure (layout);
+      report.zini = sp_zini_measure (layout, SP_ZINI_GREEDY);
+    }
+
+  return report;
 }
 
 GArray *
@@ -260,6 +291,8 @@ sp_metrics_get_ratio (const SpMetrics *metrics, SpRatio ratio)
       return qg;
     case SP_RATIO_STNB:
       return divide (get_stnb_constant (metrics->size), qg) * sqrt (divide (solved, metrics->bbbv));
+    case SP_RATIO_CLEARED:
+      return divide (solved, metrics->bbbv);
     }
 
   g_return_val_if_reached (NAN);

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/sp-board-metrics.h"
 #include "core/sp-game.h"
 
 typedef struct
@@ -18,9 +19,11 @@ typedef struct
   guint n_events;
   SpState state;
   gboolean assisted;
+  guint aids; /* a bit for each SpAid */
+  guint n_opening_moves;
   guint32 time_ms;
   int n_flags;
-  int bbbv; /* 0 if no mines are laid */
+  int bbbv; /* what the setup leaves of the board's; 0 if no mines are laid */
   int solved_bbbv;
   int mines_flagged; /* each counted once, even if its flag was taken away */
   SpClicks clicks;
@@ -43,7 +46,8 @@ typedef enum
   SP_RATIO_THROUGHPUT,
   SP_RATIO_RQP,
   SP_RATIO_QG,
-  SP_RATIO_STNB, /* only on 8×8 with 10 mines, Intermediate and Expert */
+  SP_RATIO_STNB,    /* only on 8×8 with 10 mines, Intermediate and Expert */
+  SP_RATIO_CLEARED, /* the share of the 3BV that is solved */
 } SpRatio;
 
 typedef struct
@@ -53,6 +57,16 @@ typedef struct
 } SpProgress;
 
 SpMetrics sp_metrics_measure (SpRecord *record, SpUntil until);
+
+/* All the figures of a game at its last event, and those of its board. */
+typedef struct
+{
+  SpMetrics game;
+  SpBoardMetrics board;
+  int zini;
+} SpReport;
+
+SpReport sp_report_measure (SpRecord *record);
 
 /* An SpProgress for each change of the solved 3BV up to the first end, and one for that end. */
 GArray *sp_metrics_list_progress (SpRecord *record);

@@ -80,6 +80,8 @@ record_patches (SpPlayback *playback, SpMeter *meter)
           sp_pointer_feed (&after.pointer, playback->record, position, event, moves);
           after.pointer_moment = moment;
         }
+      if (sp_state_is_over (after.metrics.state))
+        sp_pointer_let_go (&after.pointer);
 
       add_status_patches (playback, &before, &after);
       for (guint i = 0; i < n_changes; i++)
@@ -237,14 +239,22 @@ sp_playback_find_next_move (const SpPlayback *playback)
   return n_events;
 }
 
+/* The latest moment up to @moment that is just after a move, or else 0. */
+static guint
+go_back_to_move (const SpPlayback *playback, guint moment)
+{
+  while (moment > 0 && !follows_move (playback, moment))
+    moment--;
+
+  return moment;
+}
+
 guint
 sp_playback_find_previous_move (const SpPlayback *playback)
 {
-  for (guint later = sp_playback_get_moment (playback); later > 1; later--)
-    if (follows_move (playback, later - 1))
-      return later - 1;
+  guint last = go_back_to_move (playback, sp_playback_get_moment (playback));
 
-  return 0;
+  return last > 0 ? go_back_to_move (playback, last - 1) : 0;
 }
 
 SpRecord *

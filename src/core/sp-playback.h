@@ -24,8 +24,8 @@ guint sp_playback_get_moment (const SpPlayback *playback);
 /* The moment when every event up to @time_ms, on the record's clock, has been played. */
 guint sp_playback_find_time (const SpPlayback *playback, guint32 time_ms);
 
-/* The moment just after the next move, or else the last moment; and the latest earlier moment
- * that is just after a move, or else 0. */
+/* The moment just after the next move, or else the last moment; and the one just after the move
+ * before the last that was played, or else 0. */
 guint sp_playback_find_next_move (const SpPlayback *playback);
 guint sp_playback_find_previous_move (const SpPlayback *playback);
 

@@ -78,30 +78,46 @@ release (SpPointer *pointer, SpRules rules, const SpPosition *position, SpButton
   return intent;
 }
 
+static SpEventKind
+choose_move (const SpPointer *pointer, SpIntent intent)
+{
+  if (intent == SP_INTENT_CHORD)
+    return SP_EVENT_CHORD;
+  if (intent == SP_INTENT_OPEN)
+    return pointer->flag_mode ? SP_EVENT_FLAG : SP_EVENT_OPEN;
+
+  return pointer->flag_mode ? SP_EVENT_OPEN : SP_EVENT_FLAG;
+}
+
+void
+sp_pointer_let_go (SpPointer *pointer)
+{
+  *pointer = (SpPointer){ .cell = pointer->cell, .flag_mode = pointer->flag_mode };
+}
+
+gboolean
+sp_pointer_ends_held (const SpRecord *record)
+{
+  guint held = 0;
+
+  for (guint i = 0; i < sp_record_get_n_events (record); i++)
+    {
+      SpEventKind kind = sp_record_get_event (record, i).kind;
+
+      held = (held | sp_event_traits[kind].pressed) & ~sp_event_traits[kind].released;
+      if (kind == SP_EVENT_CANCEL)
+        held = 0;
+    }
+
+  return held != 0;
+}
+
 guint
 sp_pointer_feed (SpPointer *pointer, const SpRecord *record, const SpPosition *position,
                  SpEvent event, SpEvent out[SP_POINTER_MAX_EVENTS])
 {
-  static const struct
-  {
-    SpButton button;
-    gboolean down;
-  } inputs[SP_N_EVENT_KINDS] = {
-    [SP_EVENT_LEFT_PRESS] = { SP_BUTTON_LEFT, TRUE },
-    [SP_EVENT_SHIFT_PRESS] = { SP_BUTTON_LEFT, TRUE },
-    [SP_EVENT_LEFT_RELEASE] = { SP_BUTTON_LEFT, FALSE },
-    [SP_EVENT_RIGHT_PRESS] = { SP_BUTTON_RIGHT, TRUE },
-    [SP_EVENT_RIGHT_RELEASE] = { SP_BUTTON_RIGHT, FALSE },
-    [SP_EVENT_MIDDLE_PRESS] = { SP_BUTTON_MIDDLE, TRUE },
-    [SP_EVENT_MIDDLE_RELEASE] = { SP_BUTTON_MIDDLE, FALSE },
-  };
-  static const SpEventKind moves[] = {
-    [SP_INTENT_OPEN] = SP_EVENT_OPEN,
-    [SP_INTENT_FLAG] = SP_EVENT_FLAG,
-    [SP_INTENT_CHORD] = SP_EVENT_CHORD,
-  };
   SpRules rules = sp_record_get_rules (record);
-  SpButton button = inputs[event.kind].button;
+  SpEventTraits traits = sp_event_traits[event.kind];
   SpIntent intent = SP_INTENT_NONE;
   gboolean uncount = FALSE;
   guint n = 0;
@@ -110,18 +126,19 @@ sp_pointer_feed (SpPointer *pointer, const SpRecord *record, const SpPosition *p
 
   pointer->cell = sp_record_locate (record, event);
   if (event.kind == SP_EVENT_CANCEL)
-    *pointer = (SpPointer){ .cell = pointer->cell };
-  else if (inputs[event.kind].down)
-    intent = press (pointer, rules, position, button, event.kind == SP_EVENT_SHIFT_PRESS);
-  else if (button != 0)
-    intent = release (pointer, rules, position, button, &uncount);
+    sp_pointer_let_go (pointer);
+  else if (traits.pressed != 0)
+    intent = press (pointer, rules, position, traits.pressed, event.kind == SP_EVENT_SHIFT_PRESS);
+  else if (traits.released != 0)
+    intent = release (pointer, rules, position, traits.released, &uncount);
 
   if (uncount)
     out[n++] = (SpEvent){ event.time_ms, SP_EVENT_UNCOUNT };
 
   /* Tournaments count a left or right click off the board, but not a chord there. */
   if (intent != SP_INTENT_NONE && (intent != SP_INTENT_CHORD || pointer->cell != SP_NO_CELL))
-    out[n++] = sp_event_click (event.time_ms, moves[intent], position->size, pointer->cell);
+    out[n++] =
+      sp_event_click (event.time_ms, choose_move (pointer, intent), position->size, pointer->cell);
 
   return n;
 }

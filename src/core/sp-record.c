@@ -2,12 +2,33 @@
 
 #include "core/sp-record.h"
 
+const SpEventTraits sp_event_traits[SP_N_EVENT_KINDS] = {
+  [SP_EVENT_OPEN] = { SP_EVENT_CLASS_CLICK },
+  [SP_EVENT_FLAG] = { SP_EVENT_CLASS_CLICK },
+  [SP_EVENT_CHORD] = { SP_EVENT_CLASS_CLICK },
+  [SP_EVENT_UNDO] = { SP_EVENT_CLASS_OTHER_MOVE },
+  [SP_EVENT_REDO] = { SP_EVENT_CLASS_OTHER_MOVE },
+  [SP_EVENT_QUESTION_MARKS] = { SP_EVENT_CLASS_OTHER_MOVE },
+  [SP_EVENT_AID] = { SP_EVENT_CLASS_NOTE },
+  [SP_EVENT_UNCOUNT] = { SP_EVENT_CLASS_NOTE },
+  [SP_EVENT_MOTION] = { SP_EVENT_CLASS_POINTER },
+  [SP_EVENT_LEFT_PRESS] = { SP_EVENT_CLASS_POINTER, .pressed = SP_BUTTON_LEFT },
+  [SP_EVENT_LEFT_RELEASE] = { SP_EVENT_CLASS_POINTER, .released = SP_BUTTON_LEFT },
+  [SP_EVENT_RIGHT_PRESS] = { SP_EVENT_CLASS_POINTER, .pressed = SP_BUTTON_RIGHT },
+  [SP_EVENT_RIGHT_RELEASE] = { SP_EVENT_CLASS_POINTER, .released = SP_BUTTON_RIGHT },
+  [SP_EVENT_MIDDLE_PRESS] = { SP_EVENT_CLASS_POINTER, .pressed = SP_BUTTON_MIDDLE },
+  [SP_EVENT_MIDDLE_RELEASE] = { SP_EVENT_CLASS_POINTER, .released = SP_BUTTON_MIDDLE },
+  [SP_EVENT_SHIFT_PRESS] = { SP_EVENT_CLASS_POINTER, .pressed = SP_BUTTON_LEFT },
+  [SP_EVENT_CANCEL] = { SP_EVENT_CLASS_POINTER },
+};
+
 struct _SpRecord
 {
   SpSize size;
   SpRules rules;
   SpRecordInfo info;
   SpLayout *layout;
+  GBytes *setup; /* an SpPosition, which copies share */
   GArray *events;
 };
 
@@ -43,6 +64,8 @@ sp_record_copy (const SpRecord *record, guint n_events)
   copy->info.program = g_strdup (record->info.program);
   if (record->layout != NULL)
     sp_record_set_layout (copy, record->layout);
+  if (record->setup != NULL)
+    copy->setup = g_bytes_ref (record->setup);
   g_array_append_vals (copy->events, record->events->data, MIN (n_events, record->events->len));
   return copy;
 }
@@ -61,6 +84,7 @@ record_clear (gpointer data)
   g_free (record->info.player);
   g_free (record->info.program);
   g_clear_pointer (&record->layout, sp_layout_unref);
+  g_clear_pointer (&record->setup, g_bytes_unref);
   g_array_unref (record->events);
 }
 
@@ -109,26 +133,45 @@ sp_record_set_layout (SpRecord *record, SpLayout *layout)
   record->layout = sp_layout_ref (layout);
 }
 
+const SpPosition *
+sp_record_get_setup (const SpRecord *record)
+{
+  return record->setup != NULL ? g_bytes_get_data (record->setup, NULL) : NULL;
+}
+
+gboolean
+sp_record_set_setup (SpRecord *record, const SpPosition *position)
+{
+  int n_cells = sp_size_get_cells (record->size);
+  g_autoptr (SpPosition) setup = sp_position_new (record->size);
+  gboolean is_blank = TRUE;
+
+  g_return_val_if_fail (record->layout != NULL && record->setup == NULL, FALSE);
+  g_return_val_if_fail (sp_size_equal (position->size, record->size), FALSE);
+
+  for (int cell = 0; cell < n_cells; cell++)
+    {
+      guint8 value = position->cells[cell];
+
+      if (sp_cell_is_number (value) && value != record->layout->cells[cell])
+        return FALSE;
+      if (sp_cell_is_number (value) || value == SP_CELL_FLAG)
+        {
+          setup->cells[cell] = value;
+          is_blank = FALSE;
+        }
+    }
+
+  if (!is_blank)
+    record->setup = g_bytes_new_take (g_steal_pointer (&setup), sizeof (SpPosition) + n_cells);
+  return TRUE;
+}
+
 void
 sp_record_append (SpRecord *record, SpEvent event)
 {
   event.time_ms = MAX (event.time_ms, sp_record_get_duration_ms (record));
   g_array_append_val (record->events, event);
-}
-
-/* Flags go first, so that they stop floods as they did in the game that the position is from. */
-void
-sp_record_append_position (SpRecord *record, const SpPosition *position)
-{
-  int n_cells = sp_size_get_cells (record->size);
-
-  for (int cell = 0; cell < n_cells; cell++)
-    if (position->cells[cell] == SP_CELL_FLAG)
-      sp_record_append (record, sp_event_click (0, SP_EVENT_FLAG, record->size, cell));
-
-  for (int cell = 0; cell < n_cells; cell++)
-    if (sp_cell_is_number (position->cells[cell]))
-      sp_record_append (record, sp_event_click (0, SP_EVENT_OPEN, record->size, cell));
 }
 
 guint
@@ -143,6 +186,17 @@ sp_record_get_event (const SpRecord *record, guint index)
   g_assert (index < record->events->len);
 
   return g_array_index (record->events, SpEvent, index);
+}
+
+guint
+sp_record_list_aids (const SpRecord *record)
+{
+  guint aids = 0;
+
+  for (guint i = 0; i < record->events->len; i++)
+    aids |= sp_event_get_aid_bit (sp_record_get_event (record, i));
+
+  return aids;
 }
 
 guint32

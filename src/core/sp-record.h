@@ -1,4 +1,5 @@
-/* The truth about one game: its rules, its layout and an append-only list of timed events.
+/* The truth about one game: its rules, its layout, any setup, and an append-only list of timed
+ * events.
  * Everything else (the board, undo, statistics, files) is a read of a record.
  *
  * A record is not thread-safe: give another thread a copy. */
@@ -16,11 +17,12 @@ typedef struct _SpRecord SpRecord;
 /* Facts about a game that do not affect how it plays. */
 typedef struct
 {
-  gint64 date_us; /* the wall clock at the start, since 1970 UTC; 0 if unknown */
-  int daily;      /* the day of a daily board as YYYYMMDD; otherwise 0 */
-  int cell_px;    /* the side of a cell in the units of pointer events */
-  char *player;   /* UTF-8, owned by the record; NULL if not named */
-  char *program;  /* likewise: the program that recorded it, NULL for Sapper */
+  gint64 date_us;      /* the wall clock at the start, since 1970 UTC; 0 if unknown */
+  int daily;           /* the day of a daily board as YYYYMMDD; otherwise 0 */
+  gboolean was_paused; /* the clock stood in mid-play: for a pause, another game or a relaunch */
+  int cell_px;         /* the side of a cell in the units of pointer events */
+  char *player;        /* UTF-8, owned by the record; NULL if not named */
+  char *program;       /* likewise: the program that recorded it, NULL for Sapper */
 } SpRecordInfo;
 
 SpRecord *sp_record_new (SpSize size, SpRules rules);
@@ -43,14 +45,22 @@ SpRecordInfo *sp_record_edit_info (SpRecord *record);
 SpLayout *sp_record_get_layout (const SpRecord *record);
 void sp_record_set_layout (SpRecord *record, SpLayout *layout);
 
+/* The numbers and flags that the game starts from, or NULL for a covered board. They are nobody's
+ * moves: they cannot be undone, and no figure or finding counts them. */
+const SpPosition *sp_record_get_setup (const SpRecord *record);
+
+/* Takes the numbers and flags of @position, once the mines are laid and before any game is made of
+ * @record. Returns FALSE if a number is not that of the layout. */
+gboolean sp_record_set_setup (SpRecord *record, const SpPosition *position);
+
 /* Times never decrease: an event dated before the last one takes that one's time. */
 void sp_record_append (SpRecord *record, SpEvent event);
 
-/* Appends the clicks that bring a covered board to the flags and numbers of @position. */
-void sp_record_append_position (SpRecord *record, const SpPosition *position);
-
 guint sp_record_get_n_events (const SpRecord *record);
 SpEvent sp_record_get_event (const SpRecord *record, guint index);
+
+/* A bit for each SpAid among the events. */
+guint sp_record_list_aids (const SpRecord *record);
 
 /* The time of the last event, or 0. */
 guint32 sp_record_get_duration_ms (const SpRecord *record);

@@ -306,11 +306,39 @@ fill (SpReplayWriter *writer, SpRecord *record, SpReplayTarget target)
   return made_clicks;
 }
 
+/* No replay has a setup, so clicks stand for it. Flags go first, to stop floods as they once did.
+ */
+static SpRecord *
+spell_out_setup (SpRecord *record)
+{
+  const SpPosition *setup = sp_record_get_setup (record);
+  SpRecord *spelt = sp_record_new (setup->size, sp_record_get_rules (record));
+  int n_cells = sp_size_get_cells (setup->size);
+  g_autoptr (SpGame) game = NULL;
+
+  sp_record_edit_info (spelt)->cell_px = sp_record_get_info (record)->cell_px;
+  sp_record_set_layout (spelt, sp_record_get_layout (record));
+  game = sp_game_new (spelt);
+  for (int cell = 0; cell < n_cells; cell++)
+    if (setup->cells[cell] == SP_CELL_FLAG)
+      sp_game_play (game, sp_event_click (0, SP_EVENT_FLAG, setup->size, cell));
+  for (int cell = 0; cell < n_cells; cell++)
+    if (sp_cell_is_number (setup->cells[cell]) &&
+        sp_cell_is_covered (sp_game_get_position (game)->cells[cell]))
+      sp_game_play (game, sp_event_click (0, SP_EVENT_OPEN, setup->size, cell));
+
+  for (guint i = 0; i < sp_record_get_n_events (record); i++)
+    sp_record_append (spelt, sp_record_get_event (record, i));
+
+  return spelt;
+}
+
 gboolean
 sp_replay_writer_init (SpReplayWriter *writer, const SpDocument *document, SpReplayTarget target,
                        SpSink *sink, GError **error)
 {
   SpRecord *record = document->record;
+  g_autoptr (SpRecord) spelt = NULL;
   gboolean has_undo, made_clicks;
   SpMetrics metrics;
 
@@ -318,6 +346,12 @@ sp_replay_writer_init (SpReplayWriter *writer, const SpDocument *document, SpRep
     return sp_fail (error, SP_ERROR_UNSUPPORTED, _ ("There are no moves to make a replay of"));
   if (sp_record_get_layout (record) == NULL)
     return sp_fail (error, SP_ERROR_UNSUPPORTED, _ ("The mines are not laid yet"));
+
+  if (sp_record_get_setup (record) != NULL)
+    {
+      record = spelt = spell_out_setup (record);
+      sp_sink_note (sink, _ ("The position that the game starts from is written as clicks"));
+    }
 
   metrics = sp_metrics_measure (record, SP_UNTIL_LAST_EVENT);
   has_undo = has_event (record, SP_EVENT_UNDO);

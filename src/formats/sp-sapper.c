@@ -1,5 +1,8 @@
 /* `.sapper` files: a record as text, with nothing lost. Players keep these, so every version that
- * was ever written must stay readable. docs/formats.md describes them. */
+ * was ever written must stay readable. docs/formats.md describes them.
+ *
+ * Version 1 passes over a key that it does not know, so it can gain only facts that leave the game
+ * as it is. A game that needs more is written as version 2, where an unknown key is refused. */
 
 #include <string.h>
 
@@ -8,7 +11,10 @@
 #include "formats/sp-text-rows.h"
 
 #define SIGNATURE "Sapper game "
-#define VERSION 1
+#define NEWEST_VERSION 2
+
+/* In the order of a cell's values, and then the letters again in lower case. */
+static const char setup_cells[] = "012345678HFhf";
 
 /* Every field of SpRules is an enumeration or a gboolean, and is handled as an int. */
 static const struct
@@ -43,11 +49,20 @@ G_STATIC_ASSERT (G_N_ELEMENTS (aid_words) == SP_N_AIDS + 1);
 
 typedef struct
 {
+  gint64 version;
   SpSize size;
   SpRules rules;
+  gboolean was_paused;
   gint64 cell_px, date_us, daily;
   const char *player, *program;
 } Header;
+
+/* The oldest version that holds @record, so that as many releases as possible can read it. */
+static int
+choose_version (const SpRecord *record)
+{
+  return sp_record_get_setup (record) != NULL ? 2 : 1;
+}
 
 static gboolean
 has_place (SpEvent event)
@@ -91,9 +106,9 @@ is_day (int yyyymmdd)
   return g_date_valid_dmy (yyyymmdd % 100, yyyymmdd / 100 % 100, yyyymmdd / 10000);
 }
 
-/* Passes over a key that it does not know, so that a later release may add some. */
+/* Sets @is_unknown if that is all that is wrong with the key. */
 static gboolean
-read_header_line (const char *line, Header *header)
+read_header_line (const char *line, Header *header, gboolean *is_unknown)
 {
   const char *value;
 
@@ -119,8 +134,45 @@ read_header_line (const char *line, Header *header)
     header->player = value;
   else if ((value = sp_text_get_value (line, "program")) != NULL)
     header->program = value;
+  else if ((value = sp_text_get_value (line, "paused")) != NULL)
+    header->was_paused = g_ascii_strcasecmp (value, "no") != 0;
+  else
+    *is_unknown = TRUE;
 
   return strchr (line, ':') != NULL;
+}
+
+static gboolean
+take_header_line (const char *line, Header *header, GError **error)
+{
+  gboolean is_unknown = FALSE;
+  g_autofree char *key = NULL;
+
+  if (!read_header_line (line, header, &is_unknown))
+    return sp_fail_on_line (error, line);
+  if (!is_unknown || header->version == 1)
+    return TRUE;
+
+  key = g_utf8_substring (line, 0, MIN (g_utf8_strlen (line, strcspn (line, ":")), 40));
+  return sp_fail (error, SP_ERROR_TOO_NEW,
+                  _ ("The game has the rule “%s”, which needs a newer release of Sapper"), key);
+}
+
+static gboolean
+read_setup (SpLines *lines, SpRecord *record, GError **error)
+{
+  SpSize size = sp_record_get_size (record);
+  g_autofree char *cells = sp_text_rows_read (lines, size, setup_cells, error);
+  g_autoptr (SpPosition) setup = sp_position_new (size);
+
+  if (cells == NULL)
+    return FALSE;
+
+  for (int cell = 0; cell < sp_size_get_cells (size); cell++)
+    setup->cells[cell] = strchr (setup_cells, g_ascii_toupper (cells[cell])) - setup_cells;
+
+  return sp_record_set_setup (record, setup) ||
+         sp_fail (error, SP_ERROR_INVALID, _ ("The numbers of the setup do not fit the board"));
 }
 
 static SpRecord *
@@ -131,6 +183,7 @@ record_new (const Header *header)
   *sp_record_edit_info (record) = (SpRecordInfo){
     .date_us = header->date_us,
     .daily = header->daily,
+    .was_paused = header->was_paused,
     .cell_px = header->cell_px,
     .player = sp_encoding_dup_name (header->player, TRUE),
     .program = sp_encoding_dup_name (header->program, TRUE),
@@ -138,36 +191,45 @@ record_new (const Header *header)
   return record;
 }
 
-/* Reads up to the events. */
-static SpRecord *
-read_header (SpLines *lines, GError **error)
+static gboolean
+ends_header (const char *line)
 {
-  Header header = { .cell_px = SP_DEFAULT_CELL_PX };
+  return line == NULL || sp_text_get_value (line, "events") != NULL;
+}
+
+/* Reads up to the events: the keys, then any board, then any setup. */
+static SpRecord *
+read_header (SpLines *lines, gint64 version, GError **error)
+{
+  Header header = { version, .cell_px = SP_DEFAULT_CELL_PX };
+  g_autoptr (SpRecord) record = NULL;
   g_autoptr (SpLayout) layout = NULL;
   const char *line;
-  SpRecord *record;
 
-  while ((line = sp_lines_next (lines)) != NULL && !sp_text_get_value (line, "events"))
-    if (layout == NULL && sp_text_get_value (line, "board"))
-      {
-        layout = sp_text_rows_read_layout (lines, header.size, SP_TEXT_ROWS_BOARD_CELLS, error);
-        if (layout == NULL)
-          return NULL;
-      }
-    else if (layout != NULL || !read_header_line (line, &header))
-      {
-        sp_fail_on_line (error, line);
-        return NULL;
-      }
-
+  while (!ends_header (line = sp_lines_next (lines)) && !sp_text_get_value (line, "board"))
+    if (!take_header_line (line, &header, error))
+      return NULL;
   if (!sp_size_check (header.size, error))
     return NULL;
 
   record = record_new (&header);
-  if (layout != NULL)
-    sp_record_set_layout (record, layout);
+  if (ends_header (line))
+    return g_steal_pointer (&record);
 
-  return record;
+  layout = sp_text_rows_read_layout (lines, header.size, SP_TEXT_ROWS_BOARD_CELLS, error);
+  if (layout == NULL)
+    return NULL;
+
+  sp_record_set_layout (record, layout);
+  line = sp_lines_next (lines);
+  if (version >= 2 && line != NULL && sp_text_get_value (line, "setup"))
+    {
+      if (!read_setup (lines, record, error))
+        return NULL;
+      line = sp_lines_next (lines);
+    }
+
+  return ends_header (line) || sp_fail_on_line (error, line) ? g_steal_pointer (&record) : NULL;
 }
 
 static gboolean
@@ -239,10 +301,10 @@ read_game (SpSource *source, GError **error)
 
   if (version == 0)
     return sp_fail (error, SP_ERROR_INVALID, _ ("There is no “%s” line"), SIGNATURE "1");
-  if (version > VERSION)
+  if (version > NEWEST_VERSION)
     return sp_fail (error, SP_ERROR_TOO_NEW, _ ("It was made by a newer release of Sapper"));
 
-  record = read_header (&source->lines, error);
+  record = read_header (&source->lines, version, error);
   return record != NULL && read_events (&source->lines, record, error) &&
          sp_source_add (source, sp_document_new_game (record), error);
 }
@@ -255,8 +317,8 @@ write_header (const SpRecord *record, SpSink *sink)
   SpSize size = sp_record_get_size (record);
   GString *text = sink->bytes;
 
-  g_string_append_printf (text, SIGNATURE "%d\nsize: %dx%dx%d\n", VERSION, size.width, size.height,
-                          size.mines);
+  g_string_append_printf (text, SIGNATURE "%d\nsize: %dx%dx%d\n", choose_version (record),
+                          size.width, size.height, size.mines);
   for (gsize i = 0; i < G_N_ELEMENTS (rule_fields); i++)
     g_string_append_printf (
       text, "%s: %s\n", rule_fields[i].key,
@@ -267,8 +329,22 @@ write_header (const SpRecord *record, SpSink *sink)
     g_string_append_printf (text, "date-us: %" G_GINT64_FORMAT "\n", info->date_us);
   if (info->daily != 0)
     g_string_append_printf (text, "daily: %d\n", info->daily);
+  if (info->was_paused)
+    g_string_append (text, "paused: yes\n");
   sp_sink_put_name_line (sink, "player", info->player);
   sp_sink_put_name_line (sink, "program", info->program);
+}
+
+static void
+write_setup (const SpPosition *setup, GString *text)
+{
+  g_string_append (text, "setup:\n");
+  for (int cell = 0; cell < sp_size_get_cells (setup->size); cell++)
+    {
+      g_string_append_c (text, setup_cells[setup->cells[cell]]);
+      if ((cell + 1) % setup->size.width == 0)
+        g_string_append_c (text, '\n');
+    }
 }
 
 static void
@@ -300,6 +376,8 @@ write_game (const SpDocument *document, SpSink *sink, GError **error)
       sp_text_rows_append_layout (sink->bytes, sp_record_get_layout (record),
                                   SP_TEXT_ROWS_BOARD_CELLS);
     }
+  if (sp_record_get_setup (record) != NULL)
+    write_setup (sp_record_get_setup (record), sink->bytes);
 
   g_string_append (sink->bytes, "events:\n");
   for (guint i = 0; i < sp_record_get_n_events (record); i++)

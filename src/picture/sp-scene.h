@@ -32,13 +32,6 @@ typedef enum
   SP_NUMBERS_SHOW_CROWDED = 1 << 1,
 } SpNumberAids;
 
-typedef struct
-{
-  SpEvent event;
-  const SpChange *changes;
-  guint n_changes;
-} SpMove;
-
 /* A scene has no position until it is shown one. */
 SpScene *sp_scene_new (void);
 

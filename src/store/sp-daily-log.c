@@ -5,7 +5,9 @@
 void
 sp_daily_log_start (SpDb *db, int day, gint64 game)
 {
-  sp_db_run (db, "INSERT OR IGNORE INTO daily (day, game, state) VALUES (?, ?, ?)",
+  sp_db_run (db,
+             "INSERT INTO daily (day, game, state) VALUES (?1, ?2, ?3) "
+             "ON CONFLICT DO UPDATE SET game = ?2 WHERE game IS NULL AND state = ?3",
              SP_ARGS ({ day }, { game }, { SP_STATE_PLAYING }));
 }
 
@@ -23,6 +25,12 @@ void
 sp_daily_log_forget (SpDb *db, gint64 game)
 {
   sp_db_run (db, "UPDATE daily SET game = NULL WHERE game = ?", SP_ARGS ({ game }));
+}
+
+gboolean
+sp_daily_log_is_spent (SpDb *db, int day)
+{
+  return sp_db_get (db, "SELECT 1 FROM daily WHERE day = ? AND game IS NULL", SP_ARGS ({ day }));
 }
 
 /* Counts days, so that consecutive ones differ by one. Returns 0 if @day is no date. */

@@ -22,7 +22,11 @@ void sp_daily_log_start (SpDb *db, int day, gint64 game);
 /* Notes the result, if @game is the first try of @day. */
 void sp_daily_log_finish (SpDb *db, int day, gint64 game, const SpMetrics *metrics);
 
-/* Notes that the stored game @game is gone. A try that it began stays used, and has no result. */
+/* Notes that the stored game @game is gone. A try that it began is spent, and the next game of that
+ * day, which is then assisted, gives its result. */
 void sp_daily_log_forget (SpDb *db, gint64 game);
+
+/* Whether the first try of @day has ended or is gone. */
+gboolean sp_daily_log_is_spent (SpDb *db, int day);
 
 SpDailyStatus sp_daily_log_get (SpDb *db, int day);

@@ -241,6 +241,9 @@ upgrade (SpDb *db)
 {
   gint64 version;
 
+  if (db->error != NULL)
+    return;
+
   switch_to_wal (db);
   run_script (db, "BEGIN IMMEDIATE");
 
@@ -254,6 +257,23 @@ upgrade (SpDb *db)
   run_script (db, "PRAGMA user_version = " G_STRINGIFY (SP_SCHEMA_VERSION) "; COMMIT");
 }
 
+/* A file that cannot be written cannot be upgraded either, so a temporary copy is. */
+static void
+go_on_with_copy (SpDb *db)
+{
+  sqlite3 *original = g_steal_pointer (&db->handle);
+
+  if (check (db, sqlite3_open ("", &db->handle)))
+    {
+      sqlite3_backup *backup = sqlite3_backup_init (db->handle, "main", original, "main");
+
+      sqlite3_backup_step (backup, -1);
+      check (db, sqlite3_backup_finish (backup));
+    }
+
+  sqlite3_close_v2 (original);
+}
+
 static void
 open_file (SpDb *db, const char *name, int flags)
 {
@@ -263,7 +283,11 @@ open_file (SpDb *db, const char *name, int flags)
 
   sqlite3_busy_timeout (db->handle, BUSY_TIMEOUT_MS);
   if (check_version (db) < SP_SCHEMA_VERSION && db->error == NULL)
-    upgrade (db);
+    {
+      if (flags & SQLITE_OPEN_READONLY)
+        go_on_with_copy (db);
+      upgrade (db);
+    }
 
   /* A commit then outlives the process without waiting for the disk. A power cut can lose the last
    * few, but cannot damage the file. */
@@ -400,6 +424,18 @@ sp_db_get (SpDb *db, const char *sql, SpArgs args)
   /* A statement with RETURNING can still fail after it has given its row. */
   value = sqlite3_column_int64 (query, 0);
   return check (db, sqlite3_reset (query)) ? value : 0;
+}
+
+GArray *
+sp_db_list (SpDb *db, const char *sql, SpArgs args)
+{
+  g_autoptr (sqlite3_stmt) query = sp_db_query (db, sql, args);
+  GArray *values = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  while (sp_db_step (db, query))
+    g_array_append_vals (values, &(gint64){ sqlite3_column_int64 (query, 0) }, 1);
+
+  return values;
 }
 
 char *

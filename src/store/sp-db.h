@@ -76,6 +76,9 @@ int sp_db_run (SpDb *db, const char *sql, SpArgs args);
 /* The first column of the first row, or 0 if there is none. */
 gint64 sp_db_get (SpDb *db, const char *sql, SpArgs args);
 
+/* The first column of every row, as gint64. */
+GArray *sp_db_list (SpDb *db, const char *sql, SpArgs args);
+
 /* A column as valid UTF-8, or NULL if it is empty. */
 char *sp_db_dup_text (sqlite3_stmt *query, int column);
 GBytes *sp_db_dup_blob (sqlite3_stmt *query, int column);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sp-error.h"
+#include "store/sp-daily-log.h"
 #include "store/sp-packing.h"
 
 static gint64
@@ -24,29 +25,36 @@ insert_game (SpDb *db, const SpRecord *record)
 
 /* Returns the new stamp, or 0 if the row is not as @stored left it. */
 static gint64
-update_game (SpDb *db, SpStored stored, const SpGame *game, guint32 clock_ms)
+update_game (SpDb *db, SpStored stored, const SpGame *game, const SpBookmark *bookmark)
 {
   const SpRecordInfo *info = sp_record_get_info (sp_game_get_record (game));
+  SpBookmark place = bookmark != NULL ? *bookmark : (SpBookmark){ .turn = -1 };
 
-  return sp_db_get (db,
-                    "UPDATE games SET date_us = ?, daily = ?, cell_px = ?, player = ?, program = ?,"
-                    "  clock_ms = ?, started = ?, over = ?, stamp = random() | 1 "
-                    "WHERE id = ? AND stamp = ? RETURNING stamp",
-                    SP_ARGS ({ info->date_us }, { info->daily }, { info->cell_px },
-                             { .text = info->player != NULL ? info->player : "" },
-                             { .text = info->program != NULL ? info->program : "" }, { clock_ms },
-                             { sp_game_has_started (game) },
-                             { sp_state_is_over (sp_game_get_state (game)) }, { stored.id },
-                             { stored.stamp }));
+  return sp_db_get (
+    db,
+    "UPDATE games SET date_us = ?, daily = ?, was_paused = ?, cell_px = ?,"
+    "  player = ?, program = ?, turn = nullif(?, -1), clock_ms = ?, switches = ?,"
+    "  started = ?, over = ?, stamp = random() | 1 "
+    "WHERE id = ? AND stamp = ? RETURNING stamp",
+    SP_ARGS ({ info->date_us }, { info->daily }, { info->was_paused }, { info->cell_px },
+             { .text = info->player != NULL ? info->player : "" },
+             { .text = info->program != NULL ? info->program : "" }, { place.turn },
+             { place.clock_ms }, { place.switches }, { sp_game_has_started (game) },
+             { sp_state_is_over (sp_game_get_state (game)) }, { stored.id }, { stored.stamp }));
 }
 
 static void
-write_layout (SpDb *db, gint64 id, const SpLayout *layout)
+write_layout (SpDb *db, gint64 id, const SpRecord *record)
 {
+  const SpLayout *layout = sp_record_get_layout (record);
+  const SpPosition *position = sp_record_get_setup (record);
   g_autoptr (GBytes) mines = sp_pack_layout (layout);
+  g_autoptr (GBytes) setup = position != NULL ? sp_pack_position (position) : NULL;
 
-  sp_db_run (db, "INSERT INTO layouts (game, hash, start, mines) VALUES (?, ?, ?, ?)",
-             SP_ARGS ({ id }, { sp_hash_layout (layout) }, { layout->start }, { .blob = mines }));
+  sp_db_run (
+    db, "INSERT INTO layouts (game, hash, start, mines, setup) VALUES (?, ?, ?, ?, nullif(?, 0))",
+    SP_ARGS ({ id }, { sp_hash_layout (layout) }, { layout->start }, { .blob = mines },
+             { .blob = setup }));
 }
 
 static void
@@ -61,21 +69,21 @@ write_chunk (SpDb *db, gint64 id, const SpRecord *record, guint number)
 }
 
 SpStored
-sp_games_write (SpDb *db, SpStored stored, const SpGame *game, guint32 clock_ms)
+sp_games_write (SpDb *db, SpStored stored, const SpGame *game, const SpBookmark *bookmark)
 {
   const SpRecord *record = sp_game_get_record (game);
   const SpLayout *layout = sp_record_get_layout (record);
   guint n_events = sp_record_get_n_events (record);
-  gint64 stamp = stored.id != 0 ? update_game (db, stored, game, clock_ms) : 0;
+  gint64 stamp = stored.id != 0 ? update_game (db, stored, game, bookmark) : 0;
 
   if (stamp == 0)
     {
       stored = (SpStored){ .id = insert_game (db, record) };
-      stamp = update_game (db, stored, game, clock_ms);
+      stamp = update_game (db, stored, game, bookmark);
     }
 
   if (layout != NULL && !stored.has_layout)
-    write_layout (db, stored.id, layout);
+    write_layout (db, stored.id, record);
   if (n_events > stored.n_events)
     for (guint i = stored.n_events / SP_CHUNK_EVENTS; i * SP_CHUNK_EVENTS < n_events; i++)
       write_chunk (db, stored.id, record, i);
@@ -106,6 +114,7 @@ read_header (sqlite3_stmt *query)
   *sp_record_edit_info (record) = (SpRecordInfo){
     .date_us = sqlite3_column_int64 (query, 10),
     .daily = sqlite3_column_int (query, 11),
+    .was_paused = sqlite3_column_int (query, 15) != 0,
     .cell_px = sqlite3_column_int (query, 12),
     .player = sp_db_dup_text (query, 13),
     .program = sp_db_dup_text (query, 14),
@@ -114,11 +123,20 @@ read_header (sqlite3_stmt *query)
 }
 
 static gboolean
+read_setup (GBytes *blob, SpRecord *record)
+{
+  g_autoptr (SpPosition) setup = sp_unpack_position (blob, sp_record_get_size (record));
+
+  return setup != NULL && sp_record_set_setup (record, setup);
+}
+
+static gboolean
 read_layout (SpDb *db, gint64 id, SpRecord *record)
 {
   g_autoptr (sqlite3_stmt) query =
-    sp_db_query (db, "SELECT mines, start FROM layouts WHERE game = ?", SP_ARGS ({ id }));
+    sp_db_query (db, "SELECT mines, start, setup FROM layouts WHERE game = ?", SP_ARGS ({ id }));
   g_autoptr (GBytes) mines = NULL;
+  g_autoptr (GBytes) setup = NULL;
   g_autoptr (SpLayout) layout = NULL;
 
   if (!sp_db_step (db, query))
@@ -126,9 +144,12 @@ read_layout (SpDb *db, gint64 id, SpRecord *record)
 
   mines = sp_db_dup_blob (query, 0);
   layout = sp_unpack_layout (mines, sp_record_get_size (record), sqlite3_column_int (query, 1));
-  if (layout != NULL)
-    sp_record_set_layout (record, layout);
-  return layout != NULL;
+  if (layout == NULL)
+    return FALSE;
+
+  sp_record_set_layout (record, layout);
+  setup = sp_db_dup_blob (query, 2);
+  return g_bytes_get_size (setup) == 0 || read_setup (setup, record);
 }
 
 static gboolean
@@ -150,13 +171,13 @@ read_events (SpDb *db, gint64 id, SpRecord *record)
 }
 
 SpRecord *
-sp_games_read (SpDb *db, gint64 id, SpStored *stored, guint32 *clock_ms)
+sp_games_read (SpDb *db, gint64 id)
 {
   g_autoptr (sqlite3_stmt) query =
     sp_db_query (db,
                  "SELECT width, height, mines, safety, no_guess, chord, auto_flag, question_marks,"
-                 "  controls, left_chords, date_us, daily, cell_px, player, program, clock_ms,"
-                 "  stamp FROM games WHERE id = ?",
+                 "  controls, left_chords, date_us, daily, cell_px, player, program, was_paused "
+                 "FROM games WHERE id = ?",
                  SP_ARGS ({ id }));
   g_autoptr (SpRecord) record = NULL;
 
@@ -171,50 +192,82 @@ sp_games_read (SpDb *db, gint64 id, SpStored *stored, guint32 *clock_ms)
       return NULL;
     }
 
-  if (clock_ms != NULL)
-    *clock_ms =
-      MAX ((guint32) sqlite3_column_int64 (query, 15), sp_record_get_duration_ms (record));
-  if (stored != NULL)
-    *stored = (SpStored){ id, sqlite3_column_int64 (query, 16), sp_record_get_n_events (record),
-                          sp_record_get_layout (record) != NULL };
   return g_steal_pointer (&record);
 }
 
-void
-sp_games_delete (SpDb *db, gint64 id)
+GArray *
+sp_games_list_kept (SpDb *db)
 {
-  sp_db_run (db, "DELETE FROM games WHERE id = ? AND id NOT IN (SELECT game FROM slots)",
-             SP_ARGS ({ id }));
+  return sp_db_list (db, "SELECT id FROM games WHERE turn IS NOT NULL ORDER BY turn, id",
+                     SP_NO_ARGS);
 }
 
-gint64
-sp_games_get_slot (SpDb *db, SpSlot slot)
+SpKeptGame
+sp_games_read_kept (SpDb *db, gint64 id, SpStored *stored)
 {
-  return sp_db_get (db, "SELECT game FROM slots WHERE slot = ?", SP_ARGS ({ slot }));
-}
+  g_autoptr (SpRecord) record = sp_games_read (db, id);
+  g_autoptr (sqlite3_stmt) query = sp_db_query (
+    db, "SELECT turn, clock_ms, switches, started, over, stamp FROM games WHERE id = ?",
+    SP_ARGS ({ id }));
 
-gint64
-sp_games_make_current (SpDb *db, gint64 id)
-{
-  gint64 replaced = sp_games_get_slot (db, SP_SLOT_CURRENT);
+  if (record == NULL || !sp_db_step (db, query))
+    return (SpKeptGame){ 0 };
 
-  if (replaced == id)
-    return 0;
-
-  sp_db_run (db, "DELETE FROM slots WHERE game = ?", SP_ARGS ({ id }));
-  sp_db_run (db, "REPLACE INTO slots VALUES (?, ?)", SP_ARGS ({ SP_SLOT_CURRENT }, { id }));
-  sp_db_run (db, "REPLACE INTO slots SELECT ?, id FROM games WHERE id = ? AND started AND NOT over",
-             SP_ARGS ({ SP_SLOT_ABANDONED }, { replaced }));
-  return sp_db_get (db, "DELETE FROM games WHERE id = ? AND NOT started RETURNING id",
-                    SP_ARGS ({ replaced }));
+  *stored = (SpStored){ id, sqlite3_column_int64 (query, 5), sp_record_get_n_events (record),
+                        sp_record_get_layout (record) != NULL };
+  return (SpKeptGame){
+    .record = sp_record_ref (record),
+    .bookmark.turn = sqlite3_column_int64 (query, 0),
+    .bookmark.clock_ms =
+      MAX ((guint32) sqlite3_column_int64 (query, 1), sp_record_get_duration_ms (record)),
+    .bookmark.switches = sqlite3_column_int (query, 2),
+    .has_started = sqlite3_column_int (query, 3) != 0,
+    .is_over = sqlite3_column_int (query, 4) != 0,
+  };
 }
 
 gboolean
-sp_games_has_played (SpDb *db, const SpLayout *layout)
+sp_games_release (SpDb *db, SpStored stored)
 {
-  gint64 current = sp_games_get_slot (db, SP_SLOT_CURRENT);
+  return sp_db_run (db, "UPDATE games SET turn = NULL WHERE id = ? AND stamp = ?",
+                    SP_ARGS ({ stored.id }, { stored.stamp })) > 0 &&
+         sp_games_delete (db, stored.id);
+}
 
-  return sp_db_get (
-    db, "SELECT 1 FROM layouts JOIN games ON id = game WHERE hash = ? AND started AND id != ?",
-    SP_ARGS ({ sp_hash_layout (layout) }, { current }));
+void
+sp_games_pass_over (SpDb *db, gint64 id)
+{
+  sp_db_run (db, "UPDATE games SET turn = NULL WHERE id = ?", SP_ARGS ({ id }));
+  sp_daily_log_forget (db, id);
+}
+
+gboolean
+sp_games_delete (SpDb *db, gint64 id)
+{
+  if (sp_db_run (db,
+                 "DELETE FROM games WHERE id = ?1 AND turn IS NULL AND NOT awaits_row"
+                 "  AND NOT EXISTS (SELECT 1 FROM history WHERE game = ?1)",
+                 SP_ARGS ({ id })) == 0)
+    return FALSE;
+
+  /* SQLite may give the id to a later game. */
+  sp_daily_log_forget (db, id);
+  return TRUE;
+}
+
+void
+sp_games_note_known (SpDb *db, const SpLayout *layout)
+{
+  sp_db_run (db, "INSERT OR IGNORE INTO known_boards VALUES (?)",
+             SP_ARGS ({ sp_hash_layout (layout) }));
+}
+
+gboolean
+sp_games_is_known (SpDb *db, const SpLayout *layout)
+{
+  return sp_db_get (db,
+                    "SELECT 1 FROM known_boards WHERE hash = ?1 UNION ALL "
+                    "SELECT 1 FROM layouts JOIN games ON id = game"
+                    "  WHERE hash = ?1 AND started AND turn IS NULL",
+                    SP_ARGS ({ sp_hash_layout (layout) }));
 }

@@ -1,16 +1,26 @@
-/* Records in the database, finished or not, and the slots that name the ones to go on with. */
+/* Records in the database, finished or not. Those that can be gone on with are "kept". */
 
 #pragma once
 
 #include "core/sp-game.h"
 #include "store/sp-db.h"
 
-/* The database holds these values. */
-typedef enum
+/* Where play of a kept game left off. The store gives these no meaning, but for the last. */
+typedef struct
 {
-  SP_SLOT_CURRENT,
-  SP_SLOT_ABANDONED, /* the last game that was replaced in mid-play */
-} SpSlot;
+  gint64 turn; /* kept games are listed in this order */
+  guint32 clock_ms;
+  guint switches;
+  gboolean is_try; /* at its daily board, and so to be noted in the daily log; not read back */
+} SpBookmark;
+
+typedef struct
+{
+  SpRecord *record;
+  SpBookmark bookmark;
+  gboolean has_started; /* these two spare a reader from playing the record */
+  gboolean is_over;
+} SpKeptGame;
 
 /* How much of a record the database holds. All zero is none of it. */
 typedef struct
@@ -23,22 +33,31 @@ typedef struct
 
 /* Writes what @stored lacks of the record of @game, and returns what is then stored. The cost
  * follows what is new. If the stored game is gone, or another process has gone on with it, the
- * record is stored whole as a game of its own. */
-SpStored sp_games_write (SpDb *db, SpStored stored, const SpGame *game, guint32 clock_ms);
+ * record is stored whole as a game of its own. With a @bookmark the game is kept. */
+SpStored sp_games_write (SpDb *db, SpStored stored, const SpGame *game, const SpBookmark *bookmark);
 
 /* Returns NULL if there is no such game. If it cannot be made sense of, that also fails the
- * transaction, with SP_ERROR_INVALID. @stored and @clock_ms may be NULL. */
-SpRecord *sp_games_read (SpDb *db, gint64 id, SpStored *stored, guint32 *clock_ms);
+ * transaction, with SP_ERROR_INVALID. */
+SpRecord *sp_games_read (SpDb *db, gint64 id);
 
-/* Leaves alone a game that is in a slot. */
-void sp_games_delete (SpDb *db, gint64 id);
+/* The ids of the kept games by turn, as gint64. */
+GArray *sp_games_list_kept (SpDb *db);
 
-/* The game that it replaces is deleted if it never started, and abandoned if it is not over.
- * Returns the id of a deleted game, which SQLite may give to a later one; otherwise 0. */
-gint64 sp_games_make_current (SpDb *db, gint64 id);
+/* As sp_games_read(), with no record in what it returns where that gives NULL. */
+SpKeptGame sp_games_read_kept (SpDb *db, gint64 id, SpStored *stored);
 
-/* The id of the game in @slot, or 0. */
-gint64 sp_games_get_slot (SpDb *db, SpSlot slot);
+/* The game is kept no longer, and is deleted unless the history has it or expects it. Returns
+ * whether it was deleted. Does nothing if another process has gone on with it. */
+gboolean sp_games_release (SpDb *db, SpStored stored);
 
-/* Whether a game other than the current one has opened a cell of @layout. */
-gboolean sp_games_has_played (SpDb *db, const SpLayout *layout);
+/* Stops keeping a game that cannot be read, but leaves what there is of it. */
+void sp_games_pass_over (SpDb *db, gint64 id);
+
+/* Deletes a game, unless it is kept or the history has it or expects it. Returns whether it did. */
+gboolean sp_games_delete (SpDb *db, gint64 id);
+
+/* Notes that the player has been shown @layout. */
+void sp_games_note_known (SpDb *db, const SpLayout *layout);
+
+/* Whether that was noted, or a game that is not kept has opened a cell of @layout. */
+gboolean sp_games_is_known (SpDb *db, const SpLayout *layout);

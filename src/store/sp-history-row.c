@@ -10,6 +10,7 @@ SpHistoryRow *
 sp_history_row_new (const SpRecord *record, const SpMetrics *metrics)
 {
   const SpRecordInfo *info = sp_record_get_info (record);
+  SpCredit credit = sp_credit_judge (record, metrics);
   double rate = sp_metrics_get_ratio (metrics, SP_RATIO_BBBV_PER_S);
   SpHistoryRow *row = g_atomic_rc_box_new (SpHistoryRow);
 
@@ -18,7 +19,7 @@ sp_history_row_new (const SpRecord *record, const SpMetrics *metrics)
                         metrics->time_ms, metrics->solved_bbbv };
 
   *row = (SpHistoryRow){
-    .category = { metrics->size, sp_record_get_rules (record).no_guess != SP_NO_GUESS_OFF },
+    .category = credit.category,
     .fingerprint = sp_hash_numbers (identity, G_N_ELEMENTS (identity)),
     .date_us = info->date_us,
     .player = g_strdup (info->player),
@@ -29,6 +30,9 @@ sp_history_row_new (const SpRecord *record, const SpMetrics *metrics)
     .solved_bbbv = metrics->solved_bbbv,
     .rate = isnan (rate) ? 0 : llround (rate * SP_RATE_SCALE),
     .clicks = metrics->clicks,
+    .can_rank = credit.flaw == SP_FLAW_NONE,
+    .counts_as_win = credit.counts_as_win,
+    .tournament = credit.is_tournament,
   };
   return row;
 }
@@ -46,6 +50,7 @@ sp_history_row_new_score (SpSize size, gint64 date_us, guint32 time_ms, const ch
     .player = g_strdup (player),
     .won = TRUE,
     .time_ms = time_ms,
+    .can_rank = TRUE,
   };
   return row;
 }
@@ -65,6 +70,13 @@ sp_history_row_judge (SpHistoryRow *row, const SpRecord *record, const SpMetrics
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
+gboolean
+sp_category_read (sqlite3_stmt *query, int column, SpCategory *category)
+{
+  category->mode = MIN ((guint) sqlite3_column_int (query, column + 3), SP_N_CATEGORY_MODES - 1);
+  return sp_db_read_size (query, column, &category->size);
+}
+
 SpHistoryRow *
 sp_history_row_read (sqlite3_stmt *query)
 {
@@ -74,7 +86,6 @@ sp_history_row_read (sqlite3_stmt *query)
   *row = (SpHistoryRow){
     .id = sqlite3_column_int64 (query, 0),
     .game = sqlite3_column_int64 (query, 1),
-    .category.no_guess = sqlite3_column_int (query, 5) != 0,
     .fingerprint = sqlite3_column_int64 (query, 6),
     .date_us = sqlite3_column_int64 (query, 7),
     .player = sp_db_dup_text (query, 8),
@@ -89,8 +100,12 @@ sp_history_row_read (sqlite3_stmt *query)
     .rate = sqlite3_column_int64 (query, 17),
     .clicks = { sqlite3_column_int (query, 18), sqlite3_column_int (query, 19),
                 sqlite3_column_int (query, 20) },
+    .can_rank = sqlite3_column_int (query, 21) != 0,
+    .counts_as_win = sqlite3_column_int (query, 22) != 0,
+    .tournament = sqlite3_column_int (query, 23) != 0,
+    .dropped_before = sqlite3_column_int (query, 24),
   };
-  sp_db_read_size (query, 2, &row->category.size);
+  sp_category_read (query, 2, &row->category);
   return row;
 }
 

@@ -2,18 +2,11 @@
 
 #pragma once
 
-#include "core/sp-metrics.h"
+#include "core/sp-credit.h"
 #include "solver/reviewing/sp-verdict.h"
 #include "store/sp-db.h"
 
 #define SP_RATE_SCALE 1000.0 /* a rate is 3BV/s in thousandths */
-
-/* Games are compared only within their category. */
-typedef struct
-{
-  SpSize size;
-  gboolean no_guess;
-} SpCategory;
 
 typedef struct
 {
@@ -33,13 +26,18 @@ typedef struct
   int solved_bbbv;
   gint64 rate; /* 0 if undefined */
   SpClicks clicks;
+  gboolean can_rank;      /* it would compete for the best times if it were the player's own */
+  gboolean counts_as_win; /* in the win rate and the streak; never for an import */
+  gboolean tournament;
+  int dropped_before; /* the games of its category dropped since the last that was played here */
 } SpHistoryRow;
 
 /* Selects what sp_history_row_read() reads. A WHERE clause may follow. */
 #define SP_HISTORY_SELECT                                                                          \
-  "SELECT history.id, game, width, height, mines, no_guess, fingerprint, date_us, player, won,"    \
+  "SELECT history.id, game, width, height, mines, mode, fingerprint, date_us, player, won,"        \
   "  assisted, imported, own, verdict, time_ms, bbbv, solved_bbbv, rate, left_clicks,"             \
-  "  right_clicks, chords FROM history CROSS JOIN categories ON categories.id = category "
+  "  right_clicks, chords, can_rank, counts_as_win, tournament, dropped_before "                   \
+  "FROM history CROSS JOIN categories ON categories.id = category "
 
 /* The row for @record, which ends as @metrics say. It is neither judged nor stored. */
 SpHistoryRow *sp_history_row_new (const SpRecord *record, const SpMetrics *metrics);
@@ -52,6 +50,9 @@ SpHistoryRow *sp_history_row_new_score (SpSize size, gint64 date_us, guint32 tim
 gboolean sp_history_row_judge (SpHistoryRow *row, const SpRecord *record, const SpMetrics *metrics,
                                GCancellable *cancellable, GError **error);
 
+/* The category in four columns from @column on. Returns FALSE if it is none. */
+gboolean sp_category_read (sqlite3_stmt *query, int column, SpCategory *category);
+
 SpHistoryRow *sp_history_row_read (sqlite3_stmt *query);
 
 /* A row that is no longer changed may be shared. */
@@ -62,13 +63,7 @@ void sp_history_row_unref (SpHistoryRow *row);
 static inline gboolean
 sp_history_row_is_ranked (const SpHistoryRow *row)
 {
-  return row->won && row->own && !row->assisted;
-}
-
-static inline gboolean
-sp_category_equal (SpCategory a, SpCategory b)
-{
-  return sp_size_equal (a.size, b.size) && a.no_guess == b.no_guess;
+  return row->can_rank && row->own;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpHistoryRow, sp_history_row_unref)

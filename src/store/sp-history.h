@@ -11,15 +11,19 @@ void sp_history_add (SpDb *db, SpHistoryRow *row);
  * make two games; but a file may have lost its name. */
 gboolean sp_history_contains (SpDb *db, const SpHistoryRow *row);
 
-/* Deletes a row, and its record unless that is still being played. */
+/* Deletes a row, and its record unless that is kept. The games dropped before it still count. */
 void sp_history_delete (SpDb *db, const SpHistoryRow *row);
 
 /* Notes that the stored game @game has ended. It is said in the transaction that saves the last
  * move, so the game gets its row even if the process dies next. */
-void sp_history_expect (SpDb *db, gint64 game);
+void sp_history_expect (SpDb *db, gint64 game, SpCategory category);
 
-/* Measures and judges the games that are expected, and adds their rows. It makes its own
- * transactions, and holds no lock while it thinks. */
+/* Counts a game that was dropped for good, and gets no row, as not won. */
+void sp_history_count_drop (SpDb *db, SpCategory category);
+
+/* Judges again the rows that an upgrade has listed, then measures and judges the games that are
+ * expected, and adds their rows. It makes its own transactions, and holds no lock while it thinks.
+ */
 gboolean sp_history_settle (SpDb *db, GCancellable *cancellable, GError **error);
 
 /* Whether imported games under @name are the player's own. The account's names are from the

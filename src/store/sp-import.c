@@ -39,7 +39,7 @@ add_row (SpDb *db, SpHistoryRow *row, SpRecord *record, SpImportTally *tally)
       g_autoptr (SpGame) game = sp_game_new (record);
 
       sp_game_catch_up (game);
-      row->game = sp_games_write (db, (SpStored){ 0 }, game, 0).id;
+      row->game = sp_games_write (db, (SpStored){ 0 }, game, NULL).id;
     }
 
   /* GNOME Mines keeps one account's scores, while a replay with no name may be anybody's. */

@@ -1,7 +1,8 @@
-/* The writer thread's copies of the games in play. */
+/* The writer thread's copies of the kept games. */
 
 #include "store/sp-journal.h"
 
+#include "core/sp-error.h"
 #include "store/sp-daily-log.h"
 #include "store/sp-history.h"
 
@@ -9,18 +10,20 @@ typedef struct
 {
   SpRecord *source;
   SpGame *game; /* on the journal's own record */
-  guint32 clock_ms;
+  SpBookmark bookmark;
   guint n_inherited; /* events that it came with; an end among them is not news */
   gboolean has_ended;
-  gboolean end_unsaved;
   gboolean unsaved;
+  gboolean released;
   SpStored stored;
+  SpStored writing; /* what @stored will be, if the transaction under way commits */
 } Entry;
 
 struct _SpJournal
 {
   SpDb *db;
-  GPtrArray *entries; /* in the order that they were last current */
+  GPtrArray *entries;
+  GPtrArray *outcomes; /* the entries whose end or drop is unsaved, in the order that those came */
   SpJournalEndFunc on_end;
   gpointer user_data;
 };
@@ -67,33 +70,15 @@ entry_extend (Entry *entry, const SpUpdate *update)
 }
 
 static void
-entry_catch_up (Entry *entry)
+catch_up (SpJournal *journal, Entry *entry)
 {
   while (sp_game_step (entry->game, NULL))
     if (!entry->has_ended && sp_state_is_over (sp_game_get_state (entry->game)))
       {
         entry->has_ended = TRUE;
-        entry->end_unsaved = sp_game_get_n_played (entry->game) > entry->n_inherited;
+        if (sp_game_get_n_played (entry->game) > entry->n_inherited)
+          g_ptr_array_add (journal->outcomes, entry);
       }
-}
-
-static SpStored
-entry_write (const Entry *entry, SpDb *db)
-{
-  SpStored stored = sp_games_write (db, entry->stored, entry->game, entry->clock_ms);
-  int daily = sp_record_get_info (sp_game_get_record (entry->game))->daily;
-  gint64 dropped = sp_games_make_current (db, stored.id);
-
-  if (dropped != 0)
-    sp_daily_log_forget (db, dropped);
-
-  /* An aid may have shown the mines before any cell opened. */
-  if (daily != 0 && (sp_game_has_started (entry->game) || sp_game_is_assisted (entry->game)))
-    sp_daily_log_start (db, daily, stored.id);
-  if (entry->end_unsaved)
-    sp_history_expect (db, stored.id);
-
-  return stored;
 }
 
 SpJournal *
@@ -103,6 +88,7 @@ sp_journal_new (const char *path, SpJournalEndFunc on_end, gpointer user_data)
 
   journal->db = sp_db_new (path);
   journal->entries = g_ptr_array_new_with_free_func (entry_free);
+  journal->outcomes = g_ptr_array_new ();
   journal->on_end = on_end;
   journal->user_data = user_data;
   return journal;
@@ -111,36 +97,85 @@ sp_journal_new (const char *path, SpJournalEndFunc on_end, gpointer user_data)
 void
 sp_journal_free (SpJournal *journal)
 {
+  g_ptr_array_unref (journal->outcomes);
   g_ptr_array_unref (journal->entries);
   sp_db_free (journal->db);
   g_free (journal);
 }
 
-SpRecord *
-sp_journal_load (SpJournal *journal, SpSlot slot, guint32 *clock_ms, GError **error)
+static void
+kept_game_clear (gpointer kept)
 {
-  g_autoptr (SpRecord) record = NULL;
+  sp_record_unref (((SpKeptGame *) kept)->record);
+}
+
+static gboolean
+load_game (SpJournal *journal, gint64 id, GArray *games, GError **error)
+{
   SpStored stored;
+  SpKeptGame kept;
   Entry *entry;
 
   sp_db_begin (journal->db, SP_DB_READ);
-  record = sp_games_read (journal->db, sp_games_get_slot (journal->db, slot), &stored, clock_ms);
-  if (!sp_db_commit (journal->db, error) || record == NULL)
-    return NULL;
+  kept = sp_games_read_kept (journal->db, id, &stored);
+  if (kept.record != NULL)
+    {
+      entry = entry_new (kept.record, kept.record);
+      entry->stored = stored;
+      entry->bookmark = kept.bookmark;
+      g_ptr_array_add (journal->entries, entry);
+      g_array_append_val (games, kept);
+    }
 
-  entry = entry_new (record, record);
-  entry->stored = stored;
-  entry->clock_ms = *clock_ms;
-  g_ptr_array_insert (journal->entries, slot == SP_SLOT_CURRENT ? -1 : 0, entry);
-  return g_steal_pointer (&record);
+  return sp_db_commit (journal->db, error);
+}
+
+GArray *
+sp_journal_load (SpJournal *journal, GError **error)
+{
+  GArray *games = g_array_new (FALSE, FALSE, sizeof (SpKeptGame));
+  g_autoptr (GArray) ids = NULL;
+  g_autoptr (GError) fault = NULL;
+
+  g_array_set_clear_func (games, kept_game_clear);
+  sp_db_begin (journal->db, SP_DB_READ);
+  ids = sp_games_list_kept (journal->db);
+  if (!sp_db_commit (journal->db, error))
+    return games;
+
+  /* One damaged game must neither hide the others, nor be told of at every launch. */
+  for (guint i = 0; i < ids->len; i++)
+    {
+      g_autoptr (GError) failure = NULL;
+
+      if (load_game (journal, g_array_index (ids, gint64, i), games, &failure))
+        continue;
+
+      g_clear_error (&fault);
+      fault = g_steal_pointer (&failure);
+      if (!g_error_matches (fault, SP_ERROR, SP_ERROR_INVALID))
+        break;
+
+      sp_db_begin (journal->db, SP_DB_WRITE);
+      sp_games_pass_over (journal->db, g_array_index (ids, gint64, i));
+      sp_db_commit (journal->db, NULL);
+    }
+
+  if (fault != NULL)
+    g_propagate_error (error, g_steal_pointer (&fault));
+  return games;
 }
 
 static Entry *
-steal_entry (SpJournal *journal, const SpRecord *source)
+find_entry (SpJournal *journal, const SpRecord *source)
 {
   for (guint i = journal->entries->len; i-- > 0;)
-    if (((Entry *) journal->entries->pdata[i])->source == source)
-      return g_ptr_array_steal_index (journal->entries, i);
+    {
+      Entry *entry = journal->entries->pdata[i];
+
+      if (entry->source == source && !entry->released)
+        return entry;
+    }
 
   return NULL;
 }
@@ -148,17 +183,39 @@ steal_entry (SpJournal *journal, const SpRecord *source)
 void
 sp_journal_apply (SpJournal *journal, const SpUpdate *update)
 {
-  Entry *entry = steal_entry (journal, update->source);
+  Entry *entry = find_entry (journal, update->source);
 
   if (entry != NULL)
     entry_extend (entry, update);
   else
-    entry = entry_new (update->source, update->tail);
+    {
+      entry = entry_new (update->source, update->tail);
+      g_ptr_array_add (journal->entries, entry);
+    }
 
-  entry->clock_ms = update->clock_ms;
+  entry->bookmark = update->bookmark;
   entry->unsaved = TRUE;
-  entry_catch_up (entry);
-  g_ptr_array_add (journal->entries, entry);
+  catch_up (journal, entry);
+}
+
+void
+sp_journal_release (SpJournal *journal, const SpRecord *source)
+{
+  Entry *entry = find_entry (journal, source);
+  SpRecord *record;
+  SpMetrics metrics;
+
+  g_return_if_fail (entry != NULL);
+
+  entry->released = TRUE;
+  catch_up (journal, entry);
+  if (entry->has_ended)
+    return;
+
+  record = sp_game_get_record (entry->game);
+  metrics = sp_metrics_measure (record, SP_UNTIL_FIRST_END);
+  if (sp_credit_judge (record, &metrics).counts_if_dropped)
+    g_ptr_array_add (journal->outcomes, entry);
 }
 
 void
@@ -168,57 +225,85 @@ sp_journal_set_unsaved (SpJournal *journal)
     {
       Entry *entry = journal->entries->pdata[i];
 
-      entry_catch_up (entry);
+      catch_up (journal, entry);
       entry->unsaved = TRUE;
     }
 }
 
-/* Keeps only the games that can be gone on with: the current one and the abandoned one. */
-static void
-forget_saved (SpJournal *journal)
+static gboolean
+is_due (gconstpointer entry, gconstpointer unused)
 {
-  gboolean has_abandoned = FALSE;
+  return ((const Entry *) entry)->unsaved || ((const Entry *) entry)->released;
+}
 
-  for (int i = (int) journal->entries->len - 2; i >= 0; i--)
-    {
-      Entry *entry = journal->entries->pdata[i];
+static void
+write_game (gpointer data, gpointer db)
+{
+  Entry *entry = data;
 
-      entry_catch_up (entry);
-      if (!has_abandoned && sp_game_has_started (entry->game) &&
-          !sp_state_is_over (sp_game_get_state (entry->game)))
-        has_abandoned = TRUE;
-      else
-        g_ptr_array_remove_index (journal->entries, i);
-    }
+  entry->writing = entry->stored;
+  if (!entry->unsaved)
+    return;
+
+  entry->writing = sp_games_write (db, entry->stored, entry->game, &entry->bookmark);
+  if (entry->bookmark.is_try)
+    sp_daily_log_start (db, sp_record_get_info (sp_game_get_record (entry->game))->daily,
+                        entry->writing.id);
+}
+
+/* Of two windows that drop one game, only the one that deletes it counts it. */
+static void
+write_outcome (gpointer data, gpointer db)
+{
+  const Entry *entry = data;
+  SpCategory category = sp_category_of (sp_game_get_record (entry->game));
+
+  if (entry->has_ended)
+    sp_history_expect (db, entry->writing.id, category);
+  else if (sp_games_release (db, entry->writing))
+    sp_history_count_drop (db, category);
+}
+
+static void
+write_release (gpointer data, gpointer db)
+{
+  const Entry *entry = data;
+
+  if (entry->released)
+    sp_games_release (db, entry->writing);
 }
 
 gboolean
 sp_journal_write (SpJournal *journal, GError **error)
 {
-  guint n_entries = journal->entries->len;
-  Entry **entries = (Entry **) journal->entries->pdata;
-  g_autofree SpStored *stored = NULL;
-
-  /* Any update leaves the last entry unsaved. */
-  if (n_entries == 0 || !entries[n_entries - 1]->unsaved)
+  if (!g_ptr_array_find_with_equal_func (journal->entries, NULL, is_due, NULL))
     return TRUE;
 
-  stored = g_new0 (SpStored, n_entries);
   sp_db_begin (journal->db, SP_DB_WRITE);
-  for (guint i = 0; i < n_entries; i++)
-    stored[i] = entries[i]->unsaved ? entry_write (entries[i], journal->db) : entries[i]->stored;
+  g_ptr_array_foreach (journal->entries, write_game, journal->db);
+  g_ptr_array_foreach (journal->outcomes, write_outcome, journal->db);
+  g_ptr_array_foreach (journal->entries, write_release, journal->db);
   if (!sp_db_commit (journal->db, error))
     return FALSE;
 
-  for (guint i = 0; i < n_entries; i++)
+  for (guint i = 0; i < journal->outcomes->len; i++)
     {
-      if (entries[i]->end_unsaved)
-        journal->on_end (entries[i]->source, stored[i].id, journal->user_data);
+      const Entry *entry = journal->outcomes->pdata[i];
 
-      entries[i]->stored = stored[i];
-      entries[i]->unsaved = entries[i]->end_unsaved = FALSE;
+      if (entry->has_ended)
+        journal->on_end (entry->source, entry->writing.id, journal->user_data);
+    }
+  g_ptr_array_set_size (journal->outcomes, 0);
+
+  for (guint i = journal->entries->len; i-- > 0;)
+    {
+      Entry *entry = journal->entries->pdata[i];
+
+      entry->stored = entry->writing;
+      entry->unsaved = FALSE;
+      if (entry->released)
+        g_ptr_array_remove_index (journal->entries, i);
     }
 
-  forget_saved (journal);
   return TRUE;
 }

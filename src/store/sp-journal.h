@@ -1,4 +1,4 @@
-/* What the store's writer thread knows of the games in play: its own copy of each, and how much
+/* What the store's writer thread knows of the kept games: its own copy of each, and how much
  * of that has reached the disk. Nothing is forgotten until it has, so a fault loses nothing. */
 
 #pragma once
@@ -13,7 +13,7 @@ typedef struct
   SpRecord *source; /* only ever compared, as the game's identity */
   SpRecord *tail;   /* its layout, its info and its events from @first_event on */
   guint first_event;
-  guint32 clock_ms;
+  SpBookmark bookmark;
 } SpUpdate;
 
 /* The end of the stored game @game, played in @source, is on disk. */
@@ -22,11 +22,13 @@ typedef void (*SpJournalEndFunc) (SpRecord *source, gint64 game, gpointer user_d
 SpJournal *sp_journal_new (const char *path, SpJournalEndFunc on_end, gpointer user_data);
 void sp_journal_free (SpJournal *journal);
 
-/* Returns the record in @slot, or NULL. Updates with it as their source go on with that game. */
-SpRecord *sp_journal_load (SpJournal *journal, SpSlot slot, guint32 *clock_ms, GError **error);
+/* Returns an SpKeptGame for each that can be read, by turn, even if it sets @error. Updates with
+ * one's record as their source go on with that game. */
+GArray *sp_journal_load (SpJournal *journal, GError **error);
 
-/* Makes the game of @update current, in memory. */
+/* These two take effect in memory, until the next write. */
 void sp_journal_apply (SpJournal *journal, const SpUpdate *update);
+void sp_journal_release (SpJournal *journal, const SpRecord *source);
 
 /* Has the next write cover every game, for when the database has been replaced. */
 void sp_journal_set_unsaved (SpJournal *journal);

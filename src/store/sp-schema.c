@@ -46,4 +46,54 @@ const char *const sp_schema_steps[SP_SCHEMA_VERSION] = {
   "  id INTEGER PRIMARY KEY, hash INT UNIQUE, width INT, height INT, mines INT, cells BLOB,"
   "  solved INT DEFAULT 0);"
   "CREATE INDEX drills_unsolved ON drills (id) WHERE NOT solved;",
+
+  /* Version 2. A game that can be gone on with has a turn, which takes the place of the slots. A
+   * set-aside game's is one below the current game's only if no game has ended since. */
+  "ALTER TABLE games ADD was_paused INT DEFAULT 0;"
+  "ALTER TABLE games ADD turn INT;"
+  "ALTER TABLE games ADD switches INT DEFAULT 0;"
+  "ALTER TABLE games ADD dropped_before INT DEFAULT 0;"
+  "ALTER TABLE layouts ADD setup BLOB;"
+  "CREATE INDEX games_kept ON games (turn) WHERE turn IS NOT NULL;"
+  "UPDATE games SET turn = 0 WHERE id IN (SELECT game FROM daily) AND NOT over;"
+  "UPDATE games SET turn = 2 - EXISTS"
+  "    (SELECT 1 FROM history WHERE game > games.id AND NOT imported)"
+  "  WHERE id IN (SELECT game FROM slots WHERE slot = 1);"
+  "UPDATE games SET turn = 3 WHERE id IN (SELECT game FROM slots WHERE slot = 0);"
+  "DROP TABLE slots;"
+
+  /* Version 1 never deleted a game that had passed out of reach. Foreign keys are off here. */
+  "CREATE TABLE known_boards (hash INTEGER PRIMARY KEY);"
+  "CREATE TEMP TABLE lost AS SELECT id, width, height, mines FROM games"
+  "  WHERE turn IS NULL AND NOT awaits_row"
+  "  AND NOT EXISTS (SELECT 1 FROM history WHERE game = games.id);"
+  "INSERT OR IGNORE INTO known_boards SELECT hash FROM lost JOIN layouts ON game = id"
+  "  WHERE (width, height, lost.mines) = (16, 16, 40);"
+  "UPDATE daily SET game = NULL WHERE game IN (SELECT id FROM lost);"
+  "DELETE FROM chunks WHERE game IN (SELECT id FROM lost);"
+  "DELETE FROM layouts WHERE game IN (SELECT id FROM lost);"
+  "DELETE FROM games WHERE id IN (SELECT id FROM lost);"
+  "DROP TABLE lost;"
+
+  /* What a game counts for is stored, and no longer worked out by SQL. The rows that the new rules
+   * may move are listed, to be judged from their records in the background. */
+  "ALTER TABLE categories RENAME no_guess TO mode;"
+  "ALTER TABLE categories ADD n_dropped INT DEFAULT 0;"
+  "ALTER TABLE categories ADD n_newly_dropped INT DEFAULT 0;"
+  "DROP INDEX ranked_by_date;"
+  "DROP INDEX ranked_by_time;"
+  "ALTER TABLE history DROP ranked;"
+  "ALTER TABLE history ADD can_rank INT;"
+  "ALTER TABLE history ADD counts_as_win INT;"
+  "ALTER TABLE history ADD tournament INT;"
+  "ALTER TABLE history ADD dropped_before INT DEFAULT 0;"
+  "ALTER TABLE history ADD ranked INT AS (can_rank AND own);"
+  "UPDATE history SET can_rank = won AND NOT assisted, counts_as_win = won AND NOT imported,"
+  "  tournament = EXISTS (SELECT 1 FROM games WHERE games.id = game AND safety AND controls"
+  "    AND NOT (no_guess OR daily OR chord OR auto_flag));"
+  "CREATE INDEX ranked_by_date ON history (category, date_us, id, time_ms, rate) WHERE ranked;"
+  "CREATE INDEX ranked_by_time ON history (category, time_ms) WHERE ranked;"
+  "CREATE TABLE rows_to_judge (id INTEGER PRIMARY KEY);"
+  "INSERT INTO rows_to_judge SELECT history.id FROM history JOIN games ON games.id = game"
+  "  WHERE daily OR (won AND (bbbv < 2 OR (assisted AND NOT imported)));",
 };

@@ -156,7 +156,7 @@ sp_statistics_read_best (SpDb *db, SpCategory category)
     db, "SELECT game FROM history WHERE category = ? AND ranked AND game ORDER BY time_ms, id",
     SP_ARGS ({ id }));
 
-  return sp_games_read (db, game, NULL, NULL);
+  return sp_games_read (db, game);
 }
 
 SpHistoryRow *

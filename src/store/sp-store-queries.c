@@ -6,22 +6,38 @@
 #include "store/sp-statistics.h"
 
 static gpointer
-has_played (SpDb *db, gpointer layout)
+note_known (SpDb *db, gpointer layout)
 {
-  return GINT_TO_POINTER (sp_games_has_played (db, layout));
+  sp_games_note_known (db, layout);
+  return NULL;
 }
 
 void
-sp_store_has_played_async (SpStore *self, SpLayout *layout, GCancellable *cancellable,
-                           GAsyncReadyCallback callback, gpointer user_data)
+sp_store_note_known (SpStore *self, SpLayout *layout)
 {
-  static const SpQueryType type = { SP_DB_READ, has_played, (GDestroyNotify) sp_layout_unref };
+  static const SpQueryType type = { SP_DB_WRITE, note_known, (GDestroyNotify) sp_layout_unref };
 
-  sp_store_run_async (self, &type, sp_layout_ref (layout), cancellable, callback, user_data);
+  sp_store_run_async (self, &type, sp_layout_ref (layout), NULL, NULL, NULL);
+}
+
+static gpointer
+is_known (SpDb *db, gpointer record)
+{
+  return GINT_TO_POINTER (sp_games_is_known (db, sp_record_get_layout (record)) ||
+                          sp_daily_log_is_spent (db, sp_record_get_info (record)->daily));
+}
+
+void
+sp_store_is_known_async (SpStore *self, const SpRecord *record, GCancellable *cancellable,
+                         GAsyncReadyCallback callback, gpointer user_data)
+{
+  static const SpQueryType type = { SP_DB_READ, is_known, (GDestroyNotify) sp_record_unref };
+
+  sp_store_run_async (self, &type, sp_record_copy (record, 0), cancellable, callback, user_data);
 }
 
 gboolean
-sp_store_has_played_finish (SpStore *self, GAsyncResult *result, GError **error)
+sp_store_is_known_finish (SpStore *self, GAsyncResult *result, GError **error)
 {
   return GPOINTER_TO_INT (sp_store_run_finish (self, result, error));
 }
@@ -33,12 +49,11 @@ load_best (SpDb *db, gpointer category)
 }
 
 void
-sp_store_load_best_async (SpStore *self, SpSize size, gboolean no_guess, GCancellable *cancellable,
+sp_store_load_best_async (SpStore *self, SpCategory category, GCancellable *cancellable,
                           GAsyncReadyCallback callback, gpointer user_data)
 {
   static const SpQueryType type = { SP_DB_READ, load_best, g_free,
                                     (GDestroyNotify) sp_record_unref };
-  SpCategory category = { size, no_guess != FALSE };
 
   sp_store_run_async (self, &type, g_memdup2 (&category, sizeof category), cancellable, callback,
                       user_data);

@@ -4,19 +4,23 @@
 
 #pragma once
 
+#include "core/sp-credit.h"
 #include "store/sp-daily-log.h"
 #include "store/sp-drills.h"
 #include "store/sp-store.h"
 
-/* Whether a game other than the current one has opened a cell of @layout. */
-void sp_store_has_played_async (SpStore *self, SpLayout *layout, GCancellable *cancellable,
-                                GAsyncReadyCallback callback, gpointer user_data);
-gboolean sp_store_has_played_finish (SpStore *self, GAsyncResult *result, GError **error);
+/* Notes that the player has been shown @layout, in case it is a daily board. */
+void sp_store_note_known (SpStore *self, SpLayout *layout);
 
-/* The record of the player's best time on @size, or NULL if there is none. */
-void sp_store_load_best_async (SpStore *self, SpSize size, gboolean no_guess,
-                               GCancellable *cancellable, GAsyncReadyCallback callback,
-                               gpointer user_data);
+/* Whether the board of @record, a daily game that is kept, was known before it: shown, played in a
+ * game that is kept no longer, or its day's first try spent. */
+void sp_store_is_known_async (SpStore *self, const SpRecord *record, GCancellable *cancellable,
+                              GAsyncReadyCallback callback, gpointer user_data);
+gboolean sp_store_is_known_finish (SpStore *self, GAsyncResult *result, GError **error);
+
+/* The record of the player's best time in @category, or NULL if there is none. */
+void sp_store_load_best_async (SpStore *self, SpCategory category, GCancellable *cancellable,
+                               GAsyncReadyCallback callback, gpointer user_data);
 SpRecord *sp_store_load_best_finish (SpStore *self, GAsyncResult *result, GError **error);
 
 /* @day is YYYYMMDD. */

@@ -37,8 +37,7 @@ struct _SpStore
   GAsyncQueue *outbox; /* of Job */
   GSource *outbox_source;
 
-  SpRecord *current;
-  guint n_saved; /* of its events */
+  GHashTable *n_saved; /* a kept record → how many of its events the writer has */
 
   GError *last_fault;
   gint64 last_fault_us;
@@ -218,7 +217,7 @@ sp_store_finalize (GObject *object)
   g_source_unref (self->outbox_source);
   g_async_queue_unref (self->outbox);
   g_object_unref (self->closing);
-  g_clear_pointer (&self->current, sp_record_unref);
+  g_hash_table_unref (self->n_saved);
   g_clear_error (&self->last_fault);
   g_free (self->path);
 
@@ -244,6 +243,7 @@ sp_store_init (SpStore *self)
 
   /* Exclusive, as a shared thread wakes on a timer while it is idle. */
   self->worker = g_thread_pool_new (run_job, self, 1, TRUE, NULL);
+  self->n_saved = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) sp_record_unref, NULL);
   self->closing = g_cancellable_new ();
   self->outbox = g_async_queue_new_full (job_free);
   self->outbox_source = g_source_new (&when_ready, sizeof (GSource));
@@ -268,31 +268,47 @@ sp_store_get_path (SpStore *self)
   return self->path;
 }
 
-SpRecord *
-sp_store_load (SpStore *self, SpSlot slot, guint32 *clock_ms)
+static void
+note_saved (SpStore *self, SpRecord *record)
 {
-  g_return_val_if_fail (self->current == NULL, NULL);
+  g_hash_table_insert (self->n_saved, sp_record_ref (record),
+                       GUINT_TO_POINTER (sp_record_get_n_events (record)));
+}
 
-  return sp_writer_load (self->writer, slot, clock_ms);
+GArray *
+sp_store_load (SpStore *self)
+{
+  GArray *games;
+
+  g_return_val_if_fail (g_hash_table_size (self->n_saved) == 0, NULL);
+
+  games = sp_writer_load (self->writer);
+  for (guint i = 0; i < games->len; i++)
+    note_saved (self, g_array_index (games, SpKeptGame, i).record);
+
+  return games;
 }
 
 void
-sp_store_save (SpStore *self, SpRecord *record, guint32 clock_ms)
+sp_store_save (SpStore *self, SpRecord *record, SpBookmark bookmark)
 {
-  SpUpdate update = { sp_record_ref (record), sp_record_copy (record, 0), 0, clock_ms };
+  guint n_saved = GPOINTER_TO_UINT (g_hash_table_lookup (self->n_saved, record));
+  SpUpdate update = { sp_record_ref (record), sp_record_copy (record, 0), n_saved, bookmark };
 
-  if (self->current != record)
-    {
-      g_clear_pointer (&self->current, sp_record_unref);
-      self->current = sp_record_ref (record);
-      self->n_saved = 0;
-    }
+  for (guint i = n_saved; i < sp_record_get_n_events (record); i++)
+    sp_record_append (update.tail, sp_record_get_event (record, i));
 
-  update.first_event = self->n_saved;
-  for (; self->n_saved < sp_record_get_n_events (record); self->n_saved++)
-    sp_record_append (update.tail, sp_record_get_event (record, self->n_saved));
-
+  note_saved (self, record);
   sp_writer_update (self->writer, update);
+}
+
+void
+sp_store_release (SpStore *self, SpRecord *record)
+{
+  g_return_if_fail (g_hash_table_contains (self->n_saved, record));
+
+  sp_writer_release (self->writer, sp_record_ref (record));
+  g_hash_table_remove (self->n_saved, record);
 }
 
 gboolean

@@ -1,4 +1,4 @@
-/* The store as a window uses it: the game in progress is saved, and questions about past games
+/* The store as a window uses it: the games in play are saved, and questions about past games
  * are answered, on threads of the store's own. Use it from the thread that made it.
  *
  * Signals:
@@ -35,18 +35,21 @@ typedef struct
 SpStore *sp_store_new (const char *path);
 const char *sp_store_get_path (SpStore *self);
 
-/* Reads the game in @slot and its clock, or returns NULL. It waits for the disk, so it is for
- * launch, before the first sp_store_save(). Its cost does not grow with the history. */
-SpRecord *sp_store_load (SpStore *self, SpSlot slot, guint32 *clock_ms);
+/* An SpKeptGame for each kept game, by turn; the array owns their records. It waits for the disk,
+ * so it is for launch, before the first sp_store_save(). Its cost does not grow with the history.
+ */
+GArray *sp_store_load (SpStore *self);
 
-/* Makes @record the current game, if it is not, and saves what has been added to it (events,
- * layout, info) with the clock's reading. Cheap enough to call after every event; the disk has it
- * within 200 ms.
+/* Keeps @record, and saves what has been added to it (events, layout, info) with @bookmark. Cheap
+ * enough to call after every event; the disk has it within 200 ms.
  *
- * The game it replaces is dropped if it never opened a cell, and otherwise kept. Passing the
- * abandoned game's record again goes on with that game. Save a record before the move that ends
- * it: one that arrives with an end behind it does not enter the history. */
-void sp_store_save (SpStore *self, SpRecord *record, guint32 clock_ms);
+ * Save a record before the move that ends it: one that arrives with an end behind it does not enter
+ * the history. */
+void sp_store_save (SpStore *self, SpRecord *record, SpBookmark bookmark);
+
+/* Keeps @record, which was loaded or saved, no longer. If it has ended it stays in the history.
+ * Otherwise it is deleted, and counted as dropped if sp_credit_judge() says so. */
+void sp_store_release (SpStore *self, SpRecord *record);
 
 /* Waits until the saves so far are on disk. Returns FALSE if a fault prevents that. */
 gboolean sp_store_flush (SpStore *self);

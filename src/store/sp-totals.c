@@ -4,14 +4,15 @@
 
 #define COUNTS                                                                                     \
   "n_games, n_played, n_won, n_assisted, streak, best_streak, n_known_mine, n_safe_move,"          \
-  "n_safer_guess, n_bad_luck, n_ranked, sum_time_ms, n_rated, sum_rate"
-#define SELECT_TOTALS "SELECT width, height, mines, no_guess, " COUNTS " FROM categories "
+  "n_safer_guess, n_bad_luck, n_ranked, sum_time_ms, n_rated, sum_rate, n_dropped"
+#define SELECT_TOTALS                                                                              \
+  "SELECT width, height, mines, mode, " COUNTS ", n_newly_dropped FROM categories "
 
+/* The totals of the rows alone. */
 static gboolean
 read_totals (sqlite3_stmt *query, SpTotals *totals)
 {
   *totals = (SpTotals){
-    .category.no_guess = sqlite3_column_int (query, 3) != 0,
     .n_games = sqlite3_column_int64 (query, 4),
     .n_played = sqlite3_column_int64 (query, 5),
     .n_won = sqlite3_column_int64 (query, 6),
@@ -26,8 +27,27 @@ read_totals (sqlite3_stmt *query, SpTotals *totals)
     .sum_time_ms = sqlite3_column_int64 (query, 15),
     .n_rated = sqlite3_column_int64 (query, 16),
     .sum_rate = sqlite3_column_int64 (query, 17),
+    .n_dropped = sqlite3_column_int64 (query, 18),
   };
-  return sp_db_read_size (query, 0, &totals->category.size);
+  return sp_category_read (query, 0, &totals->category);
+}
+
+static void
+count_drops (SpTotals *totals, gint64 n_drops)
+{
+  totals->n_dropped += n_drops;
+  if (n_drops > 0)
+    totals->streak = 0;
+}
+
+/* The same with the games dropped since the last row. */
+static gboolean
+read_all_totals (sqlite3_stmt *query, SpTotals *totals)
+{
+  gboolean is_sound = read_totals (query, totals);
+
+  count_drops (totals, sqlite3_column_int64 (query, 19));
+  return is_sound;
 }
 
 /* Returns the number of the category. */
@@ -38,16 +58,16 @@ write_totals (SpDb *db, const SpTotals *totals)
 
   return sp_db_get (
     db,
-    "INSERT INTO categories (width, height, mines, no_guess, " COUNTS ") "
-    "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18) "
+    "INSERT INTO categories (width, height, mines, mode, " COUNTS ") "
+    "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19) "
     "ON CONFLICT DO UPDATE SET (" COUNTS ") = "
-    "  (?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18) RETURNING id",
-    SP_ARGS ({ size.width }, { size.height }, { size.mines }, { totals->category.no_guess },
+    "  (?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19) RETURNING id",
+    SP_ARGS ({ size.width }, { size.height }, { size.mines }, { totals->category.mode },
              { totals->n_games }, { totals->n_played }, { totals->n_won }, { totals->n_assisted },
              { totals->streak }, { totals->best_streak }, { totals->n_lost[SP_VERDICT_KNOWN_MINE] },
              { totals->n_lost[SP_VERDICT_SAFE_MOVE] }, { totals->n_lost[SP_VERDICT_SAFER_GUESS] },
              { totals->n_lost[SP_VERDICT_BAD_LUCK] }, { totals->n_ranked }, { totals->sum_time_ms },
-             { totals->n_rated }, { totals->sum_rate }));
+             { totals->n_rated }, { totals->sum_rate }, { totals->n_dropped }));
 }
 
 static void
@@ -57,11 +77,12 @@ count_row (SpTotals *totals, const SpHistoryRow *row)
 
   if (!row->imported)
     {
+      count_drops (totals, row->dropped_before);
       totals->n_played++;
-      totals->n_won += row->won;
+      totals->n_won += row->counts_as_win;
       totals->n_assisted += row->assisted;
       totals->n_lost[row->verdict] += !row->won;
-      totals->streak = row->won ? totals->streak + 1 : 0;
+      totals->streak = row->counts_as_win ? totals->streak + 1 : 0;
       totals->best_streak = MAX (totals->best_streak, totals->streak);
     }
 
@@ -79,28 +100,59 @@ sp_totals_find_category (SpDb *db, SpCategory category)
 {
   SpSize size = category.size;
 
-  return sp_db_get (
-    db, "SELECT id FROM categories WHERE (width, height, mines, no_guess) = (?, ?, ?, ?)",
-    SP_ARGS ({ size.width }, { size.height }, { size.mines }, { category.no_guess }));
+  return sp_db_get (db,
+                    "SELECT id FROM categories WHERE (width, height, mines, mode) = (?, ?, ?, ?)",
+                    SP_ARGS ({ size.width }, { size.height }, { size.mines }, { category.mode }));
 }
 
-SpTotals
-sp_totals_get (SpDb *db, SpCategory category)
+static SpTotals
+get_totals (SpDb *db, SpCategory category, gboolean (*read) (sqlite3_stmt *, SpTotals *))
 {
   gint64 id = sp_totals_find_category (db, category);
   g_autoptr (sqlite3_stmt) query = sp_db_query (db, SELECT_TOTALS "WHERE id = ?", SP_ARGS ({ id }));
   SpTotals totals = { category };
 
   if (sp_db_step (db, query))
-    read_totals (query, &totals);
+    read (query, &totals);
 
   return totals;
+}
+
+SpTotals
+sp_totals_get (SpDb *db, SpCategory category)
+{
+  return get_totals (db, category, read_all_totals);
+}
+
+gint64
+sp_totals_make_category (SpDb *db, SpCategory category)
+{
+  gint64 id = sp_totals_find_category (db, category);
+
+  return id != 0 ? id : write_totals (db, &(SpTotals){ category });
+}
+
+void
+sp_totals_add_drops (SpDb *db, SpCategory category, int n_drops)
+{
+  sp_db_run (db, "UPDATE categories SET n_newly_dropped = n_newly_dropped + ? WHERE id = ?",
+             SP_ARGS ({ n_drops }, { sp_totals_make_category (db, category) }));
+}
+
+int
+sp_totals_take_drops (SpDb *db, SpCategory category)
+{
+  SpArgs args = SP_ARGS ({ sp_totals_find_category (db, category) });
+  int n_drops = sp_db_get (db, "SELECT n_newly_dropped FROM categories WHERE id = ?", args);
+
+  sp_db_run (db, "UPDATE categories SET n_newly_dropped = 0 WHERE id = ?", args);
+  return n_drops;
 }
 
 gint64
 sp_totals_add (SpDb *db, const SpHistoryRow *row)
 {
-  SpTotals totals = sp_totals_get (db, row->category);
+  SpTotals totals = get_totals (db, row->category, read_totals);
 
   count_row (&totals, row);
   return write_totals (db, &totals);
@@ -126,18 +178,32 @@ sp_totals_recount (SpDb *db, SpCategory category)
   write_totals (db, &totals);
 }
 
-GArray *
-sp_totals_list (SpDb *db)
+static GArray *
+list_totals (SpDb *db, const char *sql)
 {
-  g_autoptr (sqlite3_stmt) query = sp_db_query (
-    db, SELECT_TOTALS "WHERE n_games > 0 ORDER BY width * height, mines, width, no_guess",
-    SP_NO_ARGS);
+  g_autoptr (sqlite3_stmt) query = sp_db_query (db, sql, SP_NO_ARGS);
   GArray *list = g_array_new (FALSE, FALSE, sizeof (SpTotals));
   SpTotals totals;
 
   while (sp_db_step (db, query))
-    if (read_totals (query, &totals))
+    if (read_all_totals (query, &totals))
       g_array_append_val (list, totals);
 
   return list;
+}
+
+void
+sp_totals_recount_all (SpDb *db)
+{
+  g_autoptr (GArray) all = list_totals (db, SELECT_TOTALS);
+
+  for (guint i = 0; i < all->len; i++)
+    sp_totals_recount (db, g_array_index (all, SpTotals, i).category);
+}
+
+GArray *
+sp_totals_list (SpDb *db)
+{
+  return list_totals (db, SELECT_TOTALS
+                      "WHERE n_games > 0 ORDER BY width * height, mines, width, mode");
 }

@@ -11,7 +11,8 @@ typedef struct
   gint64 n_games;
 
   /* Of the games played here. Archives keep mostly wins, so imports would flatter these. */
-  gint64 n_played;
+  gint64 n_played; /* those with a row */
+  gint64 n_dropped;
   gint64 n_won;
   gint64 n_assisted;
   gint64 streak;
@@ -28,11 +29,20 @@ typedef struct
 /* The number that history rows know @category by, or 0 if it has never had a game. */
 gint64 sp_totals_find_category (SpDb *db, SpCategory category);
 
+/* The same, giving it one if need be. */
+gint64 sp_totals_make_category (SpDb *db, SpCategory category);
+
 /* Counts in the latest game, and returns the number of its category. */
 gint64 sp_totals_add (SpDb *db, const SpHistoryRow *row);
 
+/* Games that were dropped since the last one ended wait here for the next to end, whose row takes
+ * them. Each function changes how many those are; the second returns them and leaves none. */
+void sp_totals_add_drops (SpDb *db, SpCategory category, int n_drops);
+int sp_totals_take_drops (SpDb *db, SpCategory category);
+
 /* Counts afresh, after rows of @category have been changed or deleted. */
 void sp_totals_recount (SpDb *db, SpCategory category);
+void sp_totals_recount_all (SpDb *db);
 
 SpTotals sp_totals_get (SpDb *db, SpCategory category);
 

@@ -12,6 +12,7 @@
 typedef enum
 {
   REQUEST_UPDATE,
+  REQUEST_RELEASE,
   REQUEST_PASS,
   REQUEST_SAVE_AGAIN,
   REQUEST_LOAD,
@@ -25,10 +26,8 @@ typedef struct
   RequestKind kind;
   SpUpdate update;
   gpointer token;
-  SpSlot slot;
 
-  SpRecord *record;
-  guint32 clock_ms;
+  GArray *games;
   gboolean written;
 } Request;
 
@@ -73,7 +72,7 @@ load (SpWriter *writer, Request *request)
 {
   GError *error = NULL;
 
-  request->record = sp_journal_load (writer->journal, request->slot, &request->clock_ms, &error);
+  request->games = sp_journal_load (writer->journal, &error);
   if (error != NULL)
     writer->hooks.on_fault (error, writer->user_data);
 }
@@ -84,13 +83,19 @@ serve (SpWriter *writer, Request *request)
 {
   RequestKind kind = request->kind;
 
+  if (kind == REQUEST_UPDATE || kind == REQUEST_RELEASE)
+    writer->due_us = MIN (writer->due_us, g_get_monotonic_time () + GATHER_US);
+
   switch (kind)
     {
     case REQUEST_UPDATE:
-      writer->due_us = MIN (writer->due_us, g_get_monotonic_time () + GATHER_US);
       sp_journal_apply (writer->journal, &request->update);
       sp_record_unref (request->update.source);
       sp_record_unref (request->update.tail);
+      break;
+    case REQUEST_RELEASE:
+      sp_journal_release (writer->journal, request->update.source);
+      sp_record_unref (request->update.source);
       break;
     case REQUEST_PASS:
       write_now (writer);
@@ -191,6 +196,12 @@ sp_writer_update (SpWriter *writer, SpUpdate update)
 }
 
 void
+sp_writer_release (SpWriter *writer, SpRecord *source)
+{
+  post (writer, (Request){ REQUEST_RELEASE, .update.source = source });
+}
+
+void
 sp_writer_pass (SpWriter *writer, gpointer token)
 {
   post (writer, (Request){ REQUEST_PASS, .token = token });
@@ -202,13 +213,12 @@ sp_writer_save_again (SpWriter *writer)
   post (writer, (Request){ REQUEST_SAVE_AGAIN });
 }
 
-SpRecord *
-sp_writer_load (SpWriter *writer, SpSlot slot, guint32 *clock_ms)
+GArray *
+sp_writer_load (SpWriter *writer)
 {
-  g_autofree Request *answer = ask (writer, (Request){ REQUEST_LOAD, .slot = slot });
+  g_autofree Request *answer = ask (writer, (Request){ REQUEST_LOAD });
 
-  *clock_ms = answer->record != NULL ? answer->clock_ms : 0;
-  return answer->record;
+  return answer->games;
 }
 
 gboolean

@@ -23,6 +23,9 @@ void sp_writer_free (SpWriter *writer);
 /* Takes the references in @update. */
 void sp_writer_update (SpWriter *writer, SpUpdate update);
 
+/* Takes a reference to @source, which was loaded or has had an update. */
+void sp_writer_release (SpWriter *writer, SpRecord *source);
+
 /* Hands @token to the hook, once the writer has tried to write all earlier updates. */
 void sp_writer_pass (SpWriter *writer, gpointer token);
 
@@ -30,5 +33,5 @@ void sp_writer_pass (SpWriter *writer, gpointer token);
 void sp_writer_save_again (SpWriter *writer);
 
 /* These wait for the thread. */
-SpRecord *sp_writer_load (SpWriter *writer, SpSlot slot, guint32 *clock_ms);
+GArray *sp_writer_load (SpWriter *writer);
 gboolean sp_writer_flush (SpWriter *writer);

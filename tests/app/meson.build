@@ -1,6 +1,21 @@
-foreach name : ['session', 'settings']
+model_test_deps = [support_dep, model_dep]
+model_test_lib = static_library('sp-model-test', 'sp-model-test.c', dependencies: model_test_deps)
+
+foreach name : [
+  'advisor',
+  'figures',
+  'game-life',
+  'job',
+  'kept-games',
+  'narration',
+  'new-game',
+  'replay-cursor',
+  'session',
+  'settings',
+]
   exe = executable('test-' + name, 'test-@0@.c'.format(name),
-    dependencies: [support_dep, model_dep],
+    link_with: model_test_lib,
+    dependencies: model_test_deps,
   )
   test(name, exe, suite: 'app', depends: compiled_schemas, kwargs: test_options)
 endforeach

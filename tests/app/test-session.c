@@ -1,40 +1,39 @@
-/* The live game, without a display. */
+/* A game being played, without a display or a store. */
 
-#include "app/model/sp-session.h"
-#include "sp-test-support.h"
+#include "core/sp-playback.h"
+#include "sp-model-test.h"
 
+#define BOARD "*..*./...../*.*.*"
 #define NO_GUESS ((SpRules){ .no_guess = SP_NO_GUESS_ANY })
 #define EXPERT ((SpSize){ 30, 16, 99 })
-
-#define WAIT_UNTIL(condition)                                                                      \
-  while (!(condition))                                                                             \
-  g_main_context_iteration (NULL, TRUE)
 
 typedef struct
 {
   SpScene *scene;
-  SpStore *store;
   SpSession *session;
 } Fixture;
 
 static void
 set_up (Fixture *f, gconstpointer data)
 {
-  g_autoptr (SpGame) game = sp_test_game_new ("*..*./...../*.*.*", (SpRules){ 0 });
-
   f->scene = sp_scene_new ();
-  f->store = sp_store_new (NULL);
-  f->session = sp_session_new (f->scene, f->store);
-  sp_session_start (f->session, sp_game_get_record (game), 0);
+  f->session = sp_session_new (f->scene, test_time);
+  start_on (f->session, BOARD, (SpRules){ 0 });
 }
 
 static void
 tear_down (Fixture *f, gconstpointer data)
 {
-  sp_session_flush (f->session);
   g_object_unref (f->session);
-  g_object_unref (f->store);
   g_object_unref (f->scene);
+}
+
+static void
+start_new (Fixture *f, SpSize size, SpRules rules)
+{
+  g_autoptr (SpRecord) record = sp_record_new (size, rules);
+
+  sp_session_start (f->session, record, 0, 0);
 }
 
 static void
@@ -43,20 +42,12 @@ click (Fixture *f, SpEventKind kind, int x, int y)
   sp_session_input (f->session, (SpEvent){ 0, kind, x, y });
 }
 
-static void
-assert_position (Fixture *f, const char *expected)
-{
-  g_autofree char *position = sp_test_position_draw (sp_scene_get_position (f->scene));
-
-  g_assert_cmpstr (position, ==, expected);
-}
-
 static gboolean
 clock_runs (Fixture *f)
 {
   guint32 before = sp_session_get_time_ms (f->session);
 
-  g_usleep (3 * G_TIME_SPAN_MILLISECOND);
+  pass_ms (3);
   return sp_session_get_time_ms (f->session) > before;
 }
 
@@ -101,7 +92,7 @@ test_clock_shows_each_second (Fixture *f, gconstpointer data)
   gulong id = g_signal_connect (f->session, "ticked", G_CALLBACK (note_second), seconds);
 
   click (f, SP_EVENT_OPEN, 1, 0);
-  WAIT_UNTIL (seconds->len == 4);
+  pass_ms (3999);
   g_assert_cmpstr (seconds->str, ==, "0123");
   g_signal_handler_disconnect (f->session, id);
 }
@@ -116,7 +107,7 @@ test_cheats_assist_and_end_with_the_game (Fixture *f, gconstpointer data)
       g_assert_true (sp_game_is_assisted (sp_session_get_game (f->session)));
 
       sp_session_set_switch (f->session, id, TRUE);
-      sp_session_start_new (f->session, EXPERT, (SpRules){ 0 }, NULL);
+      start_new (f, EXPERT, (SpRules){ 0 });
       g_assert_false (sp_session_get_switch (f->session, id));
       g_assert_false (sp_game_is_assisted (sp_session_get_game (f->session)));
     }
@@ -130,7 +121,7 @@ test_pause_drops_a_held_button (Fixture *f, gconstpointer data)
   sp_session_set_switch (f->session, SP_SWITCH_PAUSED, TRUE);
   sp_session_set_switch (f->session, SP_SWITCH_PAUSED, FALSE);
   click (f, SP_EVENT_LEFT_RELEASE, 1, 1);
-  assert_position (f, "H1HHH/HHHHH/HHHHH");
+  assert_position (f->scene, "H1HHH/HHHHH/HHHHH");
 }
 
 static void
@@ -145,30 +136,7 @@ test_only_a_click_begun_in_the_pause_resumes (Fixture *f, gconstpointer data)
   click (f, SP_EVENT_LEFT_PRESS, 1, 1);
   click (f, SP_EVENT_LEFT_RELEASE, 1, 1);
   g_assert_false (sp_session_get_switch (f->session, SP_SWITCH_PAUSED));
-  assert_position (f, "H1HHH/HHHHH/HHHHH");
-}
-
-static void
-test_studying_the_board_assists_the_game (Fixture *f, gconstpointer data)
-{
-  for (int by_layout = 0; by_layout < 2; by_layout++)
-    {
-      g_autoptr (SpPosition) position = sp_position_new (EXPERT);
-
-      sp_session_start_new (f->session, EXPERT, (SpRules){ 0 }, NULL);
-      click (f, SP_EVENT_OPEN, 0, 0);
-      sp_session_note_study (f->session, NULL, position);
-      position->cells[0] = 1;
-      sp_session_note_study (f->session, NULL, position);
-      g_assert_false (sp_game_is_assisted (sp_session_get_game (f->session)));
-
-      if (by_layout)
-        sp_session_note_study (f->session,
-                               sp_record_get_layout (sp_session_get_record (f->session)), NULL);
-      else
-        sp_session_note_study (f->session, NULL, sp_scene_get_position (f->scene));
-      g_assert_true (sp_game_is_assisted (sp_session_get_game (f->session)));
-    }
+  assert_position (f->scene, "H1HHH/HHHHH/HHHHH");
 }
 
 static void
@@ -180,7 +148,7 @@ test_flag_mode_swaps_the_pointer_only (Fixture *f, gconstpointer data)
   click (f, SP_EVENT_RIGHT_PRESS, 17, 1);
   click (f, SP_EVENT_RIGHT_RELEASE, 17, 1);
   click (f, SP_EVENT_OPEN, 4, 0);
-  assert_position (f, "F1HH1/HHHHH/HHHHH");
+  assert_position (f->scene, "F1HH1/HHHHH/HHHHH");
 }
 
 static void
@@ -189,7 +157,8 @@ test_idle_chord_flashes (Fixture *f, gconstpointer data)
   click (f, SP_EVENT_OPEN, 1, 0);
   click (f, SP_EVENT_CHORD, 1, 0);
   g_assert_cmpint (sp_look_get_ground (sp_scene_get_look (f->scene, 0)), ==, SP_GROUND_PRESSED);
-  WAIT_UNTIL (sp_look_get_ground (sp_scene_get_look (f->scene, 0)) == SP_GROUND_COVERED);
+  pass_ms (200);
+  g_assert_cmpint (sp_look_get_ground (sp_scene_get_look (f->scene, 0)), ==, SP_GROUND_COVERED);
 }
 
 static void
@@ -200,7 +169,7 @@ test_rules_change_only_before_the_first_open (Fixture *f, gconstpointer data)
   click (f, SP_EVENT_OPEN, 1, 0);
   sp_session_set_rules (f->session, (SpRules){ 0 });
   click (f, SP_EVENT_FLAG, 0, 0);
-  assert_position (f, "?1HHH/HHHHH/HHHHH");
+  assert_position (f->scene, "?1HHH/HHHHH/HHHHH");
 }
 
 static void
@@ -208,7 +177,7 @@ test_second_click_during_a_search (Fixture *f, gconstpointer data)
 {
   const SpLayout *layout;
 
-  sp_session_start_new (f->session, EXPERT, NO_GUESS, NULL);
+  start_new (f, EXPERT, NO_GUESS);
   click (f, SP_EVENT_OPEN, 0, 0);
   click (f, SP_EVENT_OPEN, 29, 15);
   WAIT_UNTIL (sp_session_get_search (f->session) == NULL);
@@ -224,10 +193,10 @@ test_abandoned_search_never_appears (Fixture *f, gconstpointer data)
 {
   g_autoptr (SpRecord) abandoned = NULL;
 
-  sp_session_start_new (f->session, EXPERT, NO_GUESS, NULL);
+  start_new (f, EXPERT, NO_GUESS);
   click (f, SP_EVENT_OPEN, 0, 0);
   abandoned = sp_record_ref (sp_session_get_record (f->session));
-  sp_session_start_new (f->session, EXPERT, NO_GUESS, NULL);
+  start_new (f, EXPERT, NO_GUESS);
   click (f, SP_EVENT_OPEN, 5, 0);
   WAIT_UNTIL (sp_session_get_search (f->session) == NULL);
 
@@ -239,8 +208,7 @@ test_abandoned_search_never_appears (Fixture *f, gconstpointer data)
 static void
 test_failed_search_lays_no_board (Fixture *f, gconstpointer data)
 {
-  sp_session_start_new (f->session, (SpSize){ 4, 4, 1 }, (SpRules){ .no_guess = SP_NO_GUESS_HARD },
-                        NULL);
+  start_new (f, (SpSize){ 4, 4, 1 }, (SpRules){ .no_guess = SP_NO_GUESS_HARD });
   click (f, SP_EVENT_OPEN, 0, 0);
   WAIT_UNTIL (sp_session_get_search (f->session) == NULL);
   g_assert_nonnull (sp_session_get_search_failure (f->session));
@@ -251,53 +219,124 @@ test_failed_search_lays_no_board (Fixture *f, gconstpointer data)
 }
 
 static void
-test_go_back (Fixture *f, gconstpointer data)
+test_away_holds_the_clock (Fixture *f, gconstpointer data)
 {
   click (f, SP_EVENT_OPEN, 1, 0);
-  sp_session_start_new (f->session, EXPERT, (SpRules){ 0 }, NULL);
-  sp_session_start_new (f->session, EXPERT, (SpRules){ 0 }, NULL);
-  sp_session_go_back (f->session);
-  assert_position (f, "H1HHH/HHHHH/HHHHH");
+  g_assert_false (sp_record_get_info (sp_session_get_record (f->session))->was_paused);
+  for (int paused = FALSE; paused <= TRUE; paused++)
+    {
+      sp_session_set_switch (f->session, SP_SWITCH_PAUSED, paused);
+      sp_session_set_away (f->session, TRUE);
+      click (f, SP_EVENT_OPEN, 2, 0);
+      g_assert_false (clock_runs (f));
+      g_assert_true (sp_scene_get_hidden (f->scene));
+      sp_session_set_away (f->session, FALSE);
+      g_assert_cmpint (clock_runs (f), ==, !paused);
+    }
+
+  assert_position (f->scene, "H1HHH/HHHHH/HHHHH");
+  g_assert_true (sp_record_get_info (sp_session_get_record (f->session))->was_paused);
+
+  /* A game that takes this one's place meanwhile waits too. */
+  sp_session_set_away (f->session, TRUE);
+  sp_session_start (f->session, sp_session_get_record (f->session), 0, 0);
+  g_assert_false (clock_runs (f));
+  sp_session_set_away (f->session, FALSE);
   g_assert_true (clock_runs (f));
-  g_assert_null (sp_session_get_abandoned (f->session));
 }
 
 static void
-relaunch (Fixture *f)
+count (SpSession *session, int *n)
 {
-  tear_down (f, NULL);
-  f->scene = sp_scene_new ();
-  f->store = sp_store_new (NULL);
-  f->session = sp_session_new (f->scene, f->store);
+  ++*n;
 }
 
 static void
-test_peeking_at_a_copy_assists_the_game (Fixture *f, gconstpointer data)
+test_marked_start (Fixture *f, gconstpointer data)
 {
-  g_autoptr (SpRecord) copy =
-    sp_record_new_known (sp_record_get_layout (sp_session_get_record (f->session)), (SpRules){ 0 });
+  int n_missed = 0;
+
+  g_signal_connect (f->session, "start-missed", G_CALLBACK (count), &n_missed);
+  start_on (f->session, "*o.*", NO_GUESS);
+  click (f, SP_EVENT_OPEN, 0, 0);
+  click (f, SP_EVENT_LEFT_PRESS, 40, 1);
+  click (f, SP_EVENT_LEFT_RELEASE, 40, 1);
+  click (f, SP_EVENT_FLAG, 3, 0);
+  assert_position (f->scene, "HHHF");
+  g_assert_cmpint (n_missed, ==, 2);
+  g_assert_false (clock_runs (f) || sp_game_is_assisted (sp_session_get_game (f->session)));
+  click (f, SP_EVENT_OPEN, 1, 0);
+  click (f, SP_EVENT_OPEN, 2, 0);
+  assert_position (f->scene, "H11F");
+
+  /* An ordinary board promises nothing, so any cell will do. */
+  start_on (f->session, "*o.*", (SpRules){ 0 });
+  click (f, SP_EVENT_OPEN, 2, 0);
+  assert_position (f->scene, "HH1H");
+}
+
+static void
+test_end_lets_go_of_the_buttons (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SpPlayback) playback = NULL;
 
   click (f, SP_EVENT_OPEN, 1, 0);
-  sp_session_start_new (f->session, EXPERT, (SpRules){ 0 }, NULL);
-  sp_session_start (f->session, copy, 0);
-  relaunch (f);
+  click (f, SP_EVENT_FLAG, 2, 0);
+  click (f, SP_EVENT_LEFT_PRESS, 17, 1);
+  click (f, SP_EVENT_RIGHT_PRESS, 17, 1);
+  click (f, SP_EVENT_LEFT_RELEASE, 17, 1);
+  g_assert_cmpint (sp_scene_get_state (f->scene), ==, SP_STATE_LOST);
+  click (f, SP_EVENT_RIGHT_RELEASE, 17, 1);
+  click (f, SP_EVENT_UNDO, 0, 0);
+  click (f, SP_EVENT_LEFT_PRESS, 65, 1);
+  click (f, SP_EVENT_LEFT_RELEASE, 65, 1);
+  assert_position (f->scene, "H1FH1/HHHHH/HHHHH");
 
-  g_assert_true (sp_session_resume (f->session));
-  sp_session_go_back (f->session);
-  assert_position (f, "H1HHH/HHHHH/HHHHH");
-  g_assert_true (sp_game_is_assisted (sp_session_get_game (f->session)));
+  playback = sp_playback_new (sp_session_get_record (f->session));
+  sp_playback_seek (playback, G_MAXUINT);
+  g_assert_cmpuint (sp_playback_get_pointer (playback)->held, ==, 0);
 }
 
 static void
-test_unstarted_game_resumes_whole (Fixture *f, gconstpointer data)
+test_held_button_is_cancelled_on_resuming (Fixture *f, gconstpointer data)
 {
-  sp_session_start_new (f->session, (SpSize){ 4, 4, 7 }, (SpRules){ 0 }, NULL);
-  relaunch (f);
+  SpRecord *record = sp_session_get_record (f->session);
 
-  g_assert_true (sp_session_resume (f->session));
-  click (f, SP_EVENT_OPEN, 1, 1);
-  g_assert_cmpint (sp_record_get_layout (sp_session_get_record (f->session))->size.mines, ==, 7);
-  g_assert_cmpint (sp_scene_get_state (f->scene), ==, SP_STATE_WON);
+  click (f, SP_EVENT_OPEN, 1, 0);
+  click (f, SP_EVENT_RIGHT_PRESS, 1, 1);
+  g_assert_true (sp_pointer_ends_held (record));
+  sp_session_start (f->session, record, 0, 0);
+  g_assert_false (sp_pointer_ends_held (record));
+}
+
+static void
+test_copy_has_the_clock (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SpRecord) copy = NULL;
+
+  click (f, SP_EVENT_OPEN, 1, 0);
+  pass_ms (1500);
+  copy = sp_session_dup_record (f->session);
+  g_assert_cmpuint (sp_record_get_duration_ms (copy), ==, 1500);
+  g_assert_cmpuint (sp_record_get_n_events (sp_session_get_record (f->session)), ==, 1);
+}
+
+static void
+test_clock_waits_on_a_setup (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SpLayout) layout = sp_test_layout_new (BOARD);
+  g_autoptr (SpPosition) setup = sp_test_position_new ("F1HFH/HHHHH/HHHHH", 5);
+  g_autoptr (SpRecord) record = sp_record_new_known (layout, (SpRules){ 0 });
+
+  sp_record_set_setup (record, setup);
+  sp_session_start (f->session, record, 0, 0);
+  click (f, SP_EVENT_FLAG, 3, 0);
+  click (f, SP_EVENT_FLAG, 0, 2);
+  sp_session_set_rules (f->session, (SpRules){ .auto_flag = TRUE });
+  assert_position (f->scene, "F1HHH/HHHHH/FHHHH");
+  g_assert_false (clock_runs (f));
+  click (f, SP_EVENT_OPEN, 2, 0);
+  g_assert_true (clock_runs (f));
 }
 
 #define ADD(name, func) g_test_add ("/session/" name, Fixture, NULL, set_up, func, tear_down)
@@ -310,7 +349,6 @@ main (int argc, char **argv)
   ADD ("clock-shows-each-second", test_clock_shows_each_second);
   ADD ("cheats-assist-and-end-with-the-game", test_cheats_assist_and_end_with_the_game);
   ADD ("only-a-click-begun-in-the-pause-resumes", test_only_a_click_begun_in_the_pause_resumes);
-  ADD ("studying-the-board-assists-the-game", test_studying_the_board_assists_the_game);
   ADD ("pause-drops-a-held-button", test_pause_drops_a_held_button);
   ADD ("flag-mode-swaps-the-pointer-only", test_flag_mode_swaps_the_pointer_only);
   ADD ("idle-chord-flashes", test_idle_chord_flashes);
@@ -318,8 +356,11 @@ main (int argc, char **argv)
   ADD ("second-click-during-a-search", test_second_click_during_a_search);
   ADD ("abandoned-search-never-appears", test_abandoned_search_never_appears);
   ADD ("failed-search-lays-no-board", test_failed_search_lays_no_board);
-  ADD ("go-back", test_go_back);
-  ADD ("peeking-at-a-copy-assists-the-game", test_peeking_at_a_copy_assists_the_game);
-  ADD ("unstarted-game-resumes-whole", test_unstarted_game_resumes_whole);
-  return sp_test_run_at_home ();
+  ADD ("away-holds-the-clock", test_away_holds_the_clock);
+  ADD ("marked-start", test_marked_start);
+  ADD ("end-lets-go-of-the-buttons", test_end_lets_go_of_the_buttons);
+  ADD ("held-button-is-cancelled-on-resuming", test_held_button_is_cancelled_on_resuming);
+  ADD ("copy-has-the-clock", test_copy_has_the_clock);
+  ADD ("clock-waits-on-a-setup", test_clock_waits_on_a_setup);
+  return g_test_run ();
 }

@@ -1,6 +1,7 @@
 foreach name : [
   'board-metrics',
   'clock',
+  'credit',
   'game',
   'layout',
   'metrics',

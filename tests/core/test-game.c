@@ -118,12 +118,28 @@ test_from_position (void)
   g_autoptr (SpLayout) layout = sp_test_layout_new ("....*./......");
   g_autoptr (SpPosition) position = sp_test_position_new ("0FHHF1/0FHHHH", 1);
   g_autoptr (SpRecord) record = sp_record_new_known (layout, (SpRules){ 0 });
-  g_autoptr (SpGame) game = sp_game_new (record);
+  g_autoptr (SpPosition) untrue = sp_test_position_new ("1HHHHH/HHHHHH", 1);
+  g_autoptr (SpGame) game = NULL;
 
-  sp_record_append_position (record, position);
+  g_assert_false (sp_record_set_setup (record, untrue));
+  g_assert_true (sp_record_set_setup (record, position));
+  game = sp_game_new (record);
   sp_game_catch_up (game);
+  sp_test_game_play (game, "u f1,0 u");
   g_assert_cmpmem (sp_game_get_position (game)->cells, 12, position->cells, 12);
-  g_assert_true (sp_game_is_assisted (game));
+  g_assert_cmpint (sp_game_get_state (game), ==, SP_STATE_PLAYING);
+  g_assert_cmpint (sp_game_get_n_flags (game), ==, 3);
+  g_assert_false (sp_game_can_undo (game) || sp_game_has_started (game));
+
+  sp_test_game_play (game, "o3,0 o3,1");
+  g_assert_cmpuint (sp_game_get_time_ms (game), ==, 100);
+}
+
+static void
+test_every_event_has_a_class (void)
+{
+  for (SpEventKind kind = 0; kind < SP_N_EVENT_KINDS; kind++)
+    g_assert_cmpint (sp_event_traits[kind].class, !=, 0);
 }
 
 static void
@@ -313,5 +329,6 @@ main (int argc, char **argv)
   g_test_add_func ("/game/find-unfinished", test_find_unfinished);
   g_test_add_func ("/game/million-cell-flood", test_million_cell_flood);
   g_test_add_func ("/game/against-model", test_against_model);
+  g_test_add_func ("/game/every-event-has-a-class", test_every_event_has_a_class);
   return g_test_run ();
 }

@@ -39,6 +39,8 @@ check_record (SpRecord *record, SpRandom *random)
       g_assert_true (sp_meter_step (meter, NULL));
       if (sp_event_is_pointer (event))
         sp_pointer_feed (&pointer, record, sp_game_get_position (game), event, moves);
+      if (sp_state_is_over (sp_game_get_state (game)))
+        pointer = (SpPointer){ .cell = pointer.cell };
       assert_same (stepping, meter, &pointer);
 
       changes = sp_playback_get_changes (stepping, &n_changes);
@@ -90,7 +92,7 @@ test_finding (void)
     { 30, SP_EVENT_FLAG, 1, 0 },   { 40, SP_EVENT_MOTION, 20, 4 },
   };
   static const guint next[] = { 2, 2, 4, 4, 5, 5 };
-  static const guint previous[] = { 0, 0, 0, 2, 2, 4 };
+  static const guint previous[] = { 0, 0, 0, 0, 2, 2 };
   g_autoptr (SpGame) game = sp_test_game_new (".*.", (SpRules){ 0 });
   g_autoptr (SpPlayback) playback = NULL;
   double x, y;

@@ -4,9 +4,15 @@
 #include "sp-test-games.h"
 
 #define START "Sapper game 1\nsize: 2x1x1\n"
+#define START_2 "Sapper game 2\nsize: 2x1x1\n"
 
 static const char *const refusals[][2] = {
-  { "Sapper game 2\nnew: thing\n", "a.sapper: Sapper game, line 1: *newer release*" },
+  { "Sapper game 3\nnew: thing\n", "a.sapper: Sapper game, line 1: *newer release*" },
+  { START_2 "grid: hex\n", "*line 3: The game has the rule “grid”, which needs a newer release*" },
+  { START_2 "board:\n.*\nsetup:\n2H\nevents:\nend\n", "*line 6: *do not fit the board" },
+  { START_2 "board:\n.*\nsetup:\n1*\nevents:\nend\n", "*line 6: *“*”*" },
+  { START_2 "setup:\n1H\nevents:\nend\n", "*line 3: *“setup”*" },
+  { START "board:\n.*\nsetup:\n1H\nevents:\nend\n", "*line 5: *malformed*" },
   { "Hello\n", "*There is no “Sapper game 1” line" },
   { "Sapper game 1\nevents:\nend\n", "*width and height*" },
   { START "chord: sometimes\n", "*line 3: “chord: sometimes” is malformed*" },
@@ -64,6 +70,37 @@ test_version_1 (void)
   g_assert_cmpstr (info->player, ==, "扫雷 <b>");
   g_assert_cmpstr (info->program, ==, "Other 1.0");
   g_assert_true (g_bytes_equal (written, bytes));
+}
+
+static void
+test_version_2 (void)
+{
+  g_autoptr (GBytes) bytes = sp_test_load_fixture ("version-2.sapper");
+  g_autoptr (SpDocument) document = sp_test_read_fixture ("version-2.sapper");
+  g_autoptr (GBytes) written = sp_formats_write (document, document->format, NULL, NULL);
+  g_autofree char *setup = sp_test_position_draw (sp_record_get_setup (document->record));
+  g_autofree char *notes = NULL;
+  g_autoptr (SpDocument) replay = sp_test_convert (document, ".rawvf", &notes);
+
+  g_assert_cmpstr (setup, ==, "FHHHH/12H21/01110/00000");
+  g_assert_true (sp_record_get_info (document->record)->was_paused);
+  sp_test_assert_game (document, "won 1500 3/0/0");
+  g_assert_true (g_bytes_equal (written, bytes));
+
+  g_assert_cmpint (sp_metrics_measure (replay->record, SP_UNTIL_LAST_EVENT).state, ==,
+                   SP_STATE_WON);
+  g_assert_nonnull (strstr (notes, "starts from is written as clicks"));
+}
+
+/* A pause changes no rule, so the first release can still read the game. */
+static void
+test_version_1_is_written_if_it_will_do (void)
+{
+  g_autoptr (SpDocument) document = sp_test_read (START_2 "paused: yes\nevents:\nend\n", -1, NULL);
+  g_autoptr (GBytes) written = sp_formats_write (document, document->format, NULL, NULL);
+  g_autofree char *text = g_strndup (g_bytes_get_data (written, NULL), g_bytes_get_size (written));
+
+  g_assert_true (g_pattern_match_simple (START "*\npaused: yes\n*", text));
 }
 
 static void
@@ -142,6 +179,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sapper/version-1", test_version_1);
+  g_test_add_func ("/sapper/version-2", test_version_2);
+  g_test_add_func ("/sapper/version-1-is-written-if-it-will-do",
+                   test_version_1_is_written_if_it_will_do);
   g_test_add_func ("/sapper/round-trips", test_round_trips);
   g_test_add_func ("/sapper/before-mines-are-laid", test_before_mines_are_laid);
   g_test_add_func ("/sapper/name-stays-on-its-line", test_name_stays_on_its_line);

@@ -85,7 +85,7 @@ test_damages_only_what_changed (void)
   g_autoptr (SpGame) game = sp_test_game_new ("*..*..", (SpRules){ 0 });
   g_autoptr (GString) damaged = g_string_new (NULL);
   g_autoptr (SpScene) scene = NULL;
-  SpMove move = { { 0, SP_EVENT_FLAG, 3, 0 } };
+  SpMove move;
 
   sp_test_game_play (game, "o1,0");
   scene = scene_new (game);
@@ -94,8 +94,8 @@ test_damages_only_what_changed (void)
   sp_scene_set_pressed (scene, (int[]){ 4 }, 1);
   sp_scene_set_pressed (scene, (int[]){ 4 }, 1);
   g_assert_cmpint (sp_look_get_ground (sp_scene_get_look (scene, 4)), ==, SP_GROUND_PRESSED);
-  sp_game_play (game, move.event);
-  move.changes = sp_game_get_changes (game, &move.n_changes);
+  sp_test_game_play (game, "f3,0");
+  move = sp_game_get_last_move (game);
   sp_scene_advance (scene, &move, NULL, SP_STATE_PLAYING);
   g_assert_cmpstr (damaged->str, ==, "4 3 ");
 }

@@ -197,6 +197,21 @@ test_limits (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
+/* The cells of a setup are no guesses, but the first move after it is judged. */
+static void
+test_setup (void)
+{
+  g_autoptr (SpLayout) layout = sp_test_layout_new ("..*...*");
+  g_autoptr (SpPosition) setup = sp_test_position_new ("01H1HHH", 2);
+  g_autoptr (SpRecord) record = sp_record_new_known (layout, (SpRules){ 0 });
+  g_autofree char *findings = NULL;
+
+  sp_record_set_setup (record, setup);
+  sp_record_append (record, (SpEvent){ 0, SP_EVENT_OPEN, 5, 0 });
+  findings = list_findings (record);
+  g_assert_cmpstr (findings, ==, "1 A needless guess, but lucky");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -206,5 +221,6 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/hesitations", test_hesitations);
   g_test_add_func ("/coach/random-games", test_random_games);
   g_test_add_func ("/coach/limits", test_limits);
+  g_test_add_func ("/coach/setup", test_setup);
   return g_test_run ();
 }

@@ -92,13 +92,21 @@ fixture_settle (Fixture *f)
 }
 
 void
+save (SpStore *store, SpRecord *record, guint32 clock_ms)
+{
+  sp_store_save (store, record,
+                 (SpBookmark){ g_get_monotonic_time (), clock_ms,
+                               .is_try = sp_record_get_info (record)->daily != 0 });
+}
+
+void
 fixture_play (Fixture *f, SpGame *game, const char *moves)
 {
   SpRecord *record = sp_game_get_record (game);
 
-  sp_store_save (f->store, record, sp_record_get_duration_ms (record));
+  save (f->store, record, sp_record_get_duration_ms (record));
   sp_test_game_play (game, moves);
-  sp_store_save (f->store, record, sp_record_get_duration_ms (record));
+  save (f->store, record, sp_record_get_duration_ms (record));
 }
 
 SpGame *
@@ -149,6 +157,17 @@ run_sql (const char *sql)
   return first;
 }
 
+void
+run_fixture (const char *name)
+{
+  g_autofree char *path =
+    g_build_filename (g_getenv ("SAPPER_SOURCE_DIR"), "tests", "store", name, NULL);
+  g_autofree char *dump = NULL;
+
+  g_assert_true (g_file_get_contents (path, &dump, NULL, NULL));
+  run_sql (dump);
+}
+
 static gboolean
 keep_row (const SpHistoryRow *row, gpointer rows)
 {
@@ -193,6 +212,7 @@ assert_same_record (const SpRecord *actual, const SpRecord *expected)
   g_assert_cmpmem (&rules[0], sizeof (SpRules), &rules[1], sizeof (SpRules));
   g_assert_cmpint (sp_record_get_info (actual)->date_us, ==, info->date_us);
   g_assert_cmpint (sp_record_get_info (actual)->daily, ==, info->daily);
+  g_assert_cmpint (sp_record_get_info (actual)->was_paused, ==, info->was_paused);
   g_assert_cmpint (sp_record_get_info (actual)->cell_px, ==, info->cell_px);
   g_assert_cmpstr (sp_record_get_info (actual)->player, ==, info->player);
   g_assert_cmpstr (sp_record_get_info (actual)->program, ==, info->program);
@@ -214,13 +234,25 @@ assert_same_record (const SpRecord *actual, const SpRecord *expected)
     }
 }
 
+SpRecord *
+load_last (SpStore *store, guint32 *clock_ms)
+{
+  g_autoptr (GArray) games = sp_store_load (store);
+  const SpKeptGame *last =
+    games->len > 0 ? &g_array_index (games, SpKeptGame, games->len - 1) : NULL;
+
+  if (clock_ms != NULL)
+    *clock_ms = last != NULL ? last->bookmark.clock_ms : 0;
+  return last != NULL ? sp_record_ref (last->record) : NULL;
+}
+
 void
-assert_saved (SpSlot slot, const SpGame *game)
+assert_saved (guint n_later, const SpGame *game)
 {
   g_autoptr (SpStore) store = sp_store_new (get_db_path ());
-  guint32 clock_ms;
-  g_autoptr (SpRecord) record = sp_store_load (store, slot, &clock_ms);
+  g_autoptr (GArray) games = sp_store_load (store);
 
-  g_assert_nonnull (record);
-  assert_same_record (record, sp_game_get_record (game));
+  g_assert_cmpuint (games->len, >, n_later);
+  assert_same_record (g_array_index (games, SpKeptGame, games->len - 1 - n_later).record,
+                      sp_game_get_record (game));
 }

@@ -32,6 +32,9 @@ void fixture_reopen (Fixture *f);
 /* Waits until the store has done and told all that follows from the calls so far. */
 void fixture_settle (Fixture *f);
 
+/* Saves @record as the game played last, and as a try if it is a daily one. */
+void save (SpStore *store, SpRecord *record, guint32 clock_ms);
+
 /* Plays @moves as sp_test_game_play() does, saving before and after. */
 void fixture_play (Fixture *f, SpGame *game, const char *moves);
 
@@ -49,11 +52,17 @@ const char *get_db_path (void);
 /* Runs @sql on the database from outside, and returns the first column of the first row. */
 gint64 run_sql (const char *sql);
 
+/* Makes the database from the dump in this folder that has @name. */
+void run_fixture (const char *name);
+
 /* Every row of the history, oldest first. */
 GPtrArray *list_history (void);
 SpTotals get_totals (SpCategory category);
 
 void assert_same_record (const SpRecord *actual, const SpRecord *expected);
 
-/* Asserts that a new store finds @game in @slot. */
-void assert_saved (SpSlot slot, const SpGame *game);
+/* The kept game that was played last, or NULL. @clock_ms may be NULL. */
+SpRecord *load_last (SpStore *store, guint32 *clock_ms);
+
+/* Asserts that a new store keeps @game, with @n_later games after it. */
+void assert_saved (guint n_later, const SpGame *game);

@@ -69,7 +69,7 @@ test_unwritable (Fixture *f, gconstpointer data)
   set_unwritable (TRUE);
 
   /* What was saved can still be resumed. */
-  record = sp_store_load (f->store, SP_SLOT_CURRENT, &clock_ms);
+  record = load_last (f->store, &clock_ms);
   g_assert_nonnull (record);
   resumed = sp_game_new (record);
   sp_game_catch_up (resumed);
@@ -87,7 +87,7 @@ test_unwritable (Fixture *f, gconstpointer data)
   while (f->n_recorded < 2)
     g_main_context_iteration (NULL, TRUE);
 
-  assert_saved (SP_SLOT_CURRENT, last);
+  assert_saved (0, last);
   g_assert_cmpint (run_sql ("SELECT count(*) FROM games"), ==, 3);
   g_assert_cmpint (get_totals (CATEGORY).n_won, ==, 1);
   g_assert_cmpuint (f->faults->len, ==, 1);
@@ -107,7 +107,7 @@ test_fills_up (Fixture *f, gconstpointer data)
   fixture_play (f, game, "o1,0");
   g_assert_true (sp_store_flush (f->store));
   assert_one_fault (f, "Games cannot be saved in *");
-  assert_saved (SP_SLOT_CURRENT, game);
+  assert_saved (0, game);
   g_assert_cmpint (run_sql ("SELECT count(*) FROM games"), ==, 1);
 }
 
@@ -204,13 +204,13 @@ test_damaged (Fixture *f, gconstpointer data)
       g_assert_true (g_file_set_contents (path, content, length, NULL));
 
       if (damage->load)
-        g_assert_null (sp_store_load (f->store, SP_SLOT_CURRENT, &clock_ms));
+        g_assert_null (load_last (f->store, &clock_ms));
       fixture_play (f, game, WIN);
       assert_one_fault (f, pattern);
 
       moved = read_moved_file (f);
       g_assert_cmpmem (g_bytes_get_data (moved, NULL), g_bytes_get_size (moved), content, length);
-      assert_saved (SP_SLOT_CURRENT, game);
+      assert_saved (0, game);
       g_assert_cmpint (get_totals (CATEGORY).n_won, ==, 1);
     }
 }
@@ -226,7 +226,7 @@ test_damage_found_by_a_job (Fixture *f, gconstpointer data)
            "UPDATE sqlite_schema SET rootpage = 99999 WHERE name = 'daily'");
   assert_one_fault (f, "*damaged, and have been moved to*");
   g_assert_true (sp_store_flush (f->store));
-  assert_saved (SP_SLOT_CURRENT, game);
+  assert_saved (0, game);
 }
 
 static void
@@ -250,7 +250,7 @@ test_damaged_game (Fixture *f, gconstpointer sql)
   run_sql (sql);
   run_sql ("UPDATE games SET awaits_row = 1");
 
-  g_assert_null (sp_store_load (f->store, SP_SLOT_CURRENT, &clock_ms));
+  g_assert_null (load_last (f->store, &clock_ms));
   sp_game_free (fixture_start (f, WIN));
   assert_one_fault (f, "A saved game is damaged and cannot be read");
   g_assert_cmpint (get_totals (CATEGORY).n_won, ==, 2);
@@ -269,7 +269,7 @@ test_newer_release (Fixture *f, gconstpointer data)
   run_sql ("PRAGMA user_version = 99");
   before = read_file (path);
 
-  g_assert_null (sp_store_load (f->store, SP_SLOT_CURRENT, &clock_ms));
+  g_assert_null (load_last (f->store, &clock_ms));
   sp_game_free (fixture_start (f, WIN));
   g_assert_false (sp_store_flush (f->store));
   assert_one_fault (f, "“*sapper.db” is from a newer release*");
@@ -303,7 +303,7 @@ test_deleted_meanwhile (Fixture *f, gconstpointer data)
   g_assert_no_errno (g_rename (folder, elsewhere));
   fixture_play (f, game, "f0,0");
   g_assert_true (sp_store_flush (f->store));
-  assert_saved (SP_SLOT_CURRENT, game);
+  assert_saved (0, game);
 }
 
 /* Two windows that cannot find each other resume one game, and play it differently. */
@@ -318,7 +318,7 @@ test_two_writers (Fixture *f, gconstpointer data)
 
   g_assert_true (sp_store_flush (f->store));
   fixture_open (&other);
-  record = sp_store_load (other.store, SP_SLOT_CURRENT, &clock_ms);
+  record = load_last (other.store, &clock_ms);
   twin = sp_game_new (record);
   sp_game_catch_up (twin);
 
@@ -328,8 +328,64 @@ test_two_writers (Fixture *f, gconstpointer data)
   g_assert_true (sp_store_flush (f->store));
   fixture_close (&other);
 
-  assert_saved (SP_SLOT_CURRENT, game);
-  assert_saved (SP_SLOT_ABANDONED, twin);
+  assert_saved (0, game);
+  assert_saved (1, twin);
+}
+
+/* Neither may delete what the other has gone on with, nor count what the other has dropped. */
+static void
+test_two_release (Fixture *f, gconstpointer other_goes_on)
+{
+  g_autoptr (SpGame) game = sp_test_game_new (BOARD, (SpRules){ 0 });
+  g_autoptr (SpRecord) twin = NULL;
+  Fixture other;
+
+  sp_record_edit_info (sp_game_get_record (game))->date_us = 1;
+  fixture_play (f, game, "o0,3 o1,0");
+  g_assert_true (sp_store_flush (f->store));
+  fixture_open (&other);
+  twin = load_last (other.store, NULL);
+  if (other_goes_on)
+    save (other.store, twin, 5000);
+  else
+    sp_store_release (other.store, twin);
+  fixture_close (&other);
+
+  sp_store_release (f->store, sp_game_get_record (game));
+  fixture_settle (f);
+  g_assert_cmpint (run_sql ("SELECT count(*) FROM games"), ==, other_goes_on != NULL);
+  g_assert_cmpint (get_totals (CATEGORY).n_dropped, ==, other_goes_on == NULL);
+}
+
+static void
+test_one_kept_game_damaged (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SpGame) sound = fixture_start (f, "o0,3");
+
+  sp_game_free (fixture_start (f, "o1,0"));
+  fixture_reopen (f);
+  run_sql ("UPDATE layouts SET setup = zeroblob(9) WHERE game = 2");
+  for (guint n_faults = 2; n_faults-- > 0; fixture_reopen (f))
+    {
+      g_autoptr (SpRecord) last = load_last (f->store, NULL);
+
+      assert_same_record (last, sp_game_get_record (sound));
+      fixture_settle (f);
+      g_assert_cmpuint (f->faults->len, ==, n_faults);
+    }
+}
+
+static void
+test_older_and_read_only (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GPtrArray) rows = NULL;
+
+  run_fixture ("version-1.sql");
+  set_read_only (TRUE);
+  rows = list_history ();
+  set_read_only (FALSE);
+  g_assert_cmpuint (rows->len, ==, 2);
+  g_assert_cmpint (run_sql ("PRAGMA user_version"), ==, 1);
 }
 
 static void
@@ -381,6 +437,10 @@ main (int argc, char **argv)
   add_test ("/faults/upgraded-meanwhile", test_upgraded_meanwhile, NULL);
   add_test ("/faults/deleted-meanwhile", test_deleted_meanwhile, NULL);
   add_test ("/faults/two-writers", test_two_writers, NULL);
+  add_test ("/faults/two-release/dropped", test_two_release, NULL);
+  add_test ("/faults/two-release/gone-on", test_two_release, "yes");
+  add_test ("/faults/game/one-of-the-kept", test_one_kept_game_damaged, NULL);
+  add_test ("/faults/older-and-read-only", test_older_and_read_only, NULL);
   add_test ("/faults/first-launches-at-once", test_first_launches_at_once, NULL);
   return g_test_run ();
 }

@@ -26,15 +26,18 @@ add_random_rows (SpDb *db)
       SpHistoryRow *row = sp_history_row_new_score (CATEGORY.size, sp_random_below (&random, 300),
                                                     sp_random_below (&random, 50), NULL);
 
-      row->category.no_guess = sp_random_below (&random, 4) == 0;
+      row->category.mode =
+        sp_random_below (&random, 4) == 0 ? SP_CATEGORY_NO_GUESS : SP_CATEGORY_CLASSIC;
       row->won = sp_random_below (&random, 3) != 0;
       row->assisted = sp_random_below (&random, 5) == 0;
       row->imported = sp_random_below (&random, 4) == 0;
       row->own = !row->imported || sp_random_below (&random, 2);
       row->verdict = row->won ? SP_VERDICT_NONE : 1 + sp_random_below (&random, SP_N_VERDICTS - 1);
       row->rate = sp_random_below (&random, 9);
+      row->can_rank = row->won && !row->assisted;
+      row->counts_as_win = row->won && !(row->assisted && sp_random_below (&random, 2));
       sp_history_add (db, row);
-      if (row->category.no_guess)
+      if (row->category.mode != SP_CATEGORY_CLASSIC)
         sp_history_row_unref (row);
       else
         g_ptr_array_add (rows, row);
@@ -57,8 +60,8 @@ assert_totals (SpDb *db, GPtrArray *rows)
       const SpHistoryRow *row = rows->pdata[i];
 
       if (!row->imported)
-        g_string_append_c (results, row->won ? 'w' : 'l');
-      totals.n_won -= !row->imported && row->won;
+        g_string_append_c (results, row->counts_as_win ? 'w' : 'l');
+      totals.n_won -= !row->imported && row->counts_as_win;
       totals.n_assisted -= !row->imported && row->assisted;
       totals.n_lost[row->verdict] -= !row->imported && !row->won;
       if (row->won && row->own && !row->assisted)
@@ -101,7 +104,7 @@ test_totals (Fixture *f, gconstpointer data)
 
   categories = sp_totals_list (db);
   g_assert_cmpuint (categories->len, ==, 1);
-  g_assert_true (g_array_index (categories, SpTotals, 0).category.no_guess);
+  g_assert_cmpint (g_array_index (categories, SpTotals, 0).category.mode, ==, SP_CATEGORY_NO_GUESS);
   commit (db);
 }
 
@@ -198,10 +201,11 @@ static void
 test_delete (Fixture *f, gconstpointer data)
 {
   g_autoptr (SpDb) db = sp_db_new (get_db_path ());
+  g_autoptr (SpGame) won = fixture_start (f, WIN);
   g_autoptr (SpGame) going_on = NULL;
   g_autoptr (GPtrArray) rows = NULL;
 
-  sp_game_free (fixture_start (f, WIN));
+  sp_store_release (f->store, sp_game_get_record (won));
   going_on = fixture_start (f, LOSS " u");
   fixture_settle (f);
   rows = list_history ();
@@ -216,17 +220,43 @@ test_delete (Fixture *f, gconstpointer data)
   commit (db);
 
   /* The game in play keeps its record, and does not come back into the history. */
-  assert_saved (SP_SLOT_CURRENT, going_on);
+  assert_saved (0, going_on);
   fixture_play (f, going_on, WIN);
   fixture_settle (f);
   g_assert_cmpint (get_totals (CATEGORY).n_games, ==, 0);
   g_assert_cmpint (run_sql ("SELECT count(*) FROM chunks"), ==, 1);
 }
 
+/* Deleting a row must not mend the streak that games dropped before it broke. */
+static void
+test_drops_outlive_a_row (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SpDb) db = sp_db_new (get_db_path ());
+  g_autoptr (SpHistoryRow) row = sp_history_row_new_score (CATEGORY.size, 1, 1, NULL);
+
+  sp_db_begin (db, SP_DB_WRITE);
+  row->counts_as_win = TRUE;
+  for (int i = 0; i < 3; i++)
+    {
+      row->dropped_before = i == 1 ? 4 : 0;
+      sp_history_add (db, row);
+    }
+
+  for (row->id = 2; row->id <= 3; row->id++)
+    {
+      sp_history_delete (db, row);
+      g_assert_cmpint (sp_totals_get (db, CATEGORY).n_dropped, ==, 4);
+      g_assert_cmpint (sp_totals_get (db, CATEGORY).streak, ==, 3 - row->id);
+      g_assert_cmpint (sp_totals_get (db, CATEGORY).best_streak, ==, 1);
+    }
+  commit (db);
+}
+
 /* The fixture is a dump of a database of version 1. It must never be edited. */
 static void
 test_version_1 (Fixture *f, gconstpointer data)
 {
+  SpCategory daily = { CATEGORY.size, SP_CATEGORY_DAILY };
   g_autoptr (SpGame) game = sp_test_game_new (BOARD, (SpRules){ .chord = SP_CHORD_AT_LEAST });
   g_autoptr (SpPosition) position = sp_test_position_new ("1FH", 1);
   g_autoptr (SpDb) db = sp_db_new (get_db_path ());
@@ -234,31 +264,29 @@ test_version_1 (Fixture *f, gconstpointer data)
   g_autoptr (SpRecord) best = NULL;
   g_autoptr (SpHistoryRow) again = NULL;
   g_autoptr (SpDrill) drill = NULL;
-  g_autofree char *path =
-    g_build_filename (g_getenv ("SAPPER_SOURCE_DIR"), "tests", "store", "version-1.sql", NULL);
-  g_autofree char *dump = NULL;
+  g_autoptr (SpGame) next = sp_test_game_new (BOARD, (SpRules){ 0 });
   SpMetrics metrics;
 
-  g_assert_true (g_file_get_contents (path, &dump, NULL, NULL));
-  run_sql (dump);
-
+  run_fixture ("version-1.sql");
   sp_record_append (sp_game_get_record (game), (SpEvent){ 5, SP_EVENT_MOTION, 300, -2 });
   sp_game_catch_up (game);
   sp_test_game_play (game, "o0,3 f0,0 u");
-  assert_saved (SP_SLOT_CURRENT, game);
+  assert_saved (0, game);
 
   rows = list_history ();
   g_assert_cmpuint (rows->len, ==, 2);
   g_assert_cmpint (((SpHistoryRow *) rows->pdata[1])->verdict, ==, SP_VERDICT_KNOWN_MINE);
-  g_assert_cmpint (get_totals (CATEGORY).sum_time_ms, ==, 300);
+  fixture_settle (f);
+  g_assert_cmpint (get_totals (daily).sum_time_ms, ==, 300);
+  g_assert_cmpint (get_totals (CATEGORY).n_games, ==, 1);
 
   /* Its hashes still mean the same, and it can be added to. */
   sp_db_begin (db, SP_DB_WRITE);
-  best = sp_statistics_read_best (db, CATEGORY);
+  best = sp_statistics_read_best (db, daily);
   metrics = sp_metrics_measure (best, SP_UNTIL_FIRST_END);
   again = sp_history_row_new (best, &metrics);
   g_assert_true (sp_history_contains (db, again));
-  g_assert_true (sp_games_has_played (db, sp_record_get_layout (best)));
+  g_assert_true (sp_games_is_known (db, sp_record_get_layout (best)));
   g_assert_cmpint (sp_daily_log_get (db, 20261225).streak, ==, 1);
   sp_drills_add (db, position);
   drill = sp_drills_read_next (db, 0);
@@ -266,7 +294,8 @@ test_version_1 (Fixture *f, gconstpointer data)
   g_assert_cmpint (drill->position->cells[1], ==, SP_CELL_FLAG);
   commit (db);
 
-  sp_game_free (fixture_start (f, WIN));
+  sp_record_edit_info (sp_game_get_record (next))->daily = 20261226;
+  fixture_play (f, next, WIN);
   fixture_settle (f);
   g_assert_cmpint (f->standing.previous_best_ms, ==, 300);
 }
@@ -279,6 +308,7 @@ main (int argc, char **argv)
   add_test ("/history/listings", test_listings, NULL);
   add_test ("/history/ranked", test_ranked, NULL);
   add_test ("/history/delete", test_delete, NULL);
+  add_test ("/history/drops-outlive-a-row", test_drops_outlive_a_row, NULL);
   add_test ("/history/version-1", test_version_1, NULL);
   return g_test_run ();
 }

@@ -123,7 +123,7 @@ test_folder (Fixture *f, gconstpointer data)
   g_assert_true (row->imported && !row->own && !row->won);
   g_assert_cmpstr (row->player, ==, "Ann");
   g_assert_cmpint (row->verdict, !=, SP_VERDICT_NONE);
-  g_assert_cmpint (run_sql ("SELECT count(*) FROM slots"), ==, 0);
+  g_assert_cmpint (run_sql ("SELECT count(turn) FROM games"), ==, 0);
 }
 
 static void

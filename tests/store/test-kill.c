@@ -47,19 +47,23 @@ write_until_killed (const char *path)
 {
   SpStore *store = sp_store_new (path);
   guint32 clock_ms;
-  SpRecord *record = sp_store_load (store, SP_SLOT_CURRENT, &clock_ms);
+  SpRecord *record = load_last (store, &clock_ms);
   Progress progress = { record != NULL ? sp_record_get_info (record)->date_us : 0 };
 
   do
     {
       if (record == NULL || sp_record_get_n_events (record) == GAME_EVENTS)
         {
-          g_clear_pointer (&record, sp_record_unref);
+          g_autoptr (SpRecord) ended = record;
+
           record = start_script (++progress.game);
+          save (store, record, 0);
+          if (ended != NULL)
+            sp_store_release (store, ended);
         }
 
       extend_script (record, sp_record_get_n_events (record) + g_random_int_range (1, 100));
-      sp_store_save (store, record, 0);
+      save (store, record, 0);
       progress.n_events = sp_record_get_n_events (record);
     }
   while (sp_store_flush (store) && fwrite (&progress, sizeof progress, 1, stdout) == 1 &&
@@ -102,7 +106,7 @@ static void
 assert_holds (Fixture *f, Progress acknowledged)
 {
   guint32 clock_ms;
-  g_autoptr (SpRecord) record = sp_store_load (f->store, SP_SLOT_CURRENT, &clock_ms);
+  g_autoptr (SpRecord) record = load_last (f->store, &clock_ms);
   Progress held = { 0 };
 
   if (record != NULL)

@@ -4,9 +4,9 @@
 #include "sp-test-games.h"
 
 static SpGame *
-resume (Fixture *f, SpSlot slot, guint32 *clock_ms)
+resume (Fixture *f, guint32 *clock_ms)
 {
-  g_autoptr (SpRecord) record = sp_store_load (f->store, slot, clock_ms);
+  g_autoptr (SpRecord) record = load_last (f->store, clock_ms);
   SpGame *game;
 
   g_assert_nonnull (record);
@@ -21,7 +21,7 @@ test_first_launch (Fixture *f, gconstpointer data)
   const char *path = get_db_path ();
   guint32 clock_ms = 1;
 
-  g_assert_null (sp_store_load (f->store, SP_SLOT_CURRENT, &clock_ms));
+  g_assert_null (load_last (f->store, &clock_ms));
   g_assert_cmpuint (clock_ms, ==, 0);
   g_assert_true (sp_store_flush (f->store));
   fixture_settle (f);
@@ -37,10 +37,10 @@ test_resume (Fixture *f, gconstpointer data)
   guint32 clock_ms;
 
   /* The clock has run on since the last move. */
-  sp_store_save (f->store, sp_game_get_record (game), 7654);
+  save (f->store, sp_game_get_record (game), 7654);
   fixture_reopen (f);
 
-  resumed = resume (f, SP_SLOT_CURRENT, &clock_ms);
+  resumed = resume (f, &clock_ms);
   assert_same_record (sp_game_get_record (resumed), sp_game_get_record (game));
   g_assert_cmpuint (clock_ms, ==, 7654);
   g_assert_true (sp_game_is_assisted (resumed));
@@ -48,7 +48,7 @@ test_resume (Fixture *f, gconstpointer data)
 
   fixture_play (f, resumed, "r o2,0 o3,0");
   fixture_settle (f);
-  assert_saved (SP_SLOT_CURRENT, resumed);
+  assert_saved (0, resumed);
   g_assert_cmpuint (f->n_recorded, ==, 1);
   g_assert_cmpint (run_sql ("SELECT count(*) FROM games"), ==, 1);
 }
@@ -66,7 +66,7 @@ test_saves_unasked (Fixture *f, gconstpointer data)
       g_autoptr (SpStore) other = sp_store_new (get_db_path ());
 
       g_usleep (20 * G_TIME_SPAN_MILLISECOND);
-      record = sp_store_load (other, SP_SLOT_CURRENT, &clock_ms);
+      record = load_last (other, &clock_ms);
     }
 
   assert_same_record (record, sp_game_get_record (game));
@@ -81,10 +81,10 @@ test_quit_before_first_click (Fixture *f, gconstpointer data)
   guint32 clock_ms;
 
   sp_record_append (record, (SpEvent){ 0, SP_EVENT_FLAG, 0, 0 });
-  sp_store_save (f->store, record, 0);
+  save (f->store, record, 0);
   fixture_reopen (f);
 
-  game = resume (f, SP_SLOT_CURRENT, &clock_ms);
+  game = resume (f, &clock_ms);
   assert_same_record (sp_game_get_record (game), record);
 
   /* The layout and the date come with the first open. */
@@ -93,76 +93,91 @@ test_quit_before_first_click (Fixture *f, gconstpointer data)
   sp_record_edit_info (sp_game_get_record (game))->date_us = 1234567;
   fixture_play (f, game, WIN);
   fixture_settle (f);
-  assert_saved (SP_SLOT_CURRENT, game);
+  assert_saved (0, game);
   g_assert_cmpint (get_totals (CATEGORY).n_won, ==, 1);
 }
 
 static void
-test_unstarted_is_dropped (Fixture *f, gconstpointer data)
+release (Fixture *f, SpGame *game)
 {
-  for (int i = 0; i < 6; i++)
-    {
-      sp_game_free (fixture_start (f, "f0,0"));
-      if (i % 3 == 1)
-        sp_store_flush (f->store);
-      else if (i % 3 == 2)
-        fixture_reopen (f);
-    }
+  sp_store_release (f->store, sp_game_get_record (game));
+  sp_game_free (game);
+}
 
-  g_assert_cmpint (run_sql ("SELECT count(*) FROM games"), ==, 1);
-  g_assert_cmpint (run_sql ("SELECT count(*) FROM chunks"), ==, 1);
-  g_assert_cmpint (run_sql ("SELECT count(*) FROM layouts"), ==, 1);
+static SpGame *
+start_dated (Fixture *f, const char *moves)
+{
+  SpGame *game = sp_test_game_new (BOARD, (SpRules){ 0 });
+
+  sp_record_edit_info (sp_game_get_record (game))->date_us = 1;
+  fixture_play (f, game, moves);
+  return game;
 }
 
 static void
-test_go_back (Fixture *f, gconstpointer flush)
+test_release (Fixture *f, gconstpointer flush)
 {
-  g_autoptr (SpGame) abandoned = fixture_start (f, "o0,3");
+  static const char *const moves[] = { "f0,0",        "o0,3",    WIN, "o0,3 o1,0",
+                                       "o0,3 o1,0 u", LOSS " u", WIN, "o0,3 o1,0" };
+  g_autoptr (GPtrArray) rows = NULL;
+  SpTotals totals;
 
-  for (int i = 0; i < 2; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
     {
-      sp_game_free (fixture_start (f, ""));
+      SpGame *game = start_dated (f, moves[i]);
+
       if (flush)
-        {
-          fixture_settle (f);
-          assert_saved (SP_SLOT_ABANDONED, abandoned);
-          g_assert_cmpint (get_totals (CATEGORY).n_games, ==, 0);
-        }
+        fixture_settle (f);
+      release (f, game);
     }
 
-  fixture_play (f, abandoned, WIN);
   fixture_settle (f);
-  assert_saved (SP_SLOT_CURRENT, abandoned);
-  g_assert_cmpint (run_sql ("SELECT count(*) FROM games"), ==, 1);
-  g_assert_cmpint (run_sql ("SELECT count(*) FROM slots"), ==, 1);
-  g_assert_cmpint (get_totals (CATEGORY).n_won, ==, 1);
+  g_assert_cmpint (run_sql ("SELECT count(*) FROM games"), ==, 3);
+  g_assert_cmpint (run_sql ("SELECT count(*) FROM chunks"), ==, 3);
+  g_assert_cmpint (run_sql ("SELECT count(*) FROM layouts"), ==, 3);
+  g_assert_cmpint (run_sql ("SELECT count(turn) FROM games"), ==, 0);
+
+  rows = list_history ();
+  for (guint i = 0; i < 3; i++)
+    g_assert_cmpint (((SpHistoryRow *) rows->pdata[i])->dropped_before, ==, i == 1 ? 2 : 0);
+  totals = get_totals (CATEGORY);
+  g_assert_cmpint (totals.n_played, ==, 3);
+  g_assert_cmpint (totals.n_dropped, ==, 3);
+  g_assert_cmpint (totals.streak, ==, 0);
+}
+
+/* The older game has the lower id, and both are written at once. */
+static void
+test_rows_follow_the_ends (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SpGame) older = fixture_start (f, "o0,3");
+
+  sp_game_free (fixture_start (f, LOSS));
+  fixture_play (f, older, WIN);
+  fixture_settle (f);
+  g_assert_cmpint (get_totals (CATEGORY).streak, ==, 1);
 }
 
 static void
-test_go_back_after_launch (Fixture *f, gconstpointer data)
+test_bookmark_and_setup (Fixture *f, gconstpointer data)
 {
-  g_autoptr (SpGame) first = fixture_start (f, "o0,3");
-  g_autoptr (SpGame) second = NULL;
-  g_autoptr (SpGame) current = NULL;
-  g_autoptr (SpGame) abandoned = NULL;
-  guint32 clock_ms;
+  g_autoptr (SpLayout) layout = sp_test_layout_new (BOARD);
+  g_autoptr (SpPosition) setup = sp_test_position_new ("FHHHH/12HHH/HHHHH/HHHH0", 3);
+  g_autoptr (SpRecord) record = sp_record_new_known (layout, (SpRules){ 0 });
+  g_autoptr (GArray) games = NULL;
+  const SpKeptGame *kept;
 
-  /* A launch with a board of its own does not load the current game, but must not lose it. */
+  g_assert_true (sp_record_set_setup (record, setup));
+  sp_store_save (f->store, record, (SpBookmark){ 7, 1234, 6 });
   fixture_reopen (f);
-  second = fixture_start (f, "o1,0");
-  fixture_reopen (f);
 
-  current = resume (f, SP_SLOT_CURRENT, &clock_ms);
-  abandoned = resume (f, SP_SLOT_ABANDONED, &clock_ms);
-  assert_same_record (sp_game_get_record (abandoned), sp_game_get_record (first));
-  fixture_play (f, current, "");
-  fixture_settle (f);
-  fixture_play (f, abandoned, "f0,0");
-  fixture_settle (f);
-
-  assert_saved (SP_SLOT_CURRENT, abandoned);
-  assert_saved (SP_SLOT_ABANDONED, second);
-  g_assert_cmpint (run_sql ("SELECT count(*) FROM games"), ==, 2);
+  games = sp_store_load (f->store);
+  kept = &g_array_index (games, SpKeptGame, 0);
+  g_assert_cmpmem (sp_record_get_setup (kept->record)->cells, 20, setup->cells, 20);
+  g_assert_cmpint (kept->bookmark.turn, ==, 7);
+  g_assert_cmpuint (kept->bookmark.clock_ms, ==, 1234);
+  g_assert_cmpuint (kept->bookmark.switches, ==, 6);
+  g_assert_false (kept->has_started || kept->is_over);
 }
 
 static void
@@ -179,7 +194,7 @@ test_one_row (Fixture *f, gconstpointer data)
   g_assert_true (f->recorded == sp_game_get_record (game));
 
   fixture_reopen (f);
-  resumed = resume (f, SP_SLOT_CURRENT, &clock_ms);
+  resumed = resume (f, &clock_ms);
   fixture_play (f, resumed, WIN);
   fixture_settle (f);
   g_assert_cmpint (sp_game_get_state (resumed), ==, SP_STATE_WON);
@@ -201,7 +216,7 @@ test_already_ended (Fixture *f, gconstpointer data)
   sp_test_game_play (game, LOSS);
   fixture_play (f, game, "u " WIN);
   fixture_settle (f);
-  assert_saved (SP_SLOT_CURRENT, game);
+  assert_saved (0, game);
   g_assert_cmpint (get_totals (CATEGORY).n_games, ==, 0);
 }
 
@@ -237,7 +252,7 @@ test_best_times (Fixture *f, gconstpointer data)
       g_assert_cmpint (f->standing.previous_best_ms, ==, games[i].standing.previous_best_ms);
     }
 
-  sp_store_load_best_async (f->store, CATEGORY.size, FALSE, NULL, keep_result, &result);
+  sp_store_load_best_async (f->store, CATEGORY, NULL, keep_result, &result);
   result = wait_for (&result);
   best = sp_store_load_best_finish (f->store, result, NULL);
   g_assert_cmpint (sp_record_get_info (best)->date_us, ==, 3);
@@ -265,28 +280,30 @@ test_clock_jumps (Fixture *f, gconstpointer data)
 }
 
 static gboolean
-has_played (Fixture *f, const char *picture)
+is_known (Fixture *f, const char *picture)
 {
-  g_autoptr (SpLayout) layout = sp_test_layout_new (picture);
+  g_autoptr (SpGame) game = sp_test_game_new (picture, (SpRules){ 0 });
   g_autoptr (GAsyncResult) result = NULL;
 
-  sp_store_has_played_async (f->store, layout, NULL, keep_result, &result);
+  sp_store_is_known_async (f->store, sp_game_get_record (game), NULL, keep_result, &result);
   result = wait_for (&result);
-  return sp_store_has_played_finish (f->store, result, NULL);
+  return sp_store_is_known_finish (f->store, result, NULL);
 }
 
 static void
-test_has_played (Fixture *f, gconstpointer data)
+test_known_boards (Fixture *f, gconstpointer data)
 {
-  sp_game_free (fixture_start (f, "f0,0"));
-  sp_game_free (fixture_start (f, "o0,3"));
-  g_assert_false (has_played (f, BOARD));
+  g_autoptr (SpLayout) shown = sp_test_layout_new (".*..*/..*../...../.....");
+  SpGame *game = fixture_start (f, LOSS);
 
-  sp_game_free (fixture_start (f, ""));
-  g_assert_true (has_played (f, BOARD));
-  g_assert_true (has_played (f, "*...*/..*../...../o...."));
-  g_assert_false (has_played (f, ".*..*/..*../...../....."));
-  g_assert_false (has_played (f, "*.../*..*/..../..../...."));
+  g_assert_false (is_known (f, BOARD));
+  release (f, game);
+  g_assert_true (is_known (f, "*...*/..*../...../o...."));
+  g_assert_false (is_known (f, "*.../*..*/..../..../...."));
+
+  g_assert_false (is_known (f, ".*..*/..*../...../....."));
+  sp_store_note_known (f->store, shown);
+  g_assert_true (is_known (f, ".*..*/..*../...../....."));
 }
 
 static void
@@ -317,7 +334,6 @@ static void
 test_daily (Fixture *f, gconstpointer data)
 {
   play_daily (f, 20280226, WIN);
-  play_daily (f, 20280228, "f0,0");
   assert_daily (f, 20280228, (SpDailyStatus){ SP_STATE_READY });
 
   /* Over a leap day and the end of a month. */
@@ -339,34 +355,20 @@ test_daily (Fixture *f, gconstpointer data)
   assert_daily (f, 20280303, (SpDailyStatus){ SP_STATE_WON, 500, .assisted = TRUE });
 }
 
-static void
-test_daily_peeked_at (Fixture *f, gconstpointer data)
-{
-  g_autoptr (SpGame) game = sp_test_game_new (BOARD, (SpRules){ 0 });
-
-  sp_record_edit_info (sp_game_get_record (game))->daily = 20280226;
-  sp_game_play (game, (SpEvent){ 0, SP_EVENT_AID, SP_AID_SHOW_MINES });
-  sp_store_save (f->store, sp_game_get_record (game), 0);
-  play_daily (f, 20280226, WIN);
-  assert_daily (f, 20280226, (SpDailyStatus){ SP_STATE_PLAYING });
-}
-
-/* Going back to an older game drops the newest, whose id the next game then gets. */
+/* SQLite gives the id of a deleted game to the next, which must not be taken for the try. */
 static void
 test_daily_id_reused (Fixture *f, gconstpointer data)
 {
-  g_autoptr (SpGame) older = fixture_start (f, "o0,3");
-  g_autoptr (SpGame) peeked = sp_test_game_new (BOARD, (SpRules){ 0 });
+  SpGame *gone = sp_test_game_new (BOARD, (SpRules){ 0 });
 
-  sp_record_edit_info (sp_game_get_record (peeked))->daily = 20280226;
-  sp_game_play (peeked, (SpEvent){ 0, SP_EVENT_AID, SP_AID_SHOW_MINES });
-  sp_store_save (f->store, sp_game_get_record (peeked), 0);
-  g_assert_true (sp_store_flush (f->store));
-  fixture_play (f, older, "f0,0");
-  g_assert_true (sp_store_flush (f->store));
+  sp_record_edit_info (sp_game_get_record (gone))->daily = 20280226;
+  fixture_play (f, gone, "o0,3");
+  release (f, gone);
+  fixture_settle (f);
+  g_assert_cmpint (run_sql ("SELECT game IS NULL FROM daily"), ==, TRUE);
 
-  play_daily (f, 20280226, WIN);
-  assert_daily (f, 20280226, (SpDailyStatus){ SP_STATE_PLAYING });
+  play_daily (f, 20280226, "o0,3 u " WIN);
+  assert_daily (f, 20280226, (SpDailyStatus){ SP_STATE_WON, 500, .assisted = TRUE });
 }
 
 static void
@@ -467,6 +469,7 @@ test_round_trip (Fixture *f, gconstpointer data)
 
       *sp_record_edit_info (record) = (SpRecordInfo){
         .date_us = sp_random_next (&random),
+        .was_paused = seed % 3 == 1,
         .cell_px = 1 + seed,
         .player = seed % 2 ? g_strdup ("扫雷'); DROP TABLE games; --") : NULL,
         .program = seed % 4 ? g_strdup ("Arbiter") : NULL,
@@ -480,14 +483,14 @@ test_round_trip (Fixture *f, gconstpointer data)
                                                sp_random_below (&random, reach) - 2,
                                                sp_random_below (&random, reach) - 2 });
           if (sp_random_below (&random, 100) == 0)
-            sp_store_save (f->store, record, 0);
+            save (f->store, record, 0);
           if (sp_random_below (&random, 500) == 0)
             sp_store_flush (f->store);
         }
 
-      sp_store_save (f->store, record, 0);
+      save (f->store, record, 0);
       g_assert_true (sp_store_flush (f->store));
-      assert_saved (SP_SLOT_CURRENT, game);
+      assert_saved (0, game);
     }
 }
 
@@ -499,17 +502,16 @@ main (int argc, char **argv)
   add_test ("/store/resume", test_resume, NULL);
   add_test ("/store/saves-unasked", test_saves_unasked, NULL);
   add_test ("/store/quit-before-first-click", test_quit_before_first_click, NULL);
-  add_test ("/store/unstarted-is-dropped", test_unstarted_is_dropped, NULL);
-  add_test ("/store/go-back/at-once", test_go_back, NULL);
-  add_test ("/store/go-back/later", test_go_back, "flush");
-  add_test ("/store/go-back/after-launch", test_go_back_after_launch, NULL);
+  add_test ("/store/release/at-once", test_release, NULL);
+  add_test ("/store/release/later", test_release, "flush");
+  add_test ("/store/rows-follow-the-ends", test_rows_follow_the_ends, NULL);
+  add_test ("/store/bookmark-and-setup", test_bookmark_and_setup, NULL);
   add_test ("/store/one-row", test_one_row, NULL);
   add_test ("/store/already-ended", test_already_ended, NULL);
   add_test ("/store/best-times", test_best_times, NULL);
   add_test ("/store/clock-jumps", test_clock_jumps, NULL);
-  add_test ("/store/has-played", test_has_played, NULL);
+  add_test ("/store/known-boards", test_known_boards, NULL);
   add_test ("/store/daily", test_daily, NULL);
-  add_test ("/store/daily-peeked-at", test_daily_peeked_at, NULL);
   add_test ("/store/daily-id-reused", test_daily_id_reused, NULL);
   add_test ("/store/drills", test_drills, NULL);
   add_test ("/store/cancelled-job", test_cancelled_job, NULL);

@@ -67,6 +67,20 @@ class GameTest(WindowTest):
         self.desk.run("xdotool", "windowminimize", "--sync", str(player.window))
         player.find("^The clock is waiting$")
 
+    def test_clock_waits_behind_a_dialog_and_a_pause_survives_a_restart(self):
+        player = self.play(BOARD)
+        player.click(1, 0)
+        player.open_dialog("ctrl+i")
+        player.find("^The clock is waiting$")
+        player.close_dialog()
+        self.assertPosition("H1HHH/HHHHH/HHHHH")
+
+        self.desk.key("ctrl+p")
+        player.hear("^Paused")
+        player.stop()
+        player.launch()
+        player.find("^The clock is waiting$")
+
     def test_size_from_the_dialog_spares_the_game_and_survives_a_restart(self):
         player = self.play(BOARD)
         player.click(1, 0)

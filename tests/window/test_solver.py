@@ -30,11 +30,12 @@ class SolverTest(WindowTest):
         player.find("^Guess$", "push button")
         self.assertPosition("1H/HH")
 
-    def test_solver_wins_a_no_guess_game_which_is_assisted(self):
+    def test_solver_clears_a_no_guess_board_which_is_no_win(self):
         player = self.player.start("--size", "7x7x6", "--no-guess")
         player.menu("w")
-        player.find("^You won$")
-        self.assertTrue(player.until(player.history, "a row")[0]["assisted"])
+        player.hear("^Board cleared. The solver made moves")
+        [game] = player.until(player.history, "a row")
+        self.assertEqual((game["assisted"], game["counts_as_win"]), (True, False))
 
     def test_retry_marks_the_start_twice_running(self):
         player = self.player.start("--size", "expert", "--no-guess")
@@ -101,20 +102,32 @@ class SolverTest(WindowTest):
         player.find("^Beginner$")
         self.assertNotIn("Assisted", player.texts())
 
-    def test_daily_board_counts_only_the_first_try(self):
+    def test_daily_try_starts_on_its_cell_and_outlasts_other_games(self):
         player = self.player.start("--daily")
         player.find("^Daily Board$")
         player.hear("Row 9, column 9, covered, start here")
+        player.click(0, 0)
+        player.hear("^Start on the marked cell")
+        self.assertEqual(set(player.position()), set("H/"))
         self.desk.key("space")
         opened = player.position()
-        self.assertIn("No guessing", player.texts())
-        self.desk.key("F2", "ctrl+d")
+        self.desk.key("F2", "space", "F2", "space")
+        player.stop()
+
+        player.start("--daily")
         self.assertPosition(opened)
         self.assertIn("No guessing", player.texts())
-        self.desk.key("ctrl+r", "space", "F2", "ctrl+d")
+        self.desk.key("ctrl+r", "F2", "ctrl+d")
         player.find("^Assisted$")
-        self.desk.key("space")
         self.assertPosition(opened)
+
+    def test_board_with_no_start_warns_beside_the_way_back(self):
+        player = self.play(PATTERN)
+        self.desk.key("space")
+        player.hear("opened")
+        player.launch_again(player.write_board("*..*."))
+        player.find("the first cell may hold one")
+        player.find("^Go Back$")
 
 
 if __name__ == "__main__":

@@ -108,12 +108,11 @@ add_end (SpGlow *glow, SpScene *scene, const SpViewport *viewport, int origin)
 void
 sp_glow_follow_move (SpGlow *glow, SpScene *scene, const SpMove *move, const SpViewport *viewport)
 {
-  SpState state = sp_scene_get_state (scene);
   const SpChange *changes = move->changes;
   guint n_changes = move->n_changes;
-  gboolean flagged, enabled;
+  gboolean flagged = move->kind == SP_MOVE_FLAGGED, enabled;
 
-  if (n_changes == 0)
+  if (move->kind == SP_MOVE_IDLE)
     return;
 
   sp_glow_stop (glow);
@@ -121,10 +120,9 @@ sp_glow_follow_move (SpGlow *glow, SpScene *scene, const SpMove *move, const SpV
   if (!enabled)
     return;
 
-  flagged = sp_scene_get_position (scene)->cells[changes[0].cell] == SP_CELL_FLAG;
-  if (sp_state_is_over (state))
+  if (move->kind == SP_MOVE_WON || move->kind == SP_MOVE_LOST)
     {
-      glow->style = state == SP_STATE_WON ? &win_style : &loss_style;
+      glow->style = move->kind == SP_MOVE_WON ? &win_style : &loss_style;
       add_end (glow, scene, viewport, changes[0].cell);
     }
   else if (flagged || (n_changes > 1 && n_changes <= MAX_CELLS))

@@ -28,6 +28,10 @@ format_title (const SpHistoryRow *row)
 {
   g_autofree char *time = sp_figures_format_time (row);
 
+  if (row->won && !row->counts_as_win && !row->imported)
+    /* Translators: a game won by the solver or with the mines shown; %s is a time. */
+    return g_strdup_printf (_ ("Cleared in %s"), time);
+
   /* Translators: %s is a time, such as “41.270 s”. */
   return g_strdup_printf (row->won ? _ ("Won in %s") : _ ("Lost after %s"), time);
 }

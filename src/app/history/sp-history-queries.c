@@ -26,7 +26,7 @@ read_record (SpDb *db, gpointer id)
 {
   g_autoptr (SpHistoryRow) row = sp_statistics_read_row (db, *(gint64 *) id);
 
-  return row != NULL ? sp_games_read (db, row->game, NULL, NULL) : NULL;
+  return row != NULL ? sp_games_read (db, row->game) : NULL;
 }
 
 void

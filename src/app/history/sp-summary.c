@@ -41,7 +41,12 @@ static char *
 note_games (const SpTotals *totals)
 {
   int n_imported = totals->n_games - totals->n_played, n_assisted = totals->n_assisted;
+  int n_dropped = totals->n_dropped;
 
+  /* Without this, the win rate would seem to count games that are not there. */
+  if (n_dropped > 0)
+    return g_strdup_printf (ngettext ("and %'d given up", "and %'d given up", n_dropped),
+                            n_dropped);
   if (n_imported > 0)
     return g_strdup_printf (ngettext ("%'d imported", "%'d imported", n_imported), n_imported);
   if (n_assisted > 0)
@@ -53,7 +58,7 @@ note_games (const SpTotals *totals)
 static void
 show_counts (SpSummary *self, const SpTotals *totals)
 {
-  int n_won = totals->n_won, n_played = totals->n_played;
+  int n_won = totals->n_won, n_played = totals->n_played + totals->n_dropped;
 
   sp_figure_card_take (self->games, format_count (totals->n_games), note_games (totals));
   sp_figure_card_take (

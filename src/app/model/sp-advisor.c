@@ -2,8 +2,6 @@
 
 #include "app/model/sp-advisor.h"
 
-#include "app/model/sp-consult.h"
-
 struct _SpAdvisor
 {
   GObject parent_instance;
@@ -37,6 +35,65 @@ set_problem (SpAdvisor *self, const GError *error)
   self->problem = error != NULL ? g_strdup (error->message) : NULL;
 }
 
+/* Between a scene and the solver */
+
+SpQuestion *
+sp_question_new (SpScene *scene)
+{
+  SpQuestion *question = g_new (SpQuestion, 1);
+
+  question->position = sp_position_copy (sp_scene_get_position (scene));
+  question->last_move = sp_scene_get_last_move (scene);
+  return question;
+}
+
+void
+sp_question_free (gpointer question)
+{
+  sp_position_free (((SpQuestion *) question)->position);
+  g_free (question);
+}
+
+static void
+append_click (GArray *moves, const SpPosition *position, SpEventKind kind, int cell)
+{
+  SpEvent click = sp_event_click (0, kind, position->size, cell);
+
+  g_array_append_val (moves, click);
+}
+
+void
+sp_moves_append_open (GArray *moves, const SpPosition *position, int cell)
+{
+  if (position->cells[cell] == SP_CELL_FLAG)
+    append_click (moves, position, SP_EVENT_FLAG, cell);
+  append_click (moves, position, SP_EVENT_OPEN, cell);
+}
+
+void
+sp_moves_append (GArray *moves, const SpPosition *position, const GArray *mines, const GArray *safe)
+{
+  for (guint i = 0; i < mines->len; i++)
+    {
+      int cell = g_array_index (mines, int, i);
+
+      /* A question mark is two clicks from a flag. */
+      if (position->cells[cell] == SP_CELL_QUESTION)
+        append_click (moves, position, SP_EVENT_FLAG, cell);
+      if (sp_cell_is_covered (position->cells[cell]))
+        append_click (moves, position, SP_EVENT_FLAG, cell);
+    }
+
+  for (guint i = 0; i < safe->len; i++)
+    sp_moves_append_open (moves, position, g_array_index (safe, int, i));
+}
+
+gboolean
+sp_move_is_due (SpEvent move, const SpPosition *position)
+{
+  return !sp_cell_is_number (position->cells[sp_size_get_cell (position->size, move.x, move.y)]);
+}
+
 /* Hints */
 
 static gpointer
@@ -46,6 +103,12 @@ hint_work (gpointer input, SpJob *job, GError **error)
 
   return sp_hint_new (question->position, question->last_move, SP_HINT_ONE_STEP,
                       sp_job_get_cancellable (job), error);
+}
+
+static gpointer
+ask (gpointer self)
+{
+  return sp_question_new (SP_ADVISOR (self)->scene);
 }
 
 static void
@@ -86,7 +149,7 @@ void
 sp_advisor_advance (SpAdvisor *self)
 {
   static const SpJobType hint_job = {
-    hint_work, hint_done, sp_question_free, (GDestroyNotify) sp_hint_free, emit_changed,
+    hint_work, hint_done, sp_question_free, (GDestroyNotify) sp_hint_free, emit_changed, ask,
   };
 
   if (self->shows_proof)
@@ -97,7 +160,7 @@ sp_advisor_advance (SpAdvisor *self)
       emit_changed (self);
     }
   else if (self->hint_job == NULL)
-    sp_job_start (&self->hint_job, &hint_job, self, sp_question_new (self->scene));
+    sp_job_queue (&self->hint_job, &hint_job, self);
 }
 
 void
@@ -142,6 +205,13 @@ sp_advisor_list_moves (SpAdvisor *self)
 
 /* Probabilities */
 
+static gpointer
+probabilities_work (gpointer question, SpJob *job, GError **error)
+{
+  return sp_probabilities_new (((SpQuestion *) question)->position, sp_job_get_cancellable (job),
+                               error);
+}
+
 static void
 probabilities_done (gpointer owner, gpointer result, const GError *error)
 {
@@ -154,19 +224,27 @@ probabilities_done (gpointer owner, gpointer result, const GError *error)
   emit_changed (self);
 }
 
+/* The figures of the last position go at once: they would be taken for this one's. */
 static void
 update_probabilities (SpAdvisor *self)
 {
-  static const SpJobType probabilities_job = SP_PROBABILITIES_JOB (probabilities_done);
+  static const SpJobType probabilities_job = {
+    probabilities_work, probabilities_done,
+    sp_question_free,   (GDestroyNotify) sp_probabilities_free,
+    emit_changed,       ask,
+  };
 
+  sp_scene_take_probabilities (self->scene, NULL);
   if (self->show_probabilities && !sp_state_is_over (sp_scene_get_state (self->scene)))
-    sp_job_start (&self->probabilities_job, &probabilities_job, self,
-                  sp_position_copy (sp_scene_get_position (self->scene)));
+    sp_job_queue (&self->probabilities_job, &probabilities_job, self);
   else
-    {
-      sp_job_cancel (&self->probabilities_job);
-      sp_scene_take_probabilities (self->scene, NULL);
-    }
+    sp_job_cancel (&self->probabilities_job);
+}
+
+gboolean
+sp_advisor_is_counting (SpAdvisor *self)
+{
+  return sp_job_is_slow (self->probabilities_job);
 }
 
 gboolean
@@ -196,10 +274,13 @@ scene_shown (SpAdvisor *self)
   update_probabilities (self);
 }
 
+/* A flag changes what a hint has to say, but no probability. */
 static void
 scene_moved (SpAdvisor *self, const SpMove *move)
 {
-  if (move->n_changes > 0)
+  if (move->kind == SP_MOVE_FLAGGED || move->kind == SP_MOVE_UNFLAGGED)
+    sp_advisor_dismiss (self);
+  else if (move->kind != SP_MOVE_IDLE)
     scene_shown (self);
 }
 

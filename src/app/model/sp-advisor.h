@@ -9,6 +9,7 @@
 
 #pragma once
 
+#include "app/model/sp-job.h"
 #include "picture/sp-scene.h"
 #include "solver/proving/sp-hint.h"
 
@@ -40,8 +41,31 @@ GArray *sp_advisor_list_moves (SpAdvisor *self);
 
 gboolean sp_advisor_get_show_probabilities (SpAdvisor *self);
 
+/* Whether the probabilities have been awaited for long enough that the player should be told. */
+gboolean sp_advisor_is_counting (SpAdvisor *self);
+
 /* Whether the probabilities on show are estimates. */
 gboolean sp_advisor_is_estimating (SpAdvisor *self);
 
 /* Why the solver refused the position, or NULL. */
 const char *sp_advisor_get_problem (SpAdvisor *self);
+
+/* What a thread takes away from a scene, to ask the solver about. */
+typedef struct
+{
+  SpPosition *position;
+  int last_move;
+} SpQuestion;
+
+SpQuestion *sp_question_new (SpScene *scene);
+void sp_question_free (gpointer question);
+
+/* Appends to @moves, an array of SpEvent, the clicks that open @cell, flagged or not. */
+void sp_moves_append_open (GArray *moves, const SpPosition *position, int cell);
+
+/* Appends the clicks that flag each cell in @mines, then those that open each in @safe. */
+void sp_moves_append (GArray *moves, const SpPosition *position, const GArray *mines,
+                      const GArray *safe);
+
+/* Whether such a click is still to be made: a flood may have opened its cell meanwhile. */
+gboolean sp_move_is_due (SpEvent move, const SpPosition *position);

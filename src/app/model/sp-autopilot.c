@@ -2,7 +2,7 @@
 
 #include "app/model/sp-autopilot.h"
 
-#include "app/model/sp-consult.h"
+#include "app/model/sp-advisor.h"
 #include "solver/playing/sp-plan.h"
 
 #define BEAT_MS 110
@@ -16,6 +16,7 @@ struct _SpAutopilot
 
   SpSession *session;
   SpScene *scene;
+  gboolean running;
   guint beat_id;
   SpJob *job;
   GArray *moves; /* of SpEvent: the plan, played up to @next */
@@ -46,14 +47,17 @@ plan_done (gpointer owner, gpointer result, const GError *error)
     sp_autopilot_stop (self);
 }
 
+static gpointer
+ask (gpointer self)
+{
+  return sp_question_new (SP_AUTOPILOT (self)->scene);
+}
+
 static void
 make_plan (SpAutopilot *self)
 {
   static const SpJobType plan_job = {
-    plan_work,
-    plan_done,
-    sp_question_free,
-    (GDestroyNotify) sp_plan_free,
+    plan_work, plan_done, sp_question_free, (GDestroyNotify) sp_plan_free, .make_input = ask,
   };
   const SpPosition *position = sp_scene_get_position (self->scene);
   int start = sp_scene_get_start (self->scene);
@@ -64,46 +68,59 @@ make_plan (SpAutopilot *self)
     sp_moves_append_open (self->moves, position,
                           start != SP_NO_CELL ? start : sp_size_get_centre (position->size));
   else
-    sp_job_start (&self->job, &plan_job, self, sp_question_new (self->scene));
+    sp_job_queue (&self->job, &plan_job, self);
 }
 
-static gboolean
+static void beat (gpointer data);
+
+static void
+await_beat (SpAutopilot *self)
+{
+  self->beat_id = sp_session_get_time_source (self->session)->call_later (BEAT_MS, beat, self);
+}
+
+static void
 beat (gpointer data)
 {
   SpAutopilot *self = data;
   const SpPosition *position = sp_scene_get_position (self->scene);
   int n_moves = 1 + sp_size_get_cells (position->size) / CELLS_PER_MOVE;
 
+  self->beat_id = 0;
   while (n_moves > 0 && self->next < self->moves->len)
     {
       SpEvent move = g_array_index (self->moves, SpEvent, self->next++);
 
       if (sp_move_is_due (move, position))
         {
+          sp_session_note_aid (self->session, SP_AID_SOLVER);
           sp_session_input (self->session, move);
           n_moves--;
         }
     }
 
-  if (sp_autopilot_get_running (self) && self->next >= self->moves->len && self->job == NULL &&
+  if (!self->running)
+    return;
+
+  if (self->next >= self->moves->len && self->job == NULL &&
       sp_session_get_search (self->session) == NULL)
     make_plan (self);
-
-  return G_SOURCE_CONTINUE;
+  await_beat (self);
 }
 
 gboolean
 sp_autopilot_get_running (SpAutopilot *self)
 {
-  return self->beat_id != 0;
+  return self->running;
 }
 
 void
 sp_autopilot_stop (SpAutopilot *self)
 {
-  if (!sp_autopilot_get_running (self))
+  if (!self->running)
     return;
 
+  self->running = FALSE;
   g_clear_handle_id (&self->beat_id, g_source_remove);
   sp_job_cancel (&self->job);
   g_array_set_size (self->moves, 0);
@@ -115,17 +132,18 @@ can_run (SpAutopilot *self)
 {
   return !sp_state_is_over (sp_scene_get_state (self->scene)) &&
          !sp_session_get_switch (self->session, SP_SWITCH_PAUSED) &&
+         !sp_session_is_away (self->session) &&
          sp_session_get_search_failure (self->session) == NULL;
 }
 
 static void
 start (SpAutopilot *self)
 {
-  if (sp_autopilot_get_running (self) || !can_run (self))
+  if (self->running || !can_run (self))
     return;
 
-  sp_session_note_aid (self->session, SP_AID_SOLVER);
-  self->beat_id = g_timeout_add (BEAT_MS, beat, self);
+  self->running = TRUE;
+  await_beat (self);
   g_object_notify_by_pspec (G_OBJECT (self), running_property);
 }
 

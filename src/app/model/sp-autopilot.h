@@ -1,5 +1,5 @@
 /* "Watch the Solver": the automatic player makes the moves of the live game, slowly enough to
- * follow. It stops when the game ends, is paused or is replaced.
+ * follow. It stops when the game ends, is paused, left or replaced.
  *
  * Properties: "running" (boolean). */
 

@@ -72,6 +72,10 @@ sp_figures_format_category (SpCategory category)
 {
   g_autofree char *size = sp_size_describe (category.size);
 
+  if (category.mode == SP_CATEGORY_DAILY)
+    return g_strdup (_ ("Daily Board"));
+
   /* Translators: %s is a board size, such as “Expert”. */
-  return category.no_guess ? g_strdup_printf (_ ("%s, no-guess"), size) : g_strdup (size);
+  return category.mode == SP_CATEGORY_NO_GUESS ? g_strdup_printf (_ ("%s, no-guess"), size)
+                                               : g_strdup (size);
 }

@@ -16,7 +16,42 @@ struct _SpJob
   int fraction; /* atomic */
   guint poll_id;
   guint n_polls;
+  gboolean is_waiting;
 };
+
+/* The queued jobs that wait or run, cancelled ones included. Those have left their slots, which may
+ * be gone: the addresses are only compared. */
+static GSList *queued;
+
+static void launch (SpJob *job, gpointer input);
+
+static SpJob *
+find_queued (SpJob *const *slot)
+{
+  for (GSList *link = queued; link != NULL; link = link->next)
+    if (((SpJob *) link->data)->slot == slot)
+      return link->data;
+
+  return NULL;
+}
+
+static void
+job_free (SpJob *job)
+{
+  queued = g_slist_remove (queued, job);
+  g_object_unref (job->cancellable);
+  g_free (job);
+}
+
+/* The list is oldest first, so a job that waits is found only once none runs before it. */
+static void
+launch_waiting (SpJob *const *slot)
+{
+  SpJob *job = find_queued (slot);
+
+  if (job != NULL && job->is_waiting)
+    launch (job, job->type->make_input (job->owner));
+}
 
 static void
 leave_slot (SpJob *job)
@@ -42,6 +77,7 @@ static void
 finish (GObject *source, GAsyncResult *task, gpointer data)
 {
   SpJob *job = data;
+  SpJob **slot = job->slot;
   g_autoptr (GError) error = NULL;
   gpointer result = g_task_propagate_pointer (G_TASK (task), &error);
 
@@ -52,8 +88,8 @@ finish (GObject *source, GAsyncResult *task, gpointer data)
     }
 
   job->type->free_input (job->input);
-  g_object_unref (job->cancellable);
-  g_free (job);
+  job_free (job);
+  launch_waiting (slot);
 }
 
 static gboolean
@@ -68,21 +104,43 @@ poll_progress (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-void
-sp_job_start (SpJob **slot, const SpJobType *type, gpointer owner, gpointer input)
+static void
+launch (SpJob *job, gpointer input)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, job->cancellable, finish, job);
+
+  job->input = input;
+  job->is_waiting = FALSE;
+  g_task_set_task_data (task, job, NULL);
+  g_task_run_in_thread (task, run);
+}
+
+static SpJob *
+take_slot (SpJob **slot, const SpJobType *type, gpointer owner)
 {
   SpJob *job = g_new (SpJob, 1);
-  g_autoptr (GTask) task = NULL;
 
   sp_job_cancel (slot);
-  *job = (SpJob){ type, slot, owner, input, g_cancellable_new () };
-  *slot = job;
+  *job = (SpJob){ type, slot, owner, .cancellable = g_cancellable_new (), .is_waiting = TRUE };
   if (type->progress != NULL)
     job->poll_id = g_timeout_add (POLL_MS, poll_progress, job);
 
-  task = g_task_new (NULL, job->cancellable, finish, job);
-  g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, run);
+  return *slot = job;
+}
+
+void
+sp_job_start (SpJob **slot, const SpJobType *type, gpointer owner, gpointer input)
+{
+  launch (take_slot (slot, type, owner), input);
+}
+
+void
+sp_job_queue (SpJob **slot, const SpJobType *type, gpointer owner)
+{
+  SpJob *job = take_slot (slot, type, owner);
+
+  queued = g_slist_append (queued, job);
+  launch_waiting (slot);
 }
 
 void
@@ -94,7 +152,10 @@ sp_job_cancel (SpJob **slot)
     return;
 
   leave_slot (job);
-  g_cancellable_cancel (job->cancellable);
+  if (job->is_waiting)
+    job_free (job);
+  else
+    g_cancellable_cancel (job->cancellable);
 }
 
 gboolean

@@ -23,10 +23,18 @@ typedef struct
 
   /* Optional: called in the main thread, ten times a second, once the job has proved slow. */
   void (*progress) (gpointer owner);
+
+  /* For sp_job_queue(): called in the main thread, when the work is about to begin. */
+  gpointer (*make_input) (gpointer owner);
 } SpJobType;
 
 /* Takes @input. */
 void sp_job_start (SpJob **slot, const SpJobType *type, gpointer owner, gpointer input);
+
+/* For work that any move may ask for again. The job waits until the last of its slot has really
+ * stopped, so at most one runs and one waits, and only one that runs holds an input. */
+void sp_job_queue (SpJob **slot, const SpJobType *type, gpointer owner);
+
 void sp_job_cancel (SpJob **slot);
 
 /* Whether @job, which may be NULL, has run for long enough that the player should be told. */

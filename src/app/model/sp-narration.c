@@ -104,13 +104,13 @@ sp_narrate_move (SpScene *scene, const SpMove *move)
 {
   guint n = move->n_changes;
 
-  if (n == 0)
+  if (move->kind == SP_MOVE_IDLE)
     return g_strdup (_ ("Nothing changed"));
   if (n == 1)
     return sp_narrate_cell (scene, move->changes[0].cell);
-  if (!sp_event_is_click (move->event))
+  if (move->kind == SP_MOVE_UNDONE)
     return g_strdup_printf (ngettext ("%u cell changed", "%u cells changed", n), n);
-  if (sp_scene_get_position (scene)->cells[move->changes[0].cell] == SP_CELL_FLAG)
+  if (move->kind == SP_MOVE_FLAGGED)
     return g_strdup_printf (ngettext ("%u cell flagged", "%u cells flagged", n), n);
 
   return g_strdup_printf (ngettext ("%u cell opened", "%u cells opened", n), n);

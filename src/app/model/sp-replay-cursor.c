@@ -36,12 +36,17 @@ seek (SpReplayCursor *cursor, guint moment)
 static void
 step (SpReplayCursor *cursor)
 {
+  const SpChange *changes;
+  guint n_changes;
+  SpEvent event;
   SpMove move;
 
-  if (!sp_playback_step (cursor->playback, &move.event) || !sp_event_is_move (move.event))
+  if (!sp_playback_step (cursor->playback, &event) || !sp_event_is_move (event))
     return;
 
-  move.changes = sp_playback_get_changes (cursor->playback, &move.n_changes);
+  changes = sp_playback_get_changes (cursor->playback, &n_changes);
+  move = sp_move_describe (event, changes, n_changes, sp_playback_get_position (cursor->playback),
+                           get_state (cursor));
   sp_scene_advance (cursor->scene, &move, sp_record_get_layout (get_record (cursor)),
                     get_state (cursor));
 }

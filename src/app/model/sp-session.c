@@ -1,11 +1,12 @@
-/* The live game. */
+/* A game being played. */
 
 #include "app/model/sp-session.h"
 
 #include <string.h>
 
-#include "app/model/sp-minelayer.h"
+#include "app/model/sp-board-search.h"
 #include "core/sp-clock.h"
+#include "core/sp-credit.h"
 #include "core/sp-pointer.h"
 
 #define FLASH_MS 130
@@ -18,22 +19,20 @@ struct _SpSession
   GObject parent_instance;
 
   SpScene *scene;
-  SpStore *store;
+  SpTimeSource time;
 
   SpGame *game;
   SpPointer pointer;
   SpClock clock;
   gboolean switches[SP_N_SWITCHES];
   gboolean pressed_in_pause;
-  guint aids_noted; /* a bit for each SpAid */
+  gboolean is_away;
+  gboolean resumes_on_return;
   guint tick_id;
   guint flash_id;
 
-  SpMinelayer minelayer;
-  gboolean seed_is_known;
-
-  SpRecord *abandoned;
-  guint32 abandoned_ms;
+  guint64 seed;
+  SpBoardSearch search;
 };
 
 G_DEFINE_FINAL_TYPE (SpSession, sp_session, G_TYPE_OBJECT)
@@ -44,6 +43,8 @@ enum
   CHANGED,
   ENDED,
   TICKED,
+  START_MISSED,
+  PROGRESSED,
   N_SIGNALS,
 };
 
@@ -63,9 +64,9 @@ is_in_mid_play (const SpGame *game)
 }
 
 static void
-save (SpSession *self)
+emit_progressed (SpSession *self)
 {
-  sp_store_save (self->store, sp_session_get_record (self), sp_session_get_time_ms (self));
+  g_signal_emit (self, signals[PROGRESSED], 0);
 }
 
 /* The clock */
@@ -73,7 +74,7 @@ save (SpSession *self)
 guint32
 sp_session_get_time_ms (SpSession *self)
 {
-  return sp_clock_read_ms (&self->clock, g_get_monotonic_time ());
+  return sp_clock_read_ms (&self->clock, self->time.get_monotonic_us ());
 }
 
 /* Each wait is measured to the next whole second, so the display cannot drift and skip one. */
@@ -82,10 +83,11 @@ tick (gpointer data)
 {
   SpSession *self = data;
 
-  self->tick_id = self->clock.running
-                    ? g_timeout_add_once (1000 - sp_session_get_time_ms (self) % 1000, tick, self)
-                    : 0;
-  save (self);
+  self->tick_id =
+    self->clock.running
+      ? self->time.call_later (1000 - sp_session_get_time_ms (self) % 1000, tick, self)
+      : 0;
+  emit_progressed (self);
   g_signal_emit (self, signals[TICKED], 0);
 }
 
@@ -96,7 +98,7 @@ set_clock (SpSession *self, SpClock clock)
                      !self->switches[SP_SWITCH_CLOCK_STOPPED];
 
   self->clock = clock;
-  sp_clock_set_running (&self->clock, running, g_get_monotonic_time ());
+  sp_clock_set_running (&self->clock, running, self->time.get_monotonic_us ());
   g_clear_handle_id (&self->tick_id, g_source_remove);
   tick (self);
 }
@@ -119,7 +121,7 @@ flash_block (SpSession *self, int centre)
   sp_scene_set_pressed (self->scene, cells,
                         sp_pointer_list_block (sp_game_get_position (self->game), centre, cells));
   g_clear_handle_id (&self->flash_id, g_source_remove);
-  self->flash_id = g_timeout_add_once (FLASH_MS, (GSourceOnceFunc) show_pressed, self);
+  self->flash_id = self->time.call_later (FLASH_MS, (GSourceOnceFunc) show_pressed, self);
 }
 
 /* Returns whether the board changed. */
@@ -130,18 +132,19 @@ play (SpSession *self, SpEvent event)
   gboolean was_in_play = is_in_mid_play (self->game);
   gboolean changed = sp_game_play (self->game, event);
   SpState state = sp_game_get_state (self->game);
-  SpMove move = { event };
+  SpMove move = sp_game_get_last_move (self->game);
 
-  if (changed && sp_record_get_info (record)->date_us == 0 && state != SP_STATE_READY)
-    sp_record_edit_info (record)->date_us = g_get_real_time ();
+  if (changed && sp_record_get_info (record)->date_us == 0 && sp_game_has_started (self->game))
+    sp_record_edit_info (record)->date_us = self->time.get_real_us ();
   if (was_in_play != is_in_mid_play (self->game))
     set_clock (self, sp_clock_at (sp_record_get_duration_ms (record)));
-  save (self);
+  if (sp_state_is_over (state))
+    sp_pointer_let_go (&self->pointer);
+  emit_progressed (self);
 
   if (!sp_event_is_move (event))
     return FALSE;
 
-  move.changes = sp_game_get_changes (self->game, &move.n_changes);
   sp_scene_advance (self->scene, &move, sp_record_get_layout (record), state);
   if (changed)
     emit_changed (self);
@@ -153,22 +156,12 @@ play (SpSession *self, SpEvent event)
 void
 sp_session_note_aid (SpSession *self, SpAid aid)
 {
-  if ((self->aids_noted & 1 << aid) || sp_state_is_over (sp_game_get_state (self->game)))
+  if ((sp_game_get_aids (self->game) & 1 << aid) ||
+      sp_state_is_over (sp_game_get_state (self->game)))
     return;
 
-  self->aids_noted |= 1 << aid;
   play (self, (SpEvent){ sp_session_get_time_ms (self), SP_EVENT_AID, aid });
   emit_changed (self);
-}
-
-void
-sp_session_note_study (SpSession *self, const SpLayout *layout, const SpPosition *position)
-{
-  const SpLayout *own = sp_record_get_layout (sp_session_get_record (self));
-
-  if (own != NULL && ((layout != NULL && sp_layout_has_same_mines (own, layout)) ||
-                      (position != NULL && sp_layout_has_numbers (own, position))))
-    sp_session_note_aid (self, SP_AID_KNOWN_BOARD);
 }
 
 /* Laying the mines */
@@ -179,43 +172,76 @@ open_first (gpointer owner, SpLayout *layout)
   SpSession *self = owner;
 
   sp_record_set_layout (sp_session_get_record (self), layout);
-  if (self->seed_is_known)
-    sp_session_note_aid (self, SP_AID_KNOWN_BOARD);
   play (self, sp_event_click (0, SP_EVENT_OPEN, layout->size, layout->start));
+}
+
+static void
+lay_mines (SpSession *self, const SpRecipe *recipe)
+{
+  g_autoptr (SpLayout) layout = NULL;
+
+  if (sp_recipe_needs_search (recipe))
+    sp_board_search_start (&self->search, *recipe);
+  else
+    open_first (self, layout = sp_minelayer_lay (recipe, 0, NULL, NULL, NULL, NULL));
+}
+
+void
+sp_session_set_seed (SpSession *self, guint64 seed)
+{
+  self->seed = seed;
+  self->search.n_failures = 0;
 }
 
 SpJob *
 sp_session_get_search (SpSession *self)
 {
-  return self->minelayer.search;
+  return self->search.job;
 }
 
 void
 sp_session_cancel_search (SpSession *self)
 {
-  sp_minelayer_stop (&self->minelayer);
+  sp_board_search_stop (&self->search);
   emit_changed (self);
 }
 
 const char *
 sp_session_get_search_failure (SpSession *self)
 {
-  return self->minelayer.failure;
+  return self->search.failure;
 }
 
 /* Input */
 
+/* A board that promises to need no guess keeps that promise only from its start. */
+static gboolean
+misses_start (SpSession *self, SpEvent move)
+{
+  const SpRecord *record = sp_session_get_record (self);
+  int start = sp_scene_get_start (self->scene);
+  int cell = sp_record_locate (record, move);
+
+  return move.kind == SP_EVENT_OPEN && sp_game_get_state (self->game) == SP_STATE_READY &&
+         sp_category_of (record).mode != SP_CATEGORY_CLASSIC && start != SP_NO_CELL &&
+         cell != SP_NO_CELL && cell != start;
+}
+
 static gboolean
 make_move (SpSession *self, SpEvent move)
 {
-  const SpRecord *record = sp_session_get_record (self);
+  SpRecipe recipe;
 
-  if (self->minelayer.search != NULL)
+  if (self->search.job != NULL)
     return FALSE;
-  if (!sp_game_needs_layout (self->game, move))
+
+  if (misses_start (self, move))
+    g_signal_emit (self, signals[START_MISSED], 0);
+  else if (sp_minelayer_prepare (self->game, move, self->seed, &recipe))
+    lay_mines (self, &recipe);
+  else
     return play (self, move);
 
-  sp_minelayer_lay (&self->minelayer, record, sp_record_locate (record, move));
   return TRUE;
 }
 
@@ -239,46 +265,36 @@ point (SpSession *self, SpEvent event)
   SpEvent moves[SP_POINTER_MAX_EVENTS];
   guint n_moves;
 
-  if (!is_worth_keeping (self, event))
+  if (sp_state_is_over (sp_game_get_state (self->game)) || !is_worth_keeping (self, event))
     return;
 
   n_moves = sp_pointer_feed (&self->pointer, sp_session_get_record (self),
                              sp_game_get_position (self->game), event, moves);
-  if (sp_state_is_over (sp_game_get_state (self->game)))
-    return;
-
   play (self, event);
   for (guint i = 0; i < n_moves; i++)
-    {
-      if (self->switches[SP_SWITCH_FLAG_MODE] && moves[i].kind <= SP_EVENT_FLAG)
-        moves[i].kind = moves[i].kind == SP_EVENT_OPEN ? SP_EVENT_FLAG : SP_EVENT_OPEN;
-      make_move (self, moves[i]);
-    }
+    make_move (self, moves[i]);
   show_pressed (self);
-}
-
-static gboolean
-is_release (SpEvent event)
-{
-  return event.kind == SP_EVENT_LEFT_RELEASE || event.kind == SP_EVENT_RIGHT_RELEASE ||
-         event.kind == SP_EVENT_MIDDLE_RELEASE;
 }
 
 /* A button that was down before the pause must not end it by coming up. */
 static void
 input_in_pause (SpSession *self, SpEvent event)
 {
-  if (sp_event_is_click (event) || (is_release (event) && self->pressed_in_pause))
+  SpEventTraits traits = sp_event_traits[event.kind];
+
+  if (sp_event_is_click (event) || (traits.released != 0 && self->pressed_in_pause))
     sp_session_set_switch (self, SP_SWITCH_PAUSED, FALSE);
-  else if (sp_event_is_pointer (event) && !is_release (event) && event.kind != SP_EVENT_MOTION)
-    self->pressed_in_pause = event.kind != SP_EVENT_CANCEL;
+  else if (traits.pressed != 0 || event.kind == SP_EVENT_CANCEL)
+    self->pressed_in_pause = traits.pressed != 0;
 }
 
 void
 sp_session_input (SpSession *self, SpEvent event)
 {
-  event.time_ms = sp_session_get_time_ms (self);
+  if (self->is_away)
+    return;
 
+  event.time_ms = sp_session_get_time_ms (self);
   if (self->switches[SP_SWITCH_PAUSED])
     input_in_pause (self, event);
   else if (sp_event_is_pointer (event))
@@ -291,22 +307,46 @@ sp_session_input (SpSession *self, SpEvent event)
 
 /* The switches */
 
+static SpEvent
+cancel_at (guint32 time_ms)
+{
+  return (SpEvent){ time_ms, SP_EVENT_CANCEL, -1, -1 };
+}
+
+static void
+drop_held_buttons (SpSession *self)
+{
+  if (self->pointer.held != 0)
+    point (self, cancel_at (sp_session_get_time_ms (self)));
+}
+
+/* Brings the scene, the pointer and the clock into line with the switches. */
+static void
+follow_switches (SpSession *self)
+{
+  self->pressed_in_pause = FALSE;
+  self->pointer.flag_mode = self->switches[SP_SWITCH_FLAG_MODE];
+  sp_scene_set_hidden (self->scene, self->switches[SP_SWITCH_PAUSED]);
+  sp_scene_set_show_mines (self->scene, self->switches[SP_SWITCH_SHOW_MINES]);
+  set_clock (self, self->clock);
+}
+
 void
 sp_session_set_switch (SpSession *self, SpSwitch id, gboolean on)
 {
   if (on == self->switches[id] || (on && id == SP_SWITCH_PAUSED && !is_in_mid_play (self->game)))
     return;
 
-  if (on && id == SP_SWITCH_PAUSED && self->pointer.held != 0)
-    sp_session_input (self, (SpEvent){ .kind = SP_EVENT_CANCEL, .x = -1, .y = -1 });
+  if (on && id == SP_SWITCH_PAUSED)
+    {
+      drop_held_buttons (self);
+      sp_record_edit_info (sp_session_get_record (self))->was_paused = TRUE;
+    }
   if (on && (id == SP_SWITCH_CLOCK_STOPPED || id == SP_SWITCH_SHOW_MINES))
     sp_session_note_aid (self, id == SP_SWITCH_SHOW_MINES ? SP_AID_SHOW_MINES : SP_AID_STOP_CLOCK);
 
   self->switches[id] = on;
-  self->pressed_in_pause = FALSE;
-  sp_scene_set_hidden (self->scene, self->switches[SP_SWITCH_PAUSED]);
-  sp_scene_set_show_mines (self->scene, self->switches[SP_SWITCH_SHOW_MINES]);
-  set_clock (self, self->clock);
+  follow_switches (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
   emit_changed (self);
 }
@@ -317,117 +357,105 @@ sp_session_get_switch (SpSession *self, SpSwitch id)
   return self->switches[id];
 }
 
-/* Games */
-
-static void
-set_record (SpSession *self, SpRecord *record, guint32 clock_ms)
+guint
+sp_session_get_switches (SpSession *self)
 {
-  SpGame *previous = self->game; /* the scene shows it until it is given the next */
+  guint switches = 0;
 
-  self->game = sp_game_new (record);
-  sp_game_catch_up (self->game);
-  self->pointer = (SpPointer){ 0 };
-  self->aids_noted = 0;
-  g_clear_handle_id (&self->flash_id, g_source_remove);
-  sp_scene_show (self->scene, sp_game_get_position (self->game), sp_record_get_layout (record),
-                 sp_game_get_state (self->game));
-  set_clock (self, sp_clock_at (MAX (clock_ms, sp_record_get_duration_ms (record))));
-  sp_session_cancel_search (self);
-  g_clear_pointer (&previous, sp_game_free);
+  for (guint id = SP_SWITCH_PAUSED; id < SP_N_SWITCHES; id++)
+    switches |= self->switches[id] << id;
+
+  return switches;
 }
 
-/* Keeps the present game to go back to, if it is unfinished, as @next takes its place. */
-static void
-set_aside (SpSession *self, const SpRecord *next)
+gboolean
+sp_session_is_away (SpSession *self)
 {
-  if (sp_game_has_started (self->game))
-    g_clear_pointer (&self->abandoned, sp_record_unref);
-  if (is_in_mid_play (self->game))
-    {
-      self->abandoned = sp_record_ref (sp_session_get_record (self));
-      self->abandoned_ms = sp_session_get_time_ms (self);
-      save (self);
-    }
+  return self->is_away;
+}
 
-  /* Whatever the next game shows of these mines, the player will know on going back. */
-  if (self->abandoned != NULL && sp_record_get_layout (next) != NULL &&
-      sp_layout_has_same_mines (sp_record_get_layout (self->abandoned),
-                                sp_record_get_layout (next)))
+static void
+pause_until_return (SpSession *self)
+{
+  self->resumes_on_return = !self->switches[SP_SWITCH_PAUSED];
+  sp_session_set_switch (self, SP_SWITCH_PAUSED, TRUE);
+}
+
+/* A search is cancelled, as its end would start the clock. */
+void
+sp_session_set_away (SpSession *self, gboolean away)
+{
+  if (away == self->is_away)
+    return;
+
+  self->is_away = away;
+  if (away)
     {
-      sp_record_append (self->abandoned,
-                        (SpEvent){ self->abandoned_ms, SP_EVENT_AID, SP_AID_KNOWN_BOARD });
-      sp_store_save (self->store, self->abandoned, self->abandoned_ms);
+      drop_held_buttons (self);
+      pause_until_return (self);
+      sp_session_cancel_search (self);
     }
+  else if (self->resumes_on_return)
+    sp_session_set_switch (self, SP_SWITCH_PAUSED, FALSE);
+}
+
+/* Games */
+
+/* Until the scene is shown the new game, it reads the last; and nothing is told before that. */
+static void
+set_record (SpSession *self, SpRecord *record, guint32 clock_ms, guint switches)
+{
+  G_GNUC_UNUSED g_autoptr (SpGame) previous = self->game;
+  guint flipped;
+
+  clock_ms = MAX (clock_ms, sp_record_get_duration_ms (record));
+  self->game = sp_game_new (record);
+  sp_game_catch_up (self->game);
+  if (!sp_state_is_over (sp_game_get_state (self->game)) && sp_pointer_ends_held (record))
+    sp_game_play (self->game, cancel_at (clock_ms));
+  if (is_in_mid_play (self->game))
+    sp_record_edit_info (record)->was_paused = TRUE;
+  else
+    switches &= ~(1U << SP_SWITCH_PAUSED);
+
+  flipped = switches ^ sp_session_get_switches (self);
+  for (guint id = SP_SWITCH_PAUSED; id < SP_N_SWITCHES; id++)
+    self->switches[id] = switches >> id & 1;
+  self->pointer = (SpPointer){ 0 };
+  self->clock = sp_clock_at (clock_ms);
+  g_clear_handle_id (&self->flash_id, g_source_remove);
+  sp_board_search_stop (&self->search);
+  emit_progressed (self);
+
+  sp_scene_show (self->scene, sp_game_get_position (self->game), sp_record_get_layout (record),
+                 sp_game_get_state (self->game));
+  follow_switches (self);
+  for (guint id = SP_SWITCH_PAUSED; id < SP_N_SWITCHES; id++)
+    if (flipped >> id & 1)
+      g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+  emit_changed (self);
 }
 
 void
-sp_session_start (SpSession *self, SpRecord *record, guint32 clock_ms)
+sp_session_start (SpSession *self, SpRecord *record, guint32 clock_ms, guint switches)
 {
-  for (guint id = SP_SWITCH_PAUSED; id < SP_N_SWITCHES; id++)
-    sp_session_set_switch (self, id, FALSE);
   if (self->game != NULL)
-    set_aside (self, record);
+    emit_progressed (self);
 
-  self->minelayer.seed = sp_random_pick_seed ();
-  self->seed_is_known = FALSE;
-  set_record (self, record, clock_ms);
+  sp_session_set_seed (self, sp_random_pick_seed ());
+  set_record (self, record, clock_ms, switches);
+  if (self->is_away)
+    pause_until_return (self);
   g_signal_emit (self, signals[STARTED], 0);
 }
 
 static gboolean
-has_started (SpRecord *record)
+is_flagged (const SpPosition *position, int cell)
 {
-  g_autoptr (SpGame) game = sp_game_new (record);
-
-  while (!sp_game_has_started (game) && sp_game_step (game, NULL))
-    continue;
-
-  return sp_game_has_started (game);
+  return position != NULL && position->cells[cell] == SP_CELL_FLAG;
 }
 
-gboolean
-sp_session_resume (SpSession *self)
-{
-  guint32 clock_ms = 0;
-  g_autoptr (SpRecord) record = sp_store_load (self->store, SP_SLOT_CURRENT, &clock_ms);
-
-  if (record == NULL)
-    return FALSE;
-
-  if (!has_started (record))
-    self->abandoned = sp_store_load (self->store, SP_SLOT_ABANDONED, &self->abandoned_ms);
-  sp_session_start (self, record, clock_ms);
-  return !sp_state_is_over (sp_game_get_state (self->game));
-}
-
-void
-sp_session_start_new (SpSession *self, SpSize size, SpRules rules, const guint64 *seed)
-{
-  g_autoptr (SpRecord) record = sp_record_new (size, rules);
-
-  sp_session_start (self, record, 0);
-  self->seed_is_known = seed != NULL;
-  if (seed != NULL)
-    self->minelayer.seed = *seed;
-}
-
-const SpRecord *
-sp_session_get_abandoned (SpSession *self)
-{
-  return self->abandoned;
-}
-
-void
-sp_session_go_back (SpSession *self)
-{
-  g_autoptr (SpRecord) record = g_steal_pointer (&self->abandoned);
-
-  g_return_if_fail (record != NULL);
-
-  sp_session_start (self, record, self->abandoned_ms);
-}
-
-/* A record's rules never change, so a new one takes over the aids and the flags of the old. */
+/* A record's rules never change, so a new one takes over the board, aids and flags of the old. */
 void
 sp_session_set_rules (SpSession *self, SpRules rules)
 {
@@ -445,20 +473,35 @@ sp_session_set_rules (SpSession *self, SpRules rules)
   sp_record_edit_info (record)->daily = sp_record_get_info (old)->daily;
   if (sp_record_get_layout (old) != NULL)
     sp_record_set_layout (record, sp_record_get_layout (old));
+  if (sp_record_get_setup (old) != NULL)
+    sp_record_set_setup (record, sp_record_get_setup (old));
 
   for (guint i = 0; i < sp_record_get_n_events (old); i++)
     if (sp_record_get_event (old, i).kind == SP_EVENT_AID)
       sp_record_append (record, sp_record_get_event (old, i));
-  sp_record_append_position (record, position);
+  for (int cell = 0; cell < sp_size_get_cells (position->size); cell++)
+    if (is_flagged (position, cell) != is_flagged (sp_record_get_setup (old), cell))
+      sp_record_append (record, sp_event_click (0, SP_EVENT_FLAG, position->size, cell));
 
-  set_record (self, record, 0);
+  set_record (self, record, 0, sp_session_get_switches (self));
 }
 
-gboolean
-sp_session_flush (SpSession *self)
+/* A file has no clock but its last event, so one that changes nothing is added. */
+SpRecord *
+sp_session_dup_record (SpSession *self)
 {
-  save (self);
-  return sp_store_flush (self->store);
+  SpRecord *copy = sp_record_copy (sp_session_get_record (self), G_MAXUINT);
+  guint32 now_ms = sp_session_get_time_ms (self);
+
+  if (now_ms > sp_record_get_duration_ms (copy))
+    sp_record_append (copy, cancel_at (now_ms));
+  return copy;
+}
+
+const SpTimeSource *
+sp_session_get_time_source (SpSession *self)
+{
+  return &self->time;
 }
 
 const SpGame *
@@ -492,13 +535,11 @@ sp_session_finalize (GObject *object)
 {
   SpSession *self = SP_SESSION (object);
 
-  sp_minelayer_stop (&self->minelayer);
+  sp_board_search_stop (&self->search);
   g_clear_handle_id (&self->tick_id, g_source_remove);
   g_clear_handle_id (&self->flash_id, g_source_remove);
   g_clear_pointer (&self->game, sp_game_free);
-  g_clear_pointer (&self->abandoned, sp_record_unref);
   g_object_unref (self->scene);
-  g_object_unref (self->store);
 
   G_OBJECT_CLASS (sp_session_parent_class)->finalize (object);
 }
@@ -508,7 +549,8 @@ sp_session_class_init (SpSessionClass *klass)
 {
   static const char *const property_names[] = { NULL, "paused", "clock-stopped", "show-mines",
                                                 "flag-mode" };
-  static const char *const signal_names[] = { "started", "changed", "ended", "ticked" };
+  static const char *const signal_names[] = { "started", "changed",      "ended",
+                                              "ticked",  "start-missed", "progressed" };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->get_property = sp_session_get_property;
@@ -529,15 +571,15 @@ sp_session_class_init (SpSessionClass *klass)
 static void
 sp_session_init (SpSession *self)
 {
-  self->minelayer = (SpMinelayer){ self, open_first, emit_changed };
+  self->search = (SpBoardSearch){ self, open_first, emit_changed };
 }
 
 SpSession *
-sp_session_new (SpScene *scene, SpStore *store)
+sp_session_new (SpScene *scene, SpTimeSource time)
 {
   SpSession *self = g_object_new (SP_TYPE_SESSION, NULL);
 
   self->scene = g_object_ref (scene);
-  self->store = g_object_ref (store);
+  self->time = time;
   return self;
 }

@@ -1,25 +1,29 @@
-/* The live game. It owns the record, times what the player does, lays the mines at the first open,
- * keeps a scene up to date and has the store save it all.
+/* A game being played. It owns the record, times what the player does, lays the mines at the first
+ * open and keeps a scene up to date. It saves nothing: an SpAutosave may observe it.
  *
  * Each SpSwitch is also a boolean property: "paused", "clock-stopped", "show-mines", "flag-mode".
  *
  * Signals:
  *
- *   void started (SpSession *session)   another game has taken the place of the last
- *   void changed (SpSession *session)   the board, the aids or the search for a layout changed
- *   void ended (SpSession *session)     a move has won or lost the game
- *   void ticked (SpSession *session)    the clock shows another second */
+ *   void started (SpSession *session)        another game has taken the place of the last
+ *   void changed (SpSession *session)        the board, the aids or the search for a layout changed
+ *   void ended (SpSession *session)          a move has won or lost the game
+ *   void ticked (SpSession *session)         the clock shows another second
+ *   void start-missed (SpSession *session)   a click beside the marked start was not played
+ *   void progressed (SpSession *session)     there is something to save: an event, the clock or a
+ *                                            switch. Of a new record, it comes before the others.
+ */
 
 #pragma once
 
 #include "app/model/sp-job.h"
+#include "app/model/sp-time-source.h"
 #include "picture/sp-scene.h"
-#include "store/sp-store.h"
 
 #define SP_TYPE_SESSION (sp_session_get_type ())
 G_DECLARE_FINAL_TYPE (SpSession, sp_session, SP, SESSION, GObject)
 
-/* All are off in a new game. */
+/* All are off in a new game. Stored games hold these values. */
 typedef enum
 {
   SP_SWITCH_PAUSED = 1,
@@ -30,21 +34,14 @@ typedef enum
 } SpSwitch;
 
 /* It has no game until one is started. */
-SpSession *sp_session_new (SpScene *scene, SpStore *store);
+SpSession *sp_session_new (SpScene *scene, SpTimeSource time);
+const SpTimeSource *sp_session_get_time_source (SpSession *self);
 
-/* Goes on with @record from its last event. A game in mid-play is set aside for
- * sp_session_go_back(). */
-void sp_session_start (SpSession *self, SpRecord *record, guint32 clock_ms);
+/* Goes on with @record from its last event. @switches has a bit for each SpSwitch that is on. */
+void sp_session_start (SpSession *self, SpRecord *record, guint32 clock_ms, guint switches);
 
-/* Goes on with the game in the store and returns TRUE, unless there is none or it is over. */
-gboolean sp_session_resume (SpSession *self);
-
-/* @seed may be NULL. A game from a seed is assisted. */
-void sp_session_start_new (SpSession *self, SpSize size, SpRules rules, const guint64 *seed);
-
-/* The unfinished game that was set aside, or NULL. */
-const SpRecord *sp_session_get_abandoned (SpSession *self);
-void sp_session_go_back (SpSession *self);
+/* Has this game's mines, which are not laid yet, laid from @seed. */
+void sp_session_set_seed (SpSession *self, guint64 seed);
 
 /* Takes effect only before the first open. */
 void sp_session_set_rules (SpSession *self, SpRules rules);
@@ -55,20 +52,22 @@ void sp_session_input (SpSession *self, SpEvent event);
 
 void sp_session_note_aid (SpSession *self, SpAid aid);
 
-/* The player is to be shown @layout or @position, either of which may be NULL, beside the game.
- * If that is of this game's board, the game is assisted. */
-void sp_session_note_study (SpSession *self, const SpLayout *layout, const SpPosition *position);
-
-/* Saves the clock, and waits for the disk. Returns FALSE if the game could not be saved. */
-gboolean sp_session_flush (SpSession *self);
-
 const SpGame *sp_session_get_game (SpSession *self);
 SpRecord *sp_session_get_record (SpSession *self);
 guint32 sp_session_get_time_ms (SpSession *self);
 
+/* A copy of the record for a file, which ends at the time on the clock. */
+SpRecord *sp_session_dup_record (SpSession *self);
+
 /* Only a game in mid-play can be paused. */
 gboolean sp_session_get_switch (SpSession *self, SpSwitch id);
 void sp_session_set_switch (SpSession *self, SpSwitch id, gboolean on);
+guint sp_session_get_switches (SpSession *self);
+
+/* While another page or a dialog has the player, the game is paused. It resumes when they are back,
+ * unless they had paused it themselves. */
+gboolean sp_session_is_away (SpSession *self);
+void sp_session_set_away (SpSession *self, gboolean away);
 
 /* The search for a no-guess layout, while there is one. Moves are ignored meanwhile. */
 SpJob *sp_session_get_search (SpSession *self);

@@ -76,6 +76,12 @@ sp_settings_set_size (SpSize size)
   g_settings_set (settings, "board-size", "(iii)", size.width, size.height, size.mines);
 }
 
+SpNoGuess
+sp_settings_get_no_guess_level (void)
+{
+  return g_settings_get_enum (settings, "no-guess-level");
+}
+
 /* The schema gives each choice the value that it has in C. */
 SpRules
 sp_settings_get_rules (void)
@@ -84,7 +90,7 @@ sp_settings_get_rules (void)
 
   return (SpRules){
     .safety = g_settings_get_enum (settings, "first-click"),
-    .no_guess = no_guess ? g_settings_get_enum (settings, "no-guess-level") : SP_NO_GUESS_OFF,
+    .no_guess = no_guess ? sp_settings_get_no_guess_level () : SP_NO_GUESS_OFF,
     .chord = g_settings_get_enum (settings, "chord-rule"),
     .auto_flag = g_settings_get_boolean (settings, "auto-flag"),
     .question_marks = g_settings_get_boolean (settings, "question-marks"),
@@ -102,15 +108,6 @@ sp_settings_is_rule (const char *key)
   };
 
   return g_strv_contains (rules, key);
-}
-
-SpRecord *
-sp_settings_new_known_game (SpLayout *layout, SpNoGuess no_guess)
-{
-  SpRules rules = sp_settings_get_rules ();
-
-  rules.no_guess = no_guess;
-  return sp_record_new_known (layout, rules);
 }
 
 gboolean

@@ -16,11 +16,11 @@ SpSize sp_settings_get_size (const char *key);
 /* Sets the size of the next game, and remembers it if it is no preset. */
 void sp_settings_set_size (SpSize size);
 
+/* The level that no-guess boards have, whether or not they are switched on. */
+SpNoGuess sp_settings_get_no_guess_level (void);
+
 SpRules sp_settings_get_rules (void);
 gboolean sp_settings_is_rule (const char *key);
-
-/* An assisted game on @layout, which was made to meet @no_guess, under the preferred rules. */
-SpRecord *sp_settings_new_known_game (SpLayout *layout, SpNoGuess no_guess);
 
 /* Whether "tile-set" asks for the player's own tiles, rather than naming a built-in set. */
 gboolean sp_settings_has_own_tiles (void);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/model/sp-settings.h"
+#include "app/model/sp-new-game.h"
 #include "app/pages/sp-hint-message.h"
 #include "app/pages/sp-side-header.h"
 
@@ -21,10 +21,9 @@ static void
 play_from_here (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const SpDocument *document = SP_ANALYSIS_PAGE (self)->document;
-  g_autoptr (SpRecord) record = sp_settings_new_known_game (document->layout, SP_NO_GUESS_OFF);
+  SpStart start = { SP_START_BOARD, .layout = document->layout, .position = document->position };
 
-  sp_record_append_position (record, document->position);
-  g_signal_emit_by_name (self, "play", record);
+  g_signal_emit_by_name (self, "play", &start);
 }
 
 static void

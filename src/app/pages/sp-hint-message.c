@@ -72,6 +72,9 @@ sp_hint_message_dup_speech (SpAdvisor *advisor, SpSize size)
 SpMessage
 sp_hint_message_for_probabilities (SpAdvisor *advisor)
 {
+  if (sp_advisor_is_counting (advisor))
+    return (SpMessage){ _ ("Working out the chances"), .is_busy = TRUE };
+
   return (SpMessage){
     _ ("The chance of a mine, in percent"),
     sp_advisor_is_estimating (advisor) ? _ ("This position is too tangled to count, so these are "

@@ -3,8 +3,8 @@
  *
  * Signals, by which a page asks the window for another:
  *
- *   void watch (SpPage *page, SpRecord *record)   show this replay
- *   void play (SpPage *page, SpRecord *record)    go on playing this record */
+ *   void watch (SpPage *page, SpRecord *record)      show this replay
+ *   void play (SpPage *page, const SpStart *start)   start this game */
 
 #pragma once
 

@@ -4,25 +4,27 @@
 
 #include <glib/gi18n.h>
 
+#include "app/model/sp-kept-games.h"
 #include "app/pages/sp-hint-message.h"
 #include "solver/generating/sp-no-guess.h"
 
+/* The warning that the first cell is not safe gives way to nothing. */
 static SpMessage
-describe_start (SpSession *session)
+describe_start (SpAutosave *autosave)
 {
-  const SpLayout *layout = sp_record_get_layout (sp_session_get_record (session));
+  const SpLayout *layout =
+    sp_record_get_layout (sp_session_get_record (sp_autosave_get_session (autosave)));
   SpMessage message = { _ ("Open any cell to start"), _ ("The first one is always safe.") };
 
   if (layout != NULL && layout->start != SP_NO_CELL)
     message = (SpMessage){ _ ("Start on the marked cell"), _ ("It is safe.") };
-  else if (layout != NULL)
-    message.body = _ ("The mines of this board are already laid, so the first cell may hold one.");
-
-  if (sp_session_get_abandoned (session) != NULL)
+  if (sp_kept_games_was_just_left (sp_autosave_get_games (autosave)))
     {
       message.body = _ ("Your last game is unfinished, and you can still go back to it.");
       message.buttons[0] = (SpMessageButton){ _ ("Go Back"), "game.go-back" };
     }
+  if (layout != NULL && layout->start == SP_NO_CELL)
+    message.body = _ ("The mines of this board are already laid, so the first cell may hold one.");
 
   return message;
 }
@@ -61,8 +63,9 @@ describe_failure (SpSession *session, const char *failure)
 }
 
 static SpMessage
-describe_game (SpSession *session, SpAutopilot *autopilot, SpAdvisor *advisor)
+describe_game (SpAutosave *autosave, SpAutopilot *autopilot, SpAdvisor *advisor)
 {
+  SpSession *session = sp_autosave_get_session (autosave);
   SpState state = sp_game_get_state (sp_session_get_game (session));
   const char *failure = sp_session_get_search_failure (session);
   SpJob *search = sp_session_get_search (session);
@@ -88,17 +91,17 @@ describe_game (SpSession *session, SpAutopilot *autopilot, SpAdvisor *advisor)
   if (sp_advisor_get_show_probabilities (advisor))
     return sp_hint_message_for_probabilities (advisor);
 
-  return state == SP_STATE_READY ? describe_start (session) : describe_play (session);
+  return state == SP_STATE_READY ? describe_start (autosave) : describe_play (session);
 }
 
 void
-sp_play_message_show (SpSession *session, SpDealer *dealer, SpAutopilot *autopilot,
+sp_play_message_show (SpAutosave *autosave, SpDaily *daily, SpAutopilot *autopilot,
                       SpAdvisor *advisor, SpStrip *strip)
 {
-  SpMessage message = describe_game (session, autopilot, advisor);
-  const SpGame *game = sp_session_get_game (session);
-  int streak = sp_dealer_get_streak (dealer);
-  g_autofree char *daily = NULL;
+  SpMessage message = describe_game (autosave, autopilot, advisor);
+  const SpGame *game = sp_session_get_game (sp_autosave_get_session (autosave));
+  int streak = sp_daily_get_streak (daily);
+  g_autofree char *body = NULL;
 
   if (sp_record_get_info (sp_game_get_record (game))->daily != 0 &&
       sp_game_get_state (game) != SP_STATE_PLAYING)
@@ -106,9 +109,9 @@ sp_play_message_show (SpSession *session, SpDealer *dealer, SpAutopilot *autopil
       g_autofree char *days = g_strdup_printf (
         ngettext ("Your streak is %d day.", "Your streak is %d days.", streak), streak);
 
-      daily = g_strjoin (" ", _ ("Everyone gets this board today, and only the first try counts."),
-                         streak > 0 ? days : NULL, NULL);
-      message.body = daily;
+      body = g_strjoin (" ", _ ("Everyone gets this board today, and only the first try counts."),
+                        streak > 0 ? days : NULL, NULL);
+      message.body = body;
     }
 
   sp_strip_show (strip, &message);

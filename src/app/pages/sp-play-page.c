@@ -6,14 +6,15 @@
 
 #include "app/common/sp-widgets.h"
 #include "app/model/sp-autopilot.h"
-#include "app/model/sp-consult.h"
-#include "app/model/sp-dealer.h"
+#include "app/model/sp-daily.h"
 #include "app/model/sp-drill-finder.h"
+#include "app/model/sp-kept-games.h"
 #include "app/model/sp-settings.h"
 #include "app/pages/sp-counters.h"
 #include "app/pages/sp-page-menu.h"
 #include "app/pages/sp-play-message.h"
 #include "app/pages/sp-result-panel.h"
+#include "core/sp-credit.h"
 #include "sp-config.h"
 
 struct _SpPlayPage
@@ -31,9 +32,10 @@ struct _SpPlayPage
   GtkWidget *paused_sign;
   SpResultPanel *result; /* made at the first end */
 
-  SpStore *store;
   SpSession *session;
-  SpDealer *dealer;
+  SpAutosave *autosave;
+  SpNewGame *new_game;
+  SpDaily *daily;
   SpAutopilot *autopilot;
   SpJob *drill_job;
 };
@@ -44,6 +46,18 @@ SpSession *
 sp_play_page_get_session (SpPlayPage *self)
 {
   return self->session;
+}
+
+SpAutosave *
+sp_play_page_get_autosave (SpPlayPage *self)
+{
+  return self->autosave;
+}
+
+void
+sp_play_page_start (SpPlayPage *self, SpStart start)
+{
+  sp_new_game_start (self->new_game, start);
 }
 
 static SpState
@@ -114,10 +128,22 @@ game_ended (SpPlayPage *self)
 static void
 game_recorded (SpPlayPage *self, SpRecord *record, gboolean is_best, gint64 previous_best_ms)
 {
-  sp_drill_finder_start (&self->drill_job, self->store, record);
+  sp_drill_finder_start (&self->drill_job, sp_autosave_get_store (self->autosave), record);
   if (is_best && record == sp_session_get_record (self->session) &&
       get_state (self) == SP_STATE_WON)
     sp_result_panel_show_best (self->result, previous_best_ms);
+}
+
+static void
+point_to_start (SpPlayPage *self)
+{
+  SpPage *page = SP_PAGE (self);
+
+  sp_page_reveal (page, sp_scene_get_start (sp_page_get_scene (page)));
+  sp_page_notify (page, _ ("Start on the marked cell"),
+                  sp_category_of (sp_session_get_record (self->session)).mode == SP_CATEGORY_CLASSIC
+                    ? _ ("It is safe.")
+                    : _ ("It is safe, and from there the board needs no guess."));
 }
 
 static void
@@ -155,7 +181,7 @@ size_chosen (GSimpleAction *action, GVariant *parameter, gpointer data)
   SpSize size;
 
   if (sp_size_parse (g_variant_get_string (parameter, NULL), &size, NULL))
-    sp_dealer_deal_size (self->dealer, size);
+    sp_play_page_start (self, (SpStart){ SP_START_NEW, size });
 }
 
 static void
@@ -188,15 +214,11 @@ hint (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SpPlayPage *self = data;
   SpAdvisor *advisor = sp_page_get_advisor (data);
-  int start = sp_scene_get_start (sp_page_get_scene (data));
 
   gtk_widget_grab_focus (data);
   sp_autopilot_stop (self->autopilot);
-  if (start != SP_NO_CELL)
-    {
-      sp_page_reveal (data, start);
-      sp_page_notify (data, _ ("Start on the marked cell"), _ ("It is safe."));
-    }
+  if (sp_scene_get_start (sp_page_get_scene (data)) != SP_NO_CELL)
+    point_to_start (self);
   else if (sp_record_get_layout (sp_session_get_record (self->session)) == NULL)
     sp_page_notify (data, _ ("Open any cell"), _ ("The first one is always safe."));
   else if (sp_advisor_get_step (advisor) == SP_HINT_STEP_PROOF)
@@ -248,7 +270,9 @@ sp_play_page_update (SpPage *page)
 
   sp_page_enable_action (page, "undo", awake && sp_game_can_undo (game));
   sp_page_enable_action (page, "redo", awake && sp_game_can_redo (game));
-  sp_page_enable_action (page, "go-back", sp_session_get_abandoned (self->session) != NULL);
+  sp_page_enable_action (page, "go-back",
+                         sp_kept_games_find_unfinished (sp_autosave_get_games (self->autosave)) !=
+                           NULL);
   sp_page_enable_action (page, "retry", sp_game_has_started (game));
   sp_page_enable_action (page, "watch", over);
   sp_page_enable_action (page, "pause", sp_game_has_started (game) && !over);
@@ -266,15 +290,14 @@ sp_play_page_describe (SpPage *page, SpStrip *strip)
 {
   SpPlayPage *self = SP_PLAY_PAGE (page);
 
-  sp_play_message_show (self->session, self->dealer, self->autopilot, sp_page_get_advisor (page),
+  sp_play_message_show (self->autosave, self->daily, self->autopilot, sp_page_get_advisor (page),
                         strip);
 }
 
 static SpDocument *
 sp_play_page_dup_document (SpPage *page)
 {
-  g_autoptr (SpRecord) copy =
-    sp_record_copy (sp_session_get_record (SP_PLAY_PAGE (page)->session), G_MAXUINT);
+  g_autoptr (SpRecord) copy = sp_session_dup_record (SP_PLAY_PAGE (page)->session);
 
   return sp_document_new_game (copy);
 }
@@ -294,9 +317,10 @@ sp_play_page_dispose (GObject *object)
 
   sp_job_cancel (&self->drill_job);
   g_clear_object (&self->autopilot);
-  g_clear_object (&self->dealer);
+  g_clear_object (&self->daily);
+  g_clear_object (&self->new_game);
+  g_clear_object (&self->autosave);
   g_clear_object (&self->session);
-  g_clear_object (&self->store);
 
   G_OBJECT_CLASS (sp_play_page_parent_class)->dispose (object);
 }
@@ -364,7 +388,7 @@ add_actions (SpPlayPage *self)
                                    self);
   g_action_map_add_action (sp_page_get_actions (page), no_guess);
   g_action_map_add_action (sp_page_get_actions (page), level);
-  sp_dealer_add_actions (self->dealer, sp_page_get_actions (page));
+  sp_new_game_add_actions (self->new_game, sp_page_get_actions (page));
   sp_page_add_property_action (page, "stop-clock", self->session, "clock-stopped");
   sp_page_add_property_action (page, "show-mines", self->session, "show-mines");
   sp_page_add_property_action (page, "flag-mode", self->session, "flag-mode");
@@ -377,9 +401,10 @@ sp_play_page_new (SpStore *store)
   SpPlayPage *self = g_object_new (SP_TYPE_PLAY_PAGE, NULL);
   SpScene *scene = sp_page_get_scene (SP_PAGE (self));
 
-  self->store = g_object_ref (store);
-  self->session = sp_session_new (scene, store);
-  self->dealer = sp_dealer_new (self->session, store);
+  self->session = sp_session_new (scene, SP_SYSTEM_TIME);
+  self->autosave = sp_autosave_new (self->session, store);
+  self->new_game = sp_new_game_new (self->autosave);
+  self->daily = sp_daily_new (self->autosave);
   self->autopilot = sp_autopilot_new (self->session, scene);
   add_actions (self);
 
@@ -388,13 +413,14 @@ sp_play_page_new (SpStore *store)
   sp_follow (self, self->session, "changed", G_CALLBACK (sp_page_refresh));
   sp_follow (self, self->session, "ended", G_CALLBACK (game_ended));
   sp_follow (self, self->session, "notify::paused", G_CALLBACK (paused_changed));
-  sp_follow (self, self->dealer, "changed", G_CALLBACK (sp_page_refresh));
+  sp_follow (self, self->session, "start-missed", G_CALLBACK (point_to_start));
+  sp_follow (self, self->daily, "changed", G_CALLBACK (sp_page_refresh));
   sp_follow (self, self->autopilot, "notify::running", G_CALLBACK (sp_page_refresh));
   sp_follow (self, sp_page_get_advisor (SP_PAGE (self)), "notify::show-probabilities",
              G_CALLBACK (probabilities_switched));
   sp_follow (self, scene, "moved", G_CALLBACK (follow_autopilot));
   sp_follow (self, store, "recorded", G_CALLBACK (game_recorded));
 
-  sp_dealer_deal_first (self->dealer);
+  sp_play_page_start (self, (SpStart){ SP_START_LAUNCH });
   return self;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/model/sp-session.h"
+#include "app/model/sp-new-game.h"
 #include "app/pages/sp-page.h"
 
 #define SP_TYPE_PLAY_PAGE (sp_play_page_get_type ())
@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE (SpPlayPage, sp_play_page, SP, PLAY_PAGE, SpPage)
 SpPlayPage *sp_play_page_new (SpStore *store);
 
 SpSession *sp_play_page_get_session (SpPlayPage *self);
+SpAutosave *sp_play_page_get_autosave (SpPlayPage *self);
+
+void sp_play_page_start (SpPlayPage *self, SpStart start);

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/model/sp-consult.h"
 #include "app/pages/sp-side-header.h"
 
 struct _SpPracticePage
@@ -20,11 +19,18 @@ struct _SpPracticePage
   SpProbabilities *answers;
   gboolean had_help; /* or gave a wrong answer */
   gboolean found;
-  int missed; /* the last wrong answer */
-  int pressed;
+  int missed;       /* the last wrong answer */
+  SpRecord *record; /* gives the pointer machine its board and rules */
+  SpPointer pointer;
 };
 
 G_DEFINE_FINAL_TYPE (SpPracticePage, sp_practice_page, SP_TYPE_PAGE)
+
+static gpointer
+solve (gpointer position, SpJob *job, GError **error)
+{
+  return sp_probabilities_new (position, sp_job_get_cancellable (job), error);
+}
 
 static void
 solved (gpointer self, gpointer answers, const GError *error)
@@ -35,13 +41,17 @@ solved (gpointer self, gpointer answers, const GError *error)
 static void
 take_drill (SpPracticePage *self, SpDrill *drill)
 {
-  static const SpJobType solve_job = SP_PROBABILITIES_JOB (solved);
+  static const SpJobType solve_job = { solve, solved, (GDestroyNotify) sp_position_free,
+                                       (GDestroyNotify) sp_probabilities_free };
   SpDrill *previous = self->drill;
   g_autofree char *left = g_strdup_printf (
     ngettext ("%u drill left", "%u drills left", drill->n_unsolved), drill->n_unsolved);
 
   self->drill = drill;
   self->missed = SP_NO_CELL;
+  self->pointer = (SpPointer){ 0 };
+  g_clear_pointer (&self->record, sp_record_unref);
+  self->record = sp_record_new (drill->position->size, (SpRules){ 0 });
   g_clear_pointer (&self->answers, sp_probabilities_free);
   sp_job_start (&self->job, &solve_job, self, sp_position_copy (drill->position));
   sp_side_header_set_title (self->header, _ ("Practice"), left);
@@ -114,15 +124,20 @@ static void
 sp_practice_page_input (SpPage *page, SpEvent event)
 {
   SpPracticePage *self = SP_PRACTICE_PAGE (page);
-  int cell = sp_event_locate (event, self->drill->position->size, SP_DEFAULT_CELL_PX);
+  SpEvent moves[SP_POINTER_MAX_EVENTS] = { event };
+  guint n_moves = 1;
 
-  if (event.kind == SP_EVENT_LEFT_PRESS)
-    self->pressed = cell;
-  else if (event.kind == SP_EVENT_OPEN && self->found)
+  if (sp_event_is_pointer (event))
+    {
+      n_moves = sp_pointer_feed (&self->pointer, self->record, self->drill->position, event, moves);
+      sp_scene_show_pointer (sp_page_get_scene (page), &self->pointer,
+                             sp_record_get_rules (self->record));
+    }
+
+  if (event.kind == SP_EVENT_OPEN && self->found)
     next (NULL, NULL, self);
-  else if (cell != SP_NO_CELL && (event.kind == SP_EVENT_OPEN ||
-                                  (event.kind == SP_EVENT_LEFT_RELEASE && cell == self->pressed)))
-    answer (self, cell);
+  else if (n_moves > 0 && moves[0].kind == SP_EVENT_OPEN)
+    answer (self, sp_record_locate (self->record, moves[0]));
 }
 
 static void
@@ -173,6 +188,7 @@ sp_practice_page_dispose (GObject *object)
   g_clear_object (&self->cancellable);
   g_clear_object (&self->store);
   g_clear_pointer (&self->answers, sp_probabilities_free);
+  g_clear_pointer (&self->record, sp_record_unref);
 
   G_OBJECT_CLASS (sp_practice_page_parent_class)->dispose (object);
   g_clear_pointer (&self->drill, sp_drill_free);

@@ -7,6 +7,7 @@
 #include "app/model/sp-figures.h"
 #include "app/model/sp-job.h"
 #include "app/pages/sp-scorecard.h"
+#include "core/sp-credit.h"
 #include "solver/reviewing/sp-verdict.h"
 #include "sp-config.h"
 
@@ -35,6 +36,7 @@ G_DEFINE_FINAL_TYPE (SpResultPanel, sp_result_panel, GTK_TYPE_BOX)
 typedef struct
 {
   SpReport report;
+  SpFlaw flaw;
   SpVerdict *verdict;
 } Outcome;
 
@@ -49,12 +51,29 @@ static gpointer
 judge (gpointer record, SpJob *job, GError **error)
 {
   Outcome *outcome = g_new0 (Outcome, 1);
+  SpMetrics at_first_end = sp_metrics_measure (record, SP_UNTIL_FIRST_END);
 
   outcome->report = sp_report_measure (record);
+  outcome->flaw = sp_credit_judge (record, &at_first_end).flaw;
   if (outcome->report.game.state == SP_STATE_LOST)
     outcome->verdict = sp_verdict_new (record, sp_job_get_cancellable (job), NULL);
 
   return outcome;
+}
+
+static const char *
+explain_win (SpFlaw flaw)
+{
+  static const char *const texts[] = {
+    [SP_FLAW_NONE] = N_ ("Every safe cell is open."),
+    [SP_FLAW_NOT_WON] = N_ ("You hit a mine on the way, so the game still counts as lost."),
+    [SP_FLAW_SOLVER_MOVED] = N_ ("The solver made moves, so the game does not count as a win."),
+    [SP_FLAW_MINES_SHOWN] = N_ ("The mines were shown, so the game does not count as a win."),
+    [SP_FLAW_ASSISTED] = N_ ("The game was assisted, so it sets no best time."),
+    [SP_FLAW_ONE_CLICK] = N_ ("One click clears this board, so it sets no best time."),
+  };
+
+  return _ (texts[flaw]);
 }
 
 static void
@@ -86,8 +105,14 @@ judged (gpointer owner, gpointer result, const GError *error)
         g_strdup_printf (_ ("You hit a mine. %s. %s"), proof->title, proof->text[SP_NAMING_SPEECH]);
     }
   else if (outcome->report.game.state == SP_STATE_WON)
-    /* Translators: spoken; %s is a time. */
-    self->speech = g_strdup_printf (_ ("You won in %s."), time);
+    {
+      gtk_label_set_text (self->body, explain_win (outcome->flaw));
+      self->speech =
+        sp_credit_judge_aids (outcome->report.game.aids) == SP_FLAW_NONE
+          /* Translators: spoken; %s is a time. */
+          ? g_strdup_printf (_ ("You won in %s."), time)
+          : g_strjoin (". ", gtk_label_get_text (self->title), explain_win (outcome->flaw), NULL);
+    }
   else
     self->speech = g_strdup (gtk_label_get_text (self->title));
 
@@ -110,12 +135,12 @@ sp_result_panel_open (SpResultPanel *self, const SpGame *game)
   static const SpJobType judge_job = { judge, judged, (GDestroyNotify) sp_record_unref,
                                        outcome_free };
   gboolean won = sp_game_get_state (game) == SP_STATE_WON;
+  gboolean is_own_work = sp_credit_judge_aids (sp_game_get_aids (game)) == SP_FLAW_NONE;
 
-  gtk_label_set_text (self->title, won ? _ ("You won") : _ ("You hit a mine"));
-  gtk_label_set_text (self->body, !won ? ""
-                                  : sp_game_is_assisted (game)
-                                    ? _ ("The game was assisted, so it sets no best time.")
-                                    : _ ("Every safe cell is open."));
+  gtk_label_set_text (self->title, !won          ? _ ("You hit a mine")
+                                   : is_own_work ? _ ("You won")
+                                                 : _ ("Board cleared"));
+  gtk_label_set_text (self->body, "");
   gtk_widget_set_visible (self->undo_button, !won);
   sp_scorecard_show (self->scorecard, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);

@@ -55,21 +55,6 @@ struct _SpScorecard
 
 G_DEFINE_FINAL_TYPE (SpScorecard, sp_scorecard, GTK_TYPE_BOX)
 
-SpReport
-sp_report_measure (SpRecord *record)
-{
-  SpReport report = { sp_metrics_measure (record, SP_UNTIL_LAST_EVENT) };
-  const SpLayout *layout = sp_record_get_layout (record);
-
-  if (layout != NULL)
-    {
-      report.board = sp_board_metrics_measure (layout);
-      report.zini = sp_zini_measure (layout, SP_ZINI_GREEDY);
-    }
-
-  return report;
-}
-
 static char *
 format_percent (double ratio)
 {
@@ -88,7 +73,7 @@ format_figure (const SpReport *report, Figure figure)
     case TIME:
       return sp_figures_format_duration (game->time_ms);
     case CLEARED:
-      return format_percent (game->bbbv > 0 ? (double) game->solved_bbbv / game->bbbv : NAN);
+      return format_percent (sp_metrics_get_ratio (game, SP_RATIO_CLEARED));
     case SPEED:
       return isnan (speed) ? NULL : g_strdup_printf (_ ("%.2f 3BV/s"), speed);
     case EFFICIENCY:

@@ -4,21 +4,10 @@
 
 #include <gtk/gtk.h>
 
-#include "core/sp-board-metrics.h"
 #include "core/sp-metrics.h"
 
 #define SP_TYPE_SCORECARD (sp_scorecard_get_type ())
 G_DECLARE_FINAL_TYPE (SpScorecard, sp_scorecard, SP, SCORECARD, GtkBox)
-
-typedef struct
-{
-  SpMetrics game;
-  SpBoardMetrics board;
-  int zini;
-} SpReport;
-
-/* It may be called from any thread. */
-SpReport sp_report_measure (SpRecord *record);
 
 /* With NULL, every figure is a dash. */
 void sp_scorecard_show (SpScorecard *self, const SpReport *report);

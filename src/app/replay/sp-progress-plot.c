@@ -106,9 +106,7 @@ void
 sp_progress_plot_load (SpProgressPlot *self, SpRecord *record, SpStore *store)
 {
   self->record = sp_record_ref (record);
-  sp_store_load_best_async (store, sp_record_get_size (record),
-                            sp_record_get_rules (record).no_guess != SP_NO_GUESS_OFF,
-                            self->cancellable, best_found, self);
+  sp_store_load_best_async (store, sp_category_of (record), self->cancellable, best_found, self);
 }
 
 void

@@ -7,7 +7,7 @@
 #include "app/common/sp-widgets.h"
 #include "app/model/sp-figures.h"
 #include "app/model/sp-job.h"
-#include "app/model/sp-settings.h"
+#include "app/model/sp-new-game.h"
 #include "app/pages/sp-hint-message.h"
 #include "app/pages/sp-scorecard.h"
 #include "app/pages/sp-side-header.h"
@@ -196,16 +196,15 @@ hint (GSimpleAction *action, GVariant *parameter, gpointer self)
   sp_advisor_advance (sp_page_get_advisor (self));
 }
 
-/* The new game is the player's own, under their own rules, whoever made the replay. */
 static void
 play_from_here (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SpReplayPage *self = data;
-  g_autoptr (SpRecord) record = sp_settings_new_known_game (
-    sp_record_get_layout (self->record), sp_record_get_rules (self->record).no_guess);
+  SpStart start = { SP_START_REPLAY, .record = self->record,
+                    .n_events = sp_playback_get_moment (get_playback (self)),
+                    .time_ms = sp_replay_cursor_get_time_ms (self->cursor) };
 
-  sp_record_append_position (record, sp_playback_get_position (get_playback (self)));
-  g_signal_emit_by_name (self, "play", record);
+  g_signal_emit_by_name (self, "play", &start);
 }
 
 /* SpPage */

@@ -283,11 +283,9 @@ review_wait (Coach *coach, int cell)
 static void
 review_click (Coach *coach, SpEvent event, int cell)
 {
-  const SpPosition *after = sp_game_get_position (coach->game);
-  guint n_changes;
-  const SpChange *changes = sp_game_get_changes (coach->game, &n_changes);
+  SpMove move = sp_game_get_last_move (coach->game);
 
-  if (n_changes == 0)
+  if (move.kind == SP_MOVE_IDLE)
     {
       SpFinding *finding = add_finding (coach, SP_FINDING_WASTED_CLICK, cell);
 
@@ -297,11 +295,11 @@ review_click (Coach *coach, SpEvent event, int cell)
     }
 
   review_wait (coach, cell);
-  if (event.kind != SP_EVENT_FLAG && after->cells[changes[0].cell] != SP_CELL_FLAG)
+  if (move.kind != SP_MOVE_FLAGGED && move.kind != SP_MOVE_UNFLAGGED)
     review_opening (coach, event.kind, cell);
   else
-    for (guint i = 0; i < n_changes; i++)
-      review_flag (coach, changes[i].cell);
+    for (guint i = 0; i < move.n_changes; i++)
+      review_flag (coach, move.changes[i].cell);
 }
 
 /* The right press that begins a chord is recorded as a flag click, and then taken back. */
@@ -372,7 +370,7 @@ sp_review_new (SpRecord *record, GCancellable *cancellable, SpSolverProgressFunc
   guint n_events = sp_record_get_n_events (record);
   g_autoptr (SpReview) review = g_new (SpReview, 1);
   g_autoptr (SpGame) game = sp_game_new (record);
-  g_autoptr (SpPosition) before = sp_position_new (size);
+  g_autoptr (SpPosition) before = sp_position_copy (sp_game_get_position (game));
   g_autoptr (SpRisks) risks = sp_risks_new (size, NULL, SP_BUDGET_FULL, cancellable);
   Coach coach = { record, review, game, before, risks, .is_stale = TRUE, .last_move = SP_NO_CELL };
 

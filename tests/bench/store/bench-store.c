@@ -44,16 +44,15 @@ prepare (const char *path, guint n_games)
   g_autoptr (SpStore) store = sp_store_new (path);
 
   fill (path, n_games);
-  sp_store_save (store, half, 0);
+  sp_store_save (store, half, (SpBookmark){ 0 });
 }
 
 static void
 launch (const char *path)
 {
   g_autoptr (SpStore) store = sp_store_new (path);
-  guint32 clock_ms;
 
-  sp_record_unref (sp_store_load (store, SP_SLOT_CURRENT, &clock_ms));
+  g_array_unref (sp_store_load (store));
 }
 
 /* All that the window reads to show both of its pages. */
@@ -101,7 +100,7 @@ start_game (SpStore *store, SpSize size, guint n_events)
   sp_record_append (record, (SpEvent){ 0, SP_EVENT_OPEN });
   for (guint i = 0; i < n_events; i++)
     sp_record_append (record, (SpEvent){ i * 16, SP_EVENT_MOTION, sp_random_below (&random, 9) });
-  sp_store_save (store, record, 0);
+  sp_store_save (store, record, (SpBookmark){ 0 });
   sp_store_flush (store);
   return record;
 }
@@ -123,7 +122,7 @@ bench_saves (void)
       double main_from_ms = bench_get_thread_cpu_ms ();
 
       sp_record_append (records[i % 2], (SpEvent){ 0, SP_EVENT_FLAG, 20, 10 });
-      sp_store_save (stores[i % 2], records[i % 2], 0);
+      sp_store_save (stores[i % 2], records[i % 2], (SpBookmark){ 0 });
       main_ms[i % 2][i / 2] = bench_get_thread_cpu_ms () - main_from_ms;
       g_assert_true (sp_store_flush (stores[i % 2]));
       all_ms[i % 2][i / 2] = bench_get_cpu_ms () - all_from_ms;
@@ -155,7 +154,7 @@ bench_delay (void)
       gint64 start_us = g_get_monotonic_time ();
       gint64 seen_ms;
 
-      sp_store_save (store, record, clock_ms);
+      sp_store_save (store, record, (SpBookmark){ .clock_ms = clock_ms });
       do
         {
           g_usleep (2000);
@@ -187,13 +186,14 @@ bench_size (void)
       /* Saved as it grows, so that the space which rewriting wastes is counted. */
       for (guint j = 0; j < sp_record_get_n_events (played); j++)
         {
-          sp_store_save (store, record, 0);
+          sp_store_save (store, record, (SpBookmark){ 0 });
           sp_record_append (record, sp_record_get_event (played, j));
           if (j % 300 == 0)
             sp_store_flush (store);
         }
 
-      sp_store_save (store, record, 0);
+      sp_store_save (store, record, (SpBookmark){ 0 });
+      sp_store_release (store, record);
       n_events += sp_record_get_n_events (record);
       seconds += sp_record_get_duration_ms (record) / 1000.0;
     }

@@ -97,7 +97,7 @@ add_game (SpDb *db, guint number, guint n_games)
   sp_record_edit_info (record)->date_us = LAST_DATE_US - (n_games - number) * G_TIME_SPAN_HOUR;
   sp_game_catch_up (game);
   row = sp_history_row_new (record, &metrics);
-  row->game = sp_games_write (db, (SpStored){ 0 }, game, 0).id;
+  row->game = sp_games_write (db, (SpStored){ 0 }, game, NULL).id;
   row->own = TRUE;
   if (!row->won)
     row->verdict = 1 + sp_random_below (&random, 1 + sp_random_below (&random, SP_N_VERDICTS - 1));

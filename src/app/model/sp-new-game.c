@@ -1,0 +1,323 @@
+/* Starts the player's games. */
+
+#include "app/model/sp-new-game.h"
+
+#include "app/model/sp-kept-games.h"
+#include "app/model/sp-settings.h"
+#include "core/sp-resume.h"
+#include "solver/generating/sp-no-guess.h"
+
+struct _SpNewGame
+{
+  GObject parent_instance;
+
+  SpAutosave *autosave;
+  SpSession *session; /* the autosave's */
+};
+
+G_DEFINE_FINAL_TYPE (SpNewGame, sp_new_game, G_TYPE_OBJECT)
+
+static SpRecord *
+get_record (SpNewGame *self)
+{
+  return sp_session_get_record (self->session);
+}
+
+static SpRules
+get_preferred_rules (SpNoGuess no_guess)
+{
+  SpRules rules = sp_settings_get_rules ();
+
+  rules.no_guess = no_guess;
+  return rules;
+}
+
+/* The game starts first, so that the preferences then find it as they would have it. */
+static void
+start_new (SpNewGame *self, SpStart start)
+{
+  SpSize size = start.size.mines > 0 ? start.size : sp_settings_get_size ("board-size");
+  SpRules rules = sp_settings_get_rules ();
+  g_autoptr (SpRecord) record = NULL;
+
+  if (start.no_guess || start.seed != NULL)
+    rules.no_guess = start.no_guess ? sp_settings_get_no_guess_level () : SP_NO_GUESS_OFF;
+
+  record = sp_record_new (size, rules);
+  sp_session_start (self->session, record, 0, 0);
+  if (start.seed != NULL)
+    {
+      sp_session_set_seed (self->session, *start.seed);
+      sp_session_note_aid (self->session, SP_AID_KNOWN_BOARD);
+    }
+
+  if (start.size.mines > 0)
+    sp_settings_set_size (size);
+  if (start.no_guess)
+    g_settings_set_boolean (sp_settings_get (), "no-guess", TRUE);
+}
+
+/* Preferences */
+
+static void
+apply_size (SpNewGame *self)
+{
+  if (!sp_game_has_started (sp_session_get_game (self->session)) &&
+      !sp_size_equal (sp_settings_get_size ("board-size"), sp_record_get_size (get_record (self))))
+    sp_new_game_start (self, (SpStart){ SP_START_NEW });
+}
+
+static void
+apply_rules (SpNewGame *self)
+{
+  sp_session_set_rules (self->session, sp_settings_get_rules ());
+}
+
+static void
+setting_changed (SpNewGame *self, const char *key)
+{
+  if (g_str_equal (key, "board-size"))
+    apply_size (self);
+  else if (sp_settings_is_rule (key))
+    apply_rules (self);
+}
+
+/* Kept games */
+
+static void
+start_at_launch (SpNewGame *self)
+{
+  const GArray *games = sp_autosave_get_games (self->autosave);
+  const SpKeptGame *last =
+    games->len > 0 ? &g_array_index (games, SpKeptGame, games->len - 1) : NULL;
+
+  if (last == NULL || last->is_over)
+    {
+      start_new (self, (SpStart){ SP_START_NEW });
+      return;
+    }
+
+  sp_session_start (self->session, last->record, last->bookmark.clock_ms, last->bookmark.switches);
+  if (sp_record_get_layout (get_record (self)) == NULL)
+    apply_size (self);
+  apply_rules (self);
+}
+
+/* Whoever asks for a game wants to play it, so it is no longer paused. */
+static void
+go_on_with (SpNewGame *self, const SpKeptGame *game)
+{
+  if (game == NULL || game->record == get_record (self))
+    return;
+
+  sp_session_start (self->session, game->record, game->bookmark.clock_ms,
+                    game->bookmark.switches & ~(1U << SP_SWITCH_PAUSED));
+  apply_rules (self);
+}
+
+/* SpDaily asks the store whether the board is known. A try that has just ended need not wait. */
+static void
+start_daily (SpNewGame *self)
+{
+  int today = sp_time_source_get_today (sp_session_get_time_source (self->session));
+  const SpKeptGame *unfinished =
+    sp_kept_games_find_daily (sp_autosave_get_games (self->autosave), today);
+  gboolean has_just_ended = sp_record_get_info (get_record (self))->daily == today;
+  g_autoptr (SpLayout) layout = NULL;
+  g_autoptr (SpRecord) record = NULL;
+
+  if (unfinished != NULL)
+    {
+      go_on_with (self, unfinished);
+      return;
+    }
+
+  layout = sp_no_guess_daily (today);
+  record = sp_record_new (layout->size, get_preferred_rules (SP_NO_GUESS_ANY));
+  sp_record_edit_info (record)->daily = today;
+  sp_record_set_layout (record, layout);
+  sp_session_start (self->session, record, 0, 0);
+  if (has_just_ended)
+    sp_autosave_note_shown (self->autosave, layout, NULL);
+}
+
+/* Boards that the player knows */
+
+static void
+start_known (SpNewGame *self, SpLayout *layout, const SpPosition *position, SpNoGuess no_guess)
+{
+  g_autoptr (SpRecord) record = sp_record_new_known (layout, get_preferred_rules (no_guess));
+
+  if (position != NULL)
+    sp_record_set_setup (record, position);
+  sp_autosave_note_shown (self->autosave, layout, NULL);
+  sp_session_start (self->session, record, 0, 0);
+}
+
+static void
+start_again (SpNewGame *self, SpRecord *record)
+{
+  g_autoptr (SpLayout) layout = sp_resume_dup_layout (record);
+
+  start_known (self, layout, NULL, sp_record_get_rules (record).no_guess);
+}
+
+/* A file of a game that is still kept leads back to that game, rather than to a twin of it. */
+static const SpKeptGame *
+find_original (SpNewGame *self, const SpRecord *record)
+{
+  const GArray *games = sp_autosave_get_games (self->autosave);
+
+  for (guint i = 0; i < games->len; i++)
+    {
+      const SpKeptGame *game = &g_array_index (games, SpKeptGame, i);
+
+      if (game->has_started && sp_resume_is_same_game (game->record, record))
+        return game;
+    }
+
+  return NULL;
+}
+
+static void
+start_from_replay (SpNewGame *self, SpStart start)
+{
+  g_autoptr (SpRecord) record =
+    sp_resume_new (start.record, start.n_events, start.time_ms, sp_settings_get_rules ());
+  const SpKeptGame *original;
+
+  sp_autosave_note_shown (self->autosave, sp_record_get_layout (record), NULL);
+  original = find_original (self, record);
+  if (original != NULL)
+    go_on_with (self, original);
+  else
+    {
+      sp_session_start (self->session, record, 0, 0);
+      apply_rules (self);
+    }
+}
+
+void
+sp_new_game_start (SpNewGame *self, SpStart start)
+{
+  switch (start.kind)
+    {
+    case SP_START_NEW:
+      start_new (self, start);
+      break;
+    case SP_START_LAUNCH:
+      start_at_launch (self);
+      break;
+    case SP_START_UNFINISHED:
+      go_on_with (self, sp_kept_games_find_unfinished (sp_autosave_get_games (self->autosave)));
+      break;
+    case SP_START_DAILY:
+      start_daily (self);
+      break;
+    case SP_START_BOARD:
+      start_known (self, start.layout, start.position, SP_NO_GUESS_OFF);
+      break;
+    case SP_START_AGAIN:
+      start_again (self, start.record);
+      break;
+    case SP_START_REPLAY:
+      start_from_replay (self, start);
+      break;
+    }
+}
+
+/* Actions */
+
+static void
+new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sp_new_game_start (self, (SpStart){ SP_START_NEW });
+}
+
+static void
+retry (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sp_new_game_start (self, (SpStart){ SP_START_AGAIN, .record = get_record (self) });
+}
+
+static void
+daily (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sp_new_game_start (self, (SpStart){ SP_START_DAILY });
+}
+
+static void
+go_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sp_new_game_start (self, (SpStart){ SP_START_UNFINISHED });
+}
+
+static void
+cancel_search (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sp_session_cancel_search (SP_NEW_GAME (self)->session);
+}
+
+static void
+fewer_mines (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  SpSize size = sp_record_get_size (get_record (self));
+
+  size.mines = sp_no_guess_suggest_mines (size);
+  sp_new_game_start (self, (SpStart){ SP_START_NEW, size });
+}
+
+static void
+ordinary_board (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sp_session_set_rules (SP_NEW_GAME (self)->session, get_preferred_rules (SP_NO_GUESS_OFF));
+}
+
+void
+sp_new_game_add_actions (SpNewGame *self, GActionMap *actions)
+{
+  static const GActionEntry entries[] = {
+    { "new", new_game },
+    { "retry", retry },
+    { "daily", daily },
+    { "go-back", go_back },
+    { "cancel-search", cancel_search },
+    { "fewer-mines", fewer_mines },
+    { "ordinary-board", ordinary_board },
+  };
+
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+}
+
+/* GObject */
+
+static void
+sp_new_game_finalize (GObject *object)
+{
+  g_object_unref (SP_NEW_GAME (object)->autosave);
+
+  G_OBJECT_CLASS (sp_new_game_parent_class)->finalize (object);
+}
+
+static void
+sp_new_game_class_init (SpNewGameClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sp_new_game_finalize;
+}
+
+static void
+sp_new_game_init (SpNewGame *self)
+{
+  g_signal_connect_object (sp_settings_get (), "changed", G_CALLBACK (setting_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+SpNewGame *
+sp_new_game_new (SpAutosave *autosave)
+{
+  SpNewGame *self = g_object_new (SP_TYPE_NEW_GAME, NULL);
+
+  self->autosave = g_object_ref (autosave);
+  self->session = sp_autosave_get_session (autosave);
+  return self;
+}
