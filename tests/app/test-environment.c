@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "app/sp-environment.h"
+#include "sp-test-support.h"
 
 #define NODE(n, device)                                                                            \
   "dev/dri/renderD" #n "= sys/class/drm/renderD" #n "/device>../../../" device " "
@@ -36,7 +37,7 @@ static void
 test_gpu (gconstpointer data)
 {
   const Machine *machine = data;
-  const char *root = g_get_home_dir ();
+  g_autofree char *root = g_build_filename (g_get_home_dir (), machine->name, NULL);
   g_auto (GStrv) files = g_strsplit (machine->files, " ", -1);
 
   for (char **file = files; *file != NULL && **file != '\0'; file++)
@@ -58,7 +59,7 @@ test_gpu (gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (machines); i++)
     {
       g_autofree char *path = g_strconcat ("/environment/gpu/", machines[i].name, NULL);
@@ -66,5 +67,5 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &machines[i], test_gpu);
     }
 
-  return g_test_run ();
+  return sp_test_run_at_home ();
 }
