@@ -34,6 +34,7 @@ struct _SpBoard
   gboolean cursor_visible;
   gboolean cursor_wanted; /* scroll to it, once the view has a size */
   SpVoice voice;
+  guint label_id;
 };
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (SpBoard, sp_board, GTK_TYPE_DRAWING_AREA,
@@ -139,11 +140,23 @@ sp_board_get_cursor_visible (SpBoard *self)
 }
 
 static void
-label_cursor (SpBoard *self)
+label_cursor_now (gpointer data)
 {
+  SpBoard *self = data;
   g_autofree char *text = sp_narrate_cell (self->scene, self->cursor);
 
+  g_clear_handle_id (&self->label_id, g_source_remove);
   sp_voice_set_label (&self->voice, text);
+}
+
+/* A hidden cursor follows the mouse, whose frame comes before a message to the screen reader. */
+static void
+label_cursor (SpBoard *self)
+{
+  if (self->cursor_visible)
+    label_cursor_now (self);
+  else if (self->label_id == 0)
+    self->label_id = g_idle_add_once (label_cursor_now, self);
 }
 
 void
@@ -173,12 +186,13 @@ sp_board_move_cursor (SpBoard *self, int cell)
   self->cursor_visible = TRUE;
   sp_viewport_reveal (&self->viewport, cell);
   view_changed (self);
-  sp_voice_say (&self->voice, text);
+  sp_board_say (self, text);
 }
 
 void
 sp_board_say (SpBoard *self, const char *text)
 {
+  g_clear_handle_id (&self->label_id, g_source_remove);
   sp_voice_say (&self->voice, text);
 }
 
@@ -230,7 +244,7 @@ scene_shown (SpBoard *self)
       g_autofree char *cell = sp_narrate_cell (self->scene, self->cursor);
       g_autofree char *speech = g_strjoin (". ", cell, name, NULL);
 
-      sp_voice_say (&self->voice, speech);
+      sp_board_say (self, speech);
     }
 }
 
@@ -247,7 +261,7 @@ scene_moved (SpBoard *self, const SpMove *move)
     }
 
   text = sp_narrate_move (self->scene, move);
-  sp_voice_say (&self->voice, text);
+  sp_board_say (self, text);
 }
 
 static void
@@ -434,6 +448,7 @@ sp_board_dispose (GObject *object)
 
   sp_adjustments_set (&self->adjustments, GTK_ORIENTATION_HORIZONTAL, NULL);
   sp_adjustments_set (&self->adjustments, GTK_ORIENTATION_VERTICAL, NULL);
+  g_clear_handle_id (&self->label_id, g_source_remove);
   sp_voice_clear (&self->voice);
   g_clear_pointer (&self->glow, sp_glow_free);
   g_clear_pointer (&self->chunks, sp_chunks_free);

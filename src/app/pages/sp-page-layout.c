@@ -24,6 +24,7 @@ typedef enum
   PART_PANEL,
   PART_FOOTER,
   PART_VIEW,
+  PART_OVERLAY,
   PART_STRIP,
   PART_MAP,
   N_PARTS,
@@ -68,7 +69,9 @@ void
 sp_page_layout_add_overlay (SpPageLayout *self, GtkWidget *widget)
 {
   gtk_widget_set_can_target (widget, FALSE);
-  gtk_overlay_add_overlay (GTK_OVERLAY (get_part (self, PART_VIEW)), widget);
+  ((SpPageLayoutPrivate *) sp_page_layout_get_instance_private (self))->parts[PART_OVERLAY] =
+    widget;
+  gtk_widget_insert_after (widget, GTK_WIDGET (self), get_part (self, PART_VIEW));
 }
 
 static gboolean
@@ -223,6 +226,7 @@ sp_page_layout_size_allocate (GtkWidget *widget, int width, int height, int base
     gtk_widget_set_child_visible (priv->parts[PART_MAP], FALSE);
 
   place (self, PART_VIEW, room);
+  place (self, PART_OVERLAY, room);
 }
 
 /* The parts adapt to whatever size they get, so their own needs in a wide window do not count. */
@@ -309,7 +313,7 @@ static void
 sp_page_layout_init (SpPageLayout *self)
 {
   SpPageLayoutPrivate *priv = sp_page_layout_get_instance_private (self);
-  GtkWidget *scroller;
+  GtkScrolledWindow *scroller;
 
   priv->board = g_object_new (SP_TYPE_BOARD, NULL);
   sp_board_add_mouse (priv->board);
@@ -323,9 +327,13 @@ sp_page_layout_init (SpPageLayout *self)
   scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", priv->board, "focusable", FALSE,
                            "hscrollbar-policy", GTK_POLICY_EXTERNAL, "vscrollbar-policy",
                            GTK_POLICY_EXTERNAL, NULL);
-  gtk_widget_set_direction (scroller, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (GTK_WIDGET (scroller), GTK_TEXT_DIR_LTR);
 
-  set_part (self, PART_VIEW, g_object_new (GTK_TYPE_OVERLAY, "child", scroller, NULL));
+  /* GTK restyles every visible widget at each press and release, even a scroll bar not on show. */
+  gtk_widget_set_visible (gtk_scrolled_window_get_hscrollbar (scroller), FALSE);
+  gtk_widget_set_visible (gtk_scrolled_window_get_vscrollbar (scroller), FALSE);
+
+  set_part (self, PART_VIEW, GTK_WIDGET (scroller));
   set_part (self, PART_STRIP, g_object_new (SP_TYPE_STRIP, NULL));
   set_part (self, PART_MAP, sp_overview_new (priv->board));
 }

@@ -25,5 +25,5 @@ SpBoard *sp_page_layout_get_board (SpPageLayout *self);
 SpStrip *sp_page_layout_get_strip (SpPageLayout *self);
 gboolean sp_page_layout_is_narrow (SpPageLayout *self);
 
-/* Lays @widget over the board, to be seen but not clicked. */
+/* Lays @widget over the board, to be seen but not clicked. Call it at most once. */
 void sp_page_layout_add_overlay (SpPageLayout *self, GtkWidget *widget);

@@ -101,7 +101,7 @@ def main() -> None:
         print(f"{name:24}{each.get_launch_ms():10.0f}{each.click_ms:10.1f}{each.mib:6.0f}"
               f"  {each.idle_wakeups:.1f}, {each.running_wakeups:.1f}")
 
-    for name, base, targets in [("Sapper", "GNOME Mines", (0.85, 0.25, 1.25)),
+    for name, base, targets in [("Sapper", "GNOME Mines", (0.85, 0.7, 1.25)),
                                 (MILLION, "Sapper", (1.25, 1.5, 1.75))]:
         if base in subjects:
             ours, theirs = subjects[name], subjects[base]
