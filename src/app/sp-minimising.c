@@ -16,6 +16,7 @@
 typedef struct
 {
   SpSession *session;
+  gboolean was_active;
   gint64 frame_asked_us; /* 0 unless a frame is awaited */
 } Watch;
 
@@ -39,13 +40,15 @@ frame_came (GtkWidget *window, GdkFrameClock *clock, gpointer unused)
   return G_SOURCE_REMOVE;
 }
 
-/* A window that has the keyboard is in sight, however slowly it is drawn. */
+/* A window that has the keyboard is in sight, however slowly it is drawn. One that never had it
+ * cannot have been minimised, and may be played by a program where nothing is drawn at all. */
 static void
 clock_ticked (GtkWindow *window)
 {
   Watch *watch = get_watch (window);
 
-  if (gtk_window_is_active (window))
+  watch->was_active |= gtk_window_is_active (window);
+  if (gtk_window_is_active (window) || !watch->was_active)
     return;
 
   if (watch->frame_asked_us == 0)

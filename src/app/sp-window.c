@@ -169,11 +169,25 @@ drill_found (GObject *store, GAsyncResult *result, gpointer self)
 /* Other windows */
 
 static void
+count_dialog (SpWindow *self, gboolean is_shown)
+{
+  self->n_dialogs += is_shown ? 1 : -1;
+  update_away (self);
+}
+
+/* A file dialog is no window of ours, and tells of itself by this action. */
+static void
+file_dialog_shown (GtkWidget *self, const char *name, GVariant *is_shown)
+{
+  count_dialog (SP_WINDOW (self), g_variant_get_boolean (is_shown));
+}
+
+/* Dialogs also go when this window does, and then there is no game to resume. */
+static void
 dialog_hidden (SpWindow *self)
 {
-  self->n_dialogs--;
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    update_away (self);
+    count_dialog (self, FALSE);
 }
 
 static void
@@ -181,8 +195,7 @@ present_dialog (SpWindow *self, GtkWindow *dialog)
 {
   if (!gtk_widget_get_visible (GTK_WIDGET (dialog)))
     {
-      self->n_dialogs++;
-      update_away (self);
+      count_dialog (self, TRUE);
       sp_follow (self, dialog, "unmap", G_CALLBACK (dialog_hidden));
     }
 
@@ -344,6 +357,8 @@ sp_window_class_init (SpWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sp_window_dispose;
   GTK_WIDGET_CLASS (klass)->realize = sp_window_realize;
   GTK_WINDOW_CLASS (klass)->close_request = sp_window_close_request;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "dialog.shown", "b",
+                                   file_dialog_shown);
 }
 
 static void

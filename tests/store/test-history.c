@@ -300,6 +300,66 @@ test_version_1 (Fixture *f, gconstpointer data)
   g_assert_cmpint (f->standing.previous_best_ms, ==, 300);
 }
 
+static void
+assert_kept (GArray *games, guint index, int daily, guint32 clock_ms, int n_open)
+{
+  const SpKeptGame *kept = &g_array_index (games, SpKeptGame, index);
+  g_autoptr (SpGame) game = sp_game_new (kept->record);
+
+  sp_game_catch_up (game);
+  g_assert_cmpint (sp_record_get_info (kept->record)->daily, ==, daily);
+  g_assert_cmpuint (kept->bookmark.clock_ms, ==, clock_ms);
+  g_assert_cmpint (sp_game_get_n_open (game), ==, n_open);
+}
+
+/* Neither fixture may ever be edited. The second is the first as version 2 left it, after one more
+ * game was begun from a position and paused. */
+static void
+test_played (Fixture *f, gconstpointer name)
+{
+  gboolean is_version_2 = strchr (name, '2') != NULL;
+  g_autoptr (GArray) games = NULL;
+  g_autoptr (GPtrArray) rows = NULL;
+  SpTotals totals;
+
+  run_fixture (name);
+  games = sp_store_load (f->store);
+  g_assert_cmpuint (games->len, ==, 3);
+  assert_kept (games, 0, 20261225, 1579, 94);
+  if (is_version_2)
+    {
+      const SpKeptGame *last = &g_array_index (games, SpKeptGame, 2);
+
+      g_assert_nonnull (sp_record_get_setup (last->record));
+      g_assert_true (sp_record_get_info (last->record)->was_paused);
+      g_assert_cmpuint (last->bookmark.switches, ==, 2);
+    }
+  else
+    {
+      assert_kept (games, 1, 0, 91, 11);
+      assert_kept (games, 2, 0, 4592, 6);
+    }
+
+  fixture_settle (f);
+  rows = list_history ();
+  g_assert_cmpuint (rows->len, ==, 5);
+  g_assert_cmpint (run_sql ("SELECT count(*) FROM games"), ==, 8);
+  g_assert_cmpint (run_sql ("SELECT count(*) FROM layouts"), ==, 8);
+  g_assert_cmpint (run_sql ("SELECT count(*) FROM drills"), ==, 2);
+  g_assert_cmpint (run_sql ("SELECT count(*) FROM pragma_foreign_key_check"), ==, 0);
+  g_assert_cmpint (run_sql ("SELECT sum(n_dropped + n_newly_dropped) FROM categories"), ==, 0);
+
+  /* Of three wins only that on a known board is the player's, and one click sets no record. */
+  totals = get_totals (CATEGORY);
+  g_assert_cmpint (totals.n_played, ==, 3);
+  g_assert_cmpint (totals.n_won, ==, 1);
+  g_assert_cmpint (totals.best_streak, ==, 1);
+  totals = get_totals ((SpCategory){ { 4, 4, 7 } });
+  g_assert_cmpint (totals.n_won, ==, 1);
+  g_assert_cmpint (totals.n_ranked, ==, 0);
+  g_assert_cmpuint (f->faults->len, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -310,5 +370,7 @@ main (int argc, char **argv)
   add_test ("/history/delete", test_delete, NULL);
   add_test ("/history/drops-outlive-a-row", test_drops_outlive_a_row, NULL);
   add_test ("/history/version-1", test_version_1, NULL);
+  add_test ("/history/version-1-played", test_played, "version-1-played.sql");
+  add_test ("/history/version-2", test_played, "version-2.sql");
   return g_test_run ();
 }

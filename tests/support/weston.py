@@ -7,17 +7,20 @@ from desktop import wait_for
 from player import WindowTest
 from touch_relay import TouchRelay
 
+BUTTONS = "[org/gnome/desktop/wm/preferences]\nbutton-layout=':minimize,close'\n"
+
 
 class WestonTest(WindowTest):
     """The game fills Weston's screen. That is a window on the X11 desktop, whose mouse and keys
     reach it, unless Weston is headless."""
 
-    def play(self, picture, backend="x11", relayed=False, **preferences):
+    def play(self, picture, backend="x11", relayed=False, shell="kiosk", **preferences):
         player = self.player
         socket = player.home / "wayland"
         weston = self.desk.start(
-            ["weston", "--no-config", "--use-pixman", "--shell=kiosk-shell.so", "--socket=wayland",
-             f"--backend={backend}-backend.so"], {"XDG_RUNTIME_DIR": str(player.home)})
+            ["weston", "--no-config", "--use-pixman", f"--shell={shell}-shell.so",
+             "--socket=wayland", f"--backend={backend}-backend.so"],
+            {"XDG_RUNTIME_DIR": str(player.home)})
         self.addCleanup(self.desk.stop, weston, signal.SIGTERM)
         self.assertTrue(wait_for(socket.exists), "Weston did not start")
         self.assertTrue(backend == "headless" or wait_for(self.desk.windows), "no Weston window")
@@ -26,6 +29,8 @@ class WestonTest(WindowTest):
 
         player.env.update(WAYLAND_DISPLAY=f"{socket}{'-relay' if relayed else ''}", DISPLAY="")
         player.prefer(**preferences)
+        keyfile = "config/glib-2.0/settings/keyfile"
+        player.write(keyfile, player.read(keyfile) + BUTTONS)
         player.launch(player.write_board(picture))
         player.grid = player.board()
         player.until(lambda: player.grid.queryComponent().getExtents(1).width > 0, "a layout")

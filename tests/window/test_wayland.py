@@ -41,6 +41,14 @@ class WaylandTest(WestonTest):
         self.desk.click(MIDDLE)
         self.assert_won()
 
+    def test_minimising_pauses(self):
+        """No state of the window tells of it: Weston only stops asking for frames."""
+        player = self.play(".../.*./...", shell="desktop")
+        self.desk.key("space")
+        player.find("^0:01$")
+        player.find("^Minimize$").queryAction().doAction(0)
+        player.find("^The clock is waiting$")
+
     def test_double_click_on_a_menu_item_is_no_move(self):
         player = self.play(FIELD)
         player.point_in_menu("^Stop the Clock$")

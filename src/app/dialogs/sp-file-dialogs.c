@@ -48,6 +48,7 @@ chooser_new (GtkWidget *owner, const char *title, GtkFileChooserAction action)
     title, GTK_WINDOW (gtk_widget_get_root (owner)), action, NULL, NULL);
 
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_widget_activate_action (owner, "dialog.shown", "b", TRUE);
   return GTK_FILE_CHOOSER (chooser);
 }
 
@@ -59,7 +60,10 @@ take_file (GtkFileChooser *chooser, int response)
 
   /* The dialog may have been the portal's. */
   if (window != NULL)
-    sp_stray_clicks_expect (window);
+    {
+      sp_stray_clicks_expect (window);
+      gtk_widget_activate_action (GTK_WIDGET (window), "dialog.shown", "b", FALSE);
+    }
   g_object_unref (chooser);
   return file;
 }

@@ -153,7 +153,10 @@ create_loss_row (SpVerdictKind verdict, int n_games, int n_lost)
 static void
 show_losses (SpSummary *self, const SpTotals *totals)
 {
-  int n_lost = totals->n_played - totals->n_won;
+  int n_lost = 0;
+
+  for (SpVerdictKind kind = SP_VERDICT_NONE + 1; kind < SP_N_VERDICTS; kind++)
+    n_lost += totals->n_lost[kind];
 
   clear_list (self->loss_list);
   gtk_widget_set_visible (self->loss_group, n_lost > 0);
