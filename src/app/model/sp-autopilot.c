@@ -7,8 +7,10 @@
 
 #define BEAT_MS 110
 
-/* A large board gets several moves to a beat, or watching it would take hours. */
+/* A large board gets several moves to a beat, or watching it would take hours; but only as many as
+ * leave the window time to answer. */
 #define CELLS_PER_MOVE 1000
+#define LONGEST_BEAT_US (25 * G_TIME_SPAN_MILLISECOND)
 
 struct _SpAutopilot
 {
@@ -85,9 +87,11 @@ beat (gpointer data)
   SpAutopilot *self = data;
   const SpPosition *position = sp_scene_get_position (self->scene);
   int n_moves = 1 + sp_size_get_cells (position->size) / CELLS_PER_MOVE;
+  const SpTimeSource *time = sp_session_get_time_source (self->session);
+  gint64 end_us = time->get_monotonic_us () + LONGEST_BEAT_US;
 
   self->beat_id = 0;
-  while (n_moves > 0 && self->next < self->moves->len)
+  while (n_moves > 0 && self->next < self->moves->len && time->get_monotonic_us () < end_us)
     {
       SpEvent move = g_array_index (self->moves, SpEvent, self->next++);
 
