@@ -31,22 +31,28 @@ append_converted (GString *text, const char *bytes, gsize length, const char *en
   return converted != NULL;
 }
 
-/* By table, because iconv refuses the five bytes that this code page leaves undefined. */
+/* The five bytes that this code page leaves undefined stop iconv. They are taken for Latin-1. */
 static void
 append_windows_1252 (GString *text, const char *bytes, gsize length)
 {
-  static const guint16 from_0x80[32] = {
-    0x20ac, 0x0081, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0x008d, 0x017d, 0x008f, 0x0090, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-    0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0x009d, 0x017e, 0x0178,
-  };
+  GIConv converter = g_iconv_open ("UTF-8", "WINDOWS-1252");
+  char *in = (char *) bytes;
 
-  for (gsize i = 0; i < length; i++)
+  while (length > 0)
     {
-      guint8 byte = bytes[i];
+      char buffer[256], *out = buffer;
+      gsize room = sizeof buffer;
 
-      g_string_append_unichar (text, byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80] : byte);
+      g_iconv (converter, &in, &length, &out, &room);
+      g_string_append_len (text, buffer, out - buffer);
+      if (out == buffer)
+        {
+          g_string_append_unichar (text, (guint8) *in++);
+          length--;
+        }
     }
+
+  g_iconv_close (converter);
 }
 
 void
