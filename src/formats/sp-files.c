@@ -126,21 +126,6 @@ replace_file (const char *path, GBytes *bytes, GError **error)
     G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, old.st_mode & 0666, error);
 }
 
-gboolean
-sp_formats_save_bytes (GBytes *bytes, GFile *file, GError **error)
-{
-  g_autofree char *name = g_file_get_basename (file);
-  const char *path = get_path (file, error);
-
-  if (path == NULL)
-    return FALSE;
-  if (replace_file (path, bytes, error))
-    return TRUE;
-
-  sp_error_add_name (error, name);
-  return FALSE;
-}
-
 static GBytes *
 write_as_named (const SpDocument *document, const char *name, GStrv *notes, GError **error)
 {
@@ -155,29 +140,43 @@ write_as_named (const SpDocument *document, const char *name, GStrv *notes, GErr
   return NULL;
 }
 
-gboolean
-sp_formats_save (const SpDocument *document, GFile *file, GStrv *notes, GCancellable *cancellable,
-                 GError **error)
+/* Saves @document in the format that the name of @file asks for, or without one, @bytes. */
+static gboolean
+save (const SpDocument *document, GBytes *bytes, GFile *file, GStrv *notes,
+      GCancellable *cancellable, GError **error)
 {
   g_autofree char *name = g_file_get_basename (file);
+  const char *path = get_path (file, error);
   g_auto (GStrv) written_notes = NULL;
-  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GBytes) contents = NULL;
 
-  /* An invalid GFile has neither a path nor a name. */
-  if (get_path (file, error) == NULL)
+  if (path == NULL)
     return FALSE;
 
-  bytes = write_as_named (document, name, &written_notes, error);
-  if (bytes == NULL || g_cancellable_set_error_if_cancelled (cancellable, error))
+  contents =
+    document != NULL ? write_as_named (document, name, &written_notes, error) : g_bytes_ref (bytes);
+  if (contents == NULL || g_cancellable_set_error_if_cancelled (cancellable, error) ||
+      !replace_file (path, contents, error))
     {
       sp_error_add_name (error, name);
       return FALSE;
     }
-  if (!sp_formats_save_bytes (bytes, file, error))
-    return FALSE;
 
   if (notes != NULL)
     *notes = g_steal_pointer (&written_notes);
 
   return TRUE;
+}
+
+gboolean
+sp_formats_save (const SpDocument *document, GFile *file, GStrv *notes, GCancellable *cancellable,
+                 GError **error)
+{
+  return save (document, NULL, file, notes, cancellable, error);
+}
+
+gboolean
+sp_formats_save_bytes (GBytes *bytes, GFile *file, GError **error)
+{
+  return save (NULL, bytes, file, NULL, NULL, error);
 }
