@@ -17,11 +17,16 @@
   </mime-type>
   <mime-type type="application/x-minesweeper-avf">
     <comment>Minesweeper Arbiter replay</comment>
-    <glob pattern="*.avf"/>
+    <!-- AVI video has this extension too, at the usual weight of 50. -->
+    <glob pattern="*.avf" weight="60"/>
   </mime-type>
   <mime-type type="application/x-minesweeper-evf">
     <comment>Metasweeper replay</comment>
     <glob pattern="*.evf"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-evfs">
+    <comment>Metasweeper set of replays</comment>
+    <glob pattern="*.evfs"/>
   </mime-type>
   <mime-type type="application/x-minesweeper-mvf">
     <comment>Minesweeper Clone replay</comment>
@@ -48,6 +53,11 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.tatham"/>
     <glob pattern="*.sgt"/>
+  </mime-type>
+  <mime-type type="text/x-minesweeper-pttacg">
+    <comment>Minesweeper board</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.pttacg"/>
   </mime-type>
   <mime-type type="text/x-sapper-code">
     <comment>Sapper share code</comment>

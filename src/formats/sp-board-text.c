@@ -2,155 +2,171 @@
 
 #include <string.h>
 
-#include "formats/sp-text-rows.h"
-
-#define DIGITS "012345678"
-#define POSITION_CELLS DIGITS "HhFfMm?"
-
-/* Digits alone may well be a seed or a score beside the board. */
-static gboolean
-looks_like_row (const GString *line)
-{
-  return strspn (line->str, SP_TEXT_ROWS_BOARD_CELLS) == line->len ||
-         (strspn (line->str, POSITION_CELLS) == line->len &&
-          strspn (line->str, DIGITS) < line->len);
-}
-
-typedef enum
-{
-  FOUND_NOTHING,
-  FOUND_HEADER,
-  FOUND_STRAY_ROW,
-} Found;
-
-/* Skips titles and comments, but not a row as wide as the row before it, which is @width at first:
- * that shows a header which is missing or wrong. */
-static Found
-find_header (SpLines *lines, gsize width, SpSize *size)
-{
-  g_autoptr (GString) line = g_string_new (NULL);
-
-  while (sp_lines_next_cells (lines, line))
-    {
-      if (sp_text_rows_parse_size (line->str, size))
-        return FOUND_HEADER;
-      if (looks_like_row (line) && line->len == width)
-        return FOUND_STRAY_ROW;
-
-      width = looks_like_row (line) ? line->len : 0;
-    }
-
-  return FOUND_NOTHING;
-}
+#include "formats/sp-typed-blocks.h"
+#include "formats/sp-typed-cells.h"
+#include "formats/sp-typed-header.h"
 
 static gboolean
 sniff (SpSource *source)
 {
-  SpSize size;
-
-  return find_header (&source->lines, 0, &size) != FOUND_NOTHING;
+  return sp_typed_blocks_has_standard_header (source->lines);
 }
 
-static SpDocument *
-read_board (SpLines *lines, SpSize size, GError **error)
+static gboolean
+guess (SpSource *source)
 {
-  g_autoptr (SpLayout) layout =
-    sp_text_rows_read_layout (lines, size, SP_TEXT_ROWS_BOARD_CELLS, error);
+  SpBlock block;
 
-  return layout != NULL ? sp_document_new_board (layout) : NULL;
+  return sp_typed_blocks_find (&source->lines, FALSE, &block);
 }
 
-/* The layout, if @is_mine accounts for every mine and agrees with every number. */
-static SpLayout *
-complete_layout (const SpPosition *position, const guint8 *is_mine)
+/* A message names the format that the first cell suggests. */
+static const SpFormat *
+guess_format (SpLines rows)
 {
-  SpSize size = position->size;
-  g_autoptr (SpLayout) layout = sp_layout_new (size.width, size.height, is_mine, SP_NO_CELL);
+  g_autoptr (GString) row = g_string_new (NULL);
 
-  for (int cell = 0; cell < sp_size_get_cells (size); cell++)
-    if (sp_cell_is_number (position->cells[cell]) && position->cells[cell] != layout->cells[cell])
-      return NULL;
-
-  return layout->size.mines == size.mines ? g_steal_pointer (&layout) : NULL;
+  sp_text_rows_next (&rows, row);
+  return strchr (SP_TEXT_ROWS_BOARD_CELLS, row->str[0]) != NULL &&
+             strpbrk (row->str, G_CSET_DIGITS) == NULL
+           ? &sp_format_board
+           : &sp_format_mine;
 }
 
-static SpDocument *
-read_position (SpLines *lines, SpSize size, GError **error)
+/* One more row of the same width shows a header that is wrong, or a second one that is missing.
+ * Digits alone may well be a seed or a score, and a file's comment may be made of typed symbols. */
+static gboolean
+check_end (SpLines *lines, SpSize size, const char *cells, SpSkipped *skipped, GError **error)
 {
-  g_autofree char *cells = sp_text_rows_read (lines, size, POSITION_CELLS, error);
-  g_autoptr (SpPosition) position = NULL;
-  g_autoptr (SpLayout) layout = NULL;
-  g_autofree guint8 *is_mine = NULL;
-  SpDocument *document;
+  g_autoptr (GString) row = g_string_new (NULL);
+  SpLines ahead = *lines;
+  const char *line = sp_text_rows_next (&ahead, row);
 
-  if (cells == NULL)
-    return NULL;
-
-  position = sp_position_new (size);
-  is_mine = g_malloc (sp_size_get_cells (size));
-  for (int cell = 0; cell < sp_size_get_cells (size); cell++)
+  if (line == NULL || sp_text_rows_count (row) != size.width ||
+      sp_typed_header_parse (line, row->str).kind != SP_HEADER_NONE)
+    return TRUE;
+  if (sp_text_is_made_of (row->str, G_CSET_DIGITS))
     {
-      char c = cells[cell];
-
-      is_mine[cell] = !g_ascii_isdigit (c) && c != 'H' && c != 'h';
-      if (g_ascii_isdigit (c))
-        position->cells[cell] = c - '0';
-      else if (c == 'F' || c == 'f' || c == 'M')
-        position->cells[cell] = SP_CELL_FLAG;
+      sp_skipped_add (skipped, ahead.number, 1);
+      return TRUE;
     }
 
-  layout = complete_layout (position, is_mine);
-  document = sp_document_new_position (position, layout);
-  if (layout != NULL && strpbrk (cells, DIGITS "FfM") == NULL)
-    document->kind = SP_DOCUMENT_BOARD;
+  if (!sp_text_is_made_of (cells, SP_TEXT_ROWS_BOARD_CELLS) &&
+      !sp_text_is_made_of (cells, SP_POSITION_CELLS) && sp_typed_rows_count_unknown (row) == 0)
+    {
+      *lines = ahead;
+      return sp_text_rows_fail_extra_row (error, size);
+    }
+
+  if (sp_text_rows_is_in_file_form (line))
+    return sp_text_rows_check_end (lines, size, SP_TEXT_ROWS_BOARD_CELLS, error) &&
+           sp_text_rows_check_end (lines, size, SP_POSITION_CELLS, error);
+
+  sp_skipped_add (skipped, ahead.number, sp_typed_rows_count_unknown (row) == 0);
+  return TRUE;
+}
+
+/* For rows that have not the size of their header as they stand. */
+static SpDocument *
+read_otherwise (SpLines *lines, const SpBlock *block)
+{
+  SpSize turned = sp_size_turn (block->size);
+  SpSkipped skipped = { 0 };
+  SpLines ahead = block->rows;
+  g_autofree char *cells = sp_typed_rows_read (&ahead, turned, NULL);
+  SpDocument *document = NULL;
+
+  if (cells != NULL && check_end (&ahead, turned, cells, &skipped, NULL) && skipped.n_lines == 0 &&
+      (document = sp_typed_cells_read (cells, turned, NULL)) != NULL)
+    sp_document_add_note (document, "%s",
+                          _ ("The header is taken to give the height before the width"));
+
+  if (document == NULL)
+    {
+      g_free (cells);
+      ahead = block->rows;
+      cells = sp_typed_rows_read_spaces (&ahead, block->size);
+      document = cells != NULL ? sp_typed_cells_read (cells, block->size, NULL) : NULL;
+    }
+
+  if (document != NULL)
+    *lines = ahead;
 
   return document;
 }
 
-/* The first cell after the header tells a board from a position. */
-static gboolean
-read_one (SpSource *source, SpSize size, GError **error)
+static SpDocument *
+read_block (SpLines *lines, const SpBlock *block, SpSkipped *skipped, GError **error)
 {
-  g_autoptr (GString) row = g_string_new (NULL);
-  SpLines ahead = source->lines;
-  int header_line = source->lines.number;
-  SpDocument *document;
+  g_autoptr (SpDocument) document = NULL;
+  g_autofree char *cells = NULL;
 
-  if (sp_lines_next_cells (&ahead, row) && strchr (SP_TEXT_ROWS_BOARD_CELLS, row->str[0]) != NULL)
-    source->format = &sp_format_board;
-  else if (row->len > 0 && strchr (POSITION_CELLS, row->str[0]) != NULL)
-    source->format = &sp_format_mine;
+  /* A fault of the board as a whole is placed where the board begins. */
+  lines->number = block->line;
+  if (!sp_typed_blocks_check_size (block->size, error))
+    return NULL;
 
-  if (!sp_size_check (size, error))
-    return FALSE;
+  *lines = block->rows;
+  cells = sp_typed_rows_read (lines, block->size, error);
+  if (cells == NULL && block->has_sides && (document = read_otherwise (lines, block)) != NULL)
+    g_clear_error (error);
+  if (cells == NULL)
+    return g_steal_pointer (&document);
 
-  document = source->format == &sp_format_board ? read_board (&source->lines, size, error)
-                                                : read_position (&source->lines, size, error);
+  document = sp_typed_cells_read (cells, block->size, error);
   if (document == NULL)
-    return FALSE;
+    lines->number = block->line;
+  else if (block->has_sides && !check_end (lines, block->size, cells, skipped, error))
+    return NULL;
 
-  document->line = header_line;
-  return sp_source_add (source, document, error);
+  return g_steal_pointer (&document);
 }
 
 static gboolean
 read_all (SpSource *source, GError **error)
 {
-  SpSize size = { 0 };
-  Found found;
+  gboolean is_file = sp_typed_blocks_has_standard_header (source->lines);
+  SpSkipped skipped = { 0 };
+  SpBlock block;
 
-  while ((found = find_header (&source->lines, size.width, &size)) == FOUND_HEADER)
-    if (!read_one (source, size, error))
-      return FALSE;
+  while (sp_typed_blocks_find (&source->lines, is_file, &block))
+    {
+      g_autoptr (GError) problem = NULL;
+      SpLines after = source->lines;
+      SpDocument *document = NULL;
+
+      if (!block.is_doubtful || block.has_header)
+        document = read_block (&source->lines, &block, &skipped, &problem);
+
+      if (document == NULL && block.is_doubtful)
+        {
+          sp_skipped_add (&skipped, block.line, block.size.height);
+          source->lines = after;
+          continue;
+        }
+      if (document == NULL)
+        {
+          source->format = guess_format (block.rows);
+          g_propagate_error (error, g_steal_pointer (&problem));
+          return FALSE;
+        }
+
+      source->format = document->position != NULL ? &sp_format_mine : &sp_format_board;
+      document->line = block.line;
+      if (!sp_source_add (source, document, error))
+        return FALSE;
+    }
 
   if (source->documents->len == 0)
     {
       source->lines.number = 1;
       return sp_fail (error, SP_ERROR_INVALID,
-                      _ ("There is no header with the width, height and mines, such as 30x16x99"));
+                      /* Translators: %s is a sentence on which symbols are allowed. */
+                      _ ("There are no rows of cells. %s"), sp_typed_rows_get_advice ());
     }
 
-  return found != FOUND_STRAY_ROW || sp_text_rows_fail_extra_row (error, size);
+  sp_note_skipped (source->documents->pdata[0], skipped);
+  return TRUE;
 }
 
 static GString *
@@ -244,6 +260,7 @@ const SpFormat sp_format_board = {
   .mime_type = "text/x-sapper-board",
   .is_text = TRUE,
   .sniff = sniff,
+  .guess = guess,
   .read = read_all,
   .write = write_board,
 };

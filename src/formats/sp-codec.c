@@ -24,6 +24,38 @@ sp_source_add (SpSource *source, SpDocument *document, GError **error)
   return TRUE;
 }
 
+SpDocument *
+sp_source_get_last (const SpSource *source)
+{
+  return source->documents->pdata[source->documents->len - 1];
+}
+
+void
+sp_skipped_add (SpSkipped *skipped, int number, int n_lines)
+{
+  if (skipped->n_lines == 0)
+    skipped->first = number;
+  skipped->n_lines += n_lines;
+}
+
+void
+sp_note_skipped (SpDocument *document, SpSkipped skipped)
+{
+  if (skipped.n_lines > 0)
+    sp_document_add_note (document,
+                          ngettext ("%d line could not be read and is left out, at line %d",
+                                    "%d lines could not be read and are left out, from line %d on",
+                                    skipped.n_lines),
+                          skipped.n_lines, skipped.first);
+}
+
+void
+sp_note_hidden_mines (SpDocument *document)
+{
+  sp_document_add_note (document,
+                        _ ("The mines shown do not make a whole board, so they are left out"));
+}
+
 void
 sp_sink_put (SpSink *sink, guint64 value, int n_bytes)
 {
@@ -51,6 +83,18 @@ sp_sink_note_lost_start (SpSink *sink, const SpDocument *document)
 {
   if (document->kind == SP_DOCUMENT_BOARD && document->layout->start != SP_NO_CELL)
     sp_sink_note (sink, _ ("The start cell is left out"));
+}
+
+gboolean
+sp_read_line_number (const char *line, const char *value, int *number, GError **error)
+{
+  gint64 read;
+
+  if (!sp_text_read_field (&value, &read) || *value != '\0')
+    return sp_fail_on_line (error, line);
+
+  *number = sp_clamp_int (read);
+  return TRUE;
 }
 
 gboolean
@@ -91,6 +135,12 @@ sp_fail_on_line (GError **error, const char *line)
   g_autofree char *excerpt = g_strconcat (start, is_long ? "…" : "", NULL);
 
   return sp_fail (error, SP_ERROR_INVALID, _ ("“%s” is malformed or out of range"), excerpt);
+}
+
+gboolean
+sp_fail_on_missing_line (GError **error, const char *line)
+{
+  return sp_fail (error, SP_ERROR_INVALID, _ ("There is no “%s” line"), line);
 }
 
 gboolean

@@ -12,6 +12,7 @@ document_new (SpDocumentKind kind, SpSize size, SpLayout *layout)
   document->kind = kind;
   document->size = size;
   document->layout = layout != NULL ? sp_layout_ref (layout) : NULL;
+  document->notes = g_ptr_array_new_with_free_func (g_free);
   return document;
 }
 
@@ -57,12 +58,23 @@ sp_document_new_scores (void)
 }
 
 void
+sp_document_add_note (SpDocument *document, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_ptr_array_add (document->notes, g_strdup_vprintf (format, arguments));
+  va_end (arguments);
+}
+
+void
 sp_document_free (SpDocument *document)
 {
   g_clear_pointer (&document->record, sp_record_unref);
   g_clear_pointer (&document->layout, sp_layout_unref);
   g_clear_pointer (&document->position, sp_position_free);
   g_clear_pointer (&document->scores, g_array_unref);
+  g_ptr_array_unref (document->notes);
   g_free (document);
 }
 

@@ -37,6 +37,7 @@ typedef struct
 
   const SpFormat *format; /* what it was read from, or NULL */
   int line;               /* where it begins in a text; otherwise 0 */
+  GPtrArray *notes;       /* translated sentences on what its reader assumed or left out */
 } SpDocument;
 
 /* These take a reference or a copy. A position's @layout may be NULL. */
@@ -46,6 +47,8 @@ SpDocument *sp_document_new_position (const SpPosition *position, SpLayout *layo
 
 /* An empty list of scores. */
 SpDocument *sp_document_new_scores (void);
+
+void sp_document_add_note (SpDocument *document, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 void sp_document_free (SpDocument *document);
 

@@ -1,4 +1,5 @@
-/* EVF replays of Metasweeper. Versions 0 to 4 are read, and version 4 is written. */
+/* EVF replays of Metasweeper, and its EVFS sets of them. Versions 0 to 4 of EVF are read, and
+ * version 4 is written. */
 
 #include "formats/sp-encoding.h"
 #include "formats/sp-mines.h"
@@ -205,6 +206,93 @@ read_replay (SpSource *source, GError **error)
          sp_replay_reader_finish (reader, source, header.player, header.program, error);
 }
 
+/* Sets */
+
+/* Passes over the version, and returns the length of each game's checksum. */
+static int
+read_set_header (SpCursor *cursor)
+{
+  return sp_cursor_uint (cursor, 3) & 0xffff;
+}
+
+/* Returns a cursor that ends with the next game of a set, and counts bytes as @cursor does. */
+static SpCursor
+take_game (SpCursor *cursor, int checksum_bytes)
+{
+  gsize length, start;
+
+  sp_cursor_zstr (cursor); /* its name */
+  length = sp_cursor_uint (cursor, 4);
+  start = cursor->offset;
+  sp_cursor_take (cursor, length);
+  sp_cursor_take (cursor, checksum_bytes);
+  return (SpCursor){ cursor->data, cursor->overrun ? start : start + length, start, start };
+}
+
+/* An EVF of version 0 begins with a zero as well. A set shows by a first game that is whole, so
+ * that one which is cut later on is still known for what it is. */
+static gboolean
+sniff_set (SpSource *source)
+{
+  Header header = { 0 };
+  SpCursor game;
+
+  if (source->named == &sp_format_evfs)
+    return TRUE;
+  if (sp_cursor_peek (&source->cursor, 0) != 0)
+    return FALSE;
+
+  game = take_game (&source->cursor, read_set_header (&source->cursor));
+  return read_header (&game, &header, NULL) && !game.overrun;
+}
+
+/* A game under rules that Sapper cannot play does not hold up the others. */
+static gboolean
+read_set (SpSource *source, GError **error)
+{
+  SpCursor set = source->cursor;
+  int version = sp_cursor_peek (&set, 0);
+  int checksum_bytes = read_set_header (&set);
+  g_autoptr (GError) first_refusal = NULL;
+  int n_refused = 0;
+
+  if (version != 0)
+    return sp_fail_on_version (error, version);
+
+  while (!set.overrun && sp_cursor_get_left (&set) > 0)
+    {
+      g_autoptr (GError) refusal = NULL;
+
+      source->cursor = take_game (&set, checksum_bytes);
+      if (set.overrun || (read_replay (source, &refusal) && !source->cursor.overrun))
+        continue;
+      if (source->cursor.overrun)
+        return FALSE;
+      if (!g_error_matches (refusal, SP_ERROR, SP_ERROR_UNSUPPORTED))
+        {
+          g_propagate_error (error, g_steal_pointer (&refusal));
+          return FALSE;
+        }
+      if (n_refused++ == 0)
+        first_refusal = g_steal_pointer (&refusal);
+    }
+
+  source->cursor = set;
+  if (source->documents->len == 0)
+    return sp_fail (error, SP_ERROR_UNSUPPORTED, "%s",
+                    first_refusal != NULL ? first_refusal->message : _ ("The set holds no game"));
+  if (first_refusal != NULL)
+    sp_document_add_note (source->documents->pdata[0],
+                          /* Translators: %s is the reason, a whole sentence. */
+                          ngettext ("%d game of the set is left out: %s",
+                                    "%d games of the set are left out: %s", n_refused),
+                          n_refused, first_refusal->message);
+
+  return TRUE;
+}
+
+/* Writing */
+
 static void
 put_text (SpSink *sink, const char *text)
 {
@@ -341,4 +429,14 @@ const SpFormat sp_format_evf = {
   .sniff = sniff,
   .read = read_replay,
   .write = write_replay,
+};
+
+const SpFormat sp_format_evfs = {
+  .id = "evfs",
+  .title = N_ ("EVFS set of replays"),
+  .kind = SP_DOCUMENT_GAME,
+  .extensions = { "evfs" },
+  .mime_type = "application/x-minesweeper-evfs",
+  .sniff = sniff_set,
+  .read = read_set,
 };

@@ -7,21 +7,15 @@
 /* A text must show its format this early, so that a large one is not searched once for each. */
 #define SNIFFED_TEXT_BYTES 262144
 
+/* A link in a link is escaped twice. */
+#define MAX_UNESCAPES 2
+
 /* Those with the surest signs come first. */
 static const SpFormat *const formats[] = {
-  &sp_format_sapper,
-  &sp_format_rawvf,
-  &sp_format_share_code,
-  &sp_format_board,
-  &sp_format_mine,
-  &sp_format_gnome_scores,
-  &sp_format_tatham,
-  &sp_format_rmv,
-  &sp_format_mbf,
-  &sp_format_avf,
-  &sp_format_evf,
-  &sp_format_mvf,
-  NULL,
+  &sp_format_sapper, &sp_format_rawvf, &sp_format_share_code,   &sp_format_metasweeper,
+  &sp_format_board,  &sp_format_mine,  &sp_format_gnome_scores, &sp_format_tatham,
+  &sp_format_pttacg, &sp_format_rmv,   &sp_format_mbf,          &sp_format_avf,
+  &sp_format_evfs,   &sp_format_evf,   &sp_format_mvf,          NULL,
 };
 
 const SpFormat *const *
@@ -50,6 +44,48 @@ sniff (SpSource source, const SpFormat *format)
   return format->sniff (&source);
 }
 
+static gboolean
+guess (SpSource source, const SpFormat *format)
+{
+  sp_lines_keep_start (&source.lines, SNIFFED_TEXT_BYTES);
+  return format->guess != NULL && format->guess (&source);
+}
+
+static const SpFormat *
+find_text_format (SpSource source)
+{
+  for (const SpFormat *const *format = formats; *format != NULL; format++)
+    if ((*format)->is_text && sniff (source, *format))
+      return *format;
+
+  for (const SpFormat *const *format = formats; *format != NULL; format++)
+    if (guess (source, *format))
+      return *format;
+
+  return NULL;
+}
+
+/* A text is read in one format. Its reader has gone through @all of it, but a game's stops at the
+ * game's end, where @source then stands. */
+static void
+note_other_formats (SpSource source, SpLines all)
+{
+  gboolean is_game = source.format->kind == SP_DOCUMENT_GAME;
+
+  if (!is_game)
+    source.lines = all;
+
+  for (const SpFormat *const *format = formats; *format != NULL; format++)
+    if ((*format)->is_text && (is_game || (*format)->read != source.format->read) &&
+        sniff (source, *format))
+      {
+        sp_document_add_note (source.documents->pdata[0],
+                              /* Translators: %s is the name of a file format. */
+                              _ ("Another part of the text is left out: %s"), _ ((*format)->title));
+        return;
+      }
+}
+
 static void
 add_place (const SpSource *source, GError **error)
 {
@@ -68,6 +104,7 @@ read_as (SpSource source, const SpFormat *format, GError **error)
 {
   g_autoptr (GPtrArray) documents =
     g_ptr_array_new_with_free_func ((GDestroyNotify) sp_document_free);
+  SpLines all = source.lines;
   gboolean done;
 
   source.format = format;
@@ -80,6 +117,8 @@ read_as (SpSource source, const SpFormat *format, GError **error)
       g_clear_error (error);
       done = sp_fail_cut (error);
     }
+  if (done && format->is_text)
+    note_other_formats (source, all);
   if (done)
     return g_steal_pointer (&documents);
 
@@ -94,12 +133,12 @@ static GPtrArray *
 read_any (SpSource source, gboolean is_text, GError **error)
 {
   const SpFormat *named = source.named;
+  const SpFormat *text_format = is_text ? find_text_format (source) : NULL;
   g_autoptr (GError) first_error = NULL;
   GPtrArray *documents = NULL;
 
-  for (const SpFormat *const *format = formats; is_text && *format != NULL; format++)
-    if ((*format)->is_text && sniff (source, *format))
-      return read_as (source, *format, error);
+  if (text_format != NULL)
+    return read_as (source, text_format, error);
 
   if (named != NULL && !named->is_text && sniff (source, named))
     documents = read_as (source, named, &first_error);
@@ -129,6 +168,7 @@ read_bytes (const void *data, gsize length, const char *name, GError **error)
   SpSource source = { name, name != NULL ? sp_formats_find (name) : NULL,
                       .cursor = { data, length } };
   g_autoptr (GString) text = NULL;
+  GPtrArray *documents;
 
   if (length == 0)
     {
@@ -142,7 +182,23 @@ read_bytes (const void *data, gsize length, const char *name, GError **error)
   if (text != NULL)
     source.lines = sp_lines_init (text);
 
-  return read_any (source, text != NULL, error);
+  documents = read_any (source, text != NULL, error);
+
+  /* Escapes are undone only if need be, as a player's name may have a percent sign. */
+  for (int i = 0; documents == NULL && text != NULL && i < MAX_UNESCAPES; i++)
+    {
+      g_autoptr (GString) escaped = g_steal_pointer (&text);
+
+      text = sp_text_unescape (escaped);
+      if (text != NULL)
+        {
+          g_clear_error (error);
+          source.lines = sp_lines_init (text);
+          documents = read_any (source, TRUE, error);
+        }
+    }
+
+  return documents;
 }
 
 GPtrArray *

@@ -27,8 +27,10 @@ struct _SpFormat
   const char *mime_type;
   gboolean is_text;
 
-  /* Called only by the functions below. @write is NULL for a format that is only read. */
+  /* Called only by the functions below. @write is NULL for a format that is only read. A text
+   * format may have @guess, to claim by weaker signs a text that no @sniff does. */
   gboolean (*sniff) (SpSource *source);
+  gboolean (*guess) (SpSource *source);
   gboolean (*read) (SpSource *source, GError **error);
   gboolean (*write) (const SpDocument *document, SpSink *sink, GError **error);
 };
@@ -41,7 +43,7 @@ const SpFormat *sp_formats_find (const char *name);
 
 /* Reads a file's bytes or pasted text, telling the format from the content. @name may be NULL: it
  * breaks ties, begins messages, and gives the board size of GNOME Mines scores. Returns an array
- * that owns one SpDocument or more. */
+ * that owns one SpDocument or more, whose notes the caller should pass on. */
 GPtrArray *sp_formats_read (const void *data, gsize length, const char *name, GError **error);
 
 /* The same for a file, and for a path as typed on a command line, where "-" is standard input. */

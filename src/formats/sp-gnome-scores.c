@@ -1,5 +1,5 @@
 /* The wins that GNOME Mines keeps: a file for each size, named like "30-16-99", or up to its
- * version 3.20 one history of all sizes. As there, a malformed line is passed over. */
+ * version 3.20 one history of all sizes. As there, a malformed line is left out. */
 
 #include <string.h>
 
@@ -106,6 +106,7 @@ read_scores (SpSource *source, GError **error)
   g_autoptr (SpDocument) document = sp_document_new_scores ();
   SpSize size = { 0 };
   gboolean named = parse_file_name (source->name, &size);
+  SpSkipped skipped = { 0 };
   const char *line;
 
   while ((line = sp_lines_next (&source->lines)) != NULL)
@@ -114,7 +115,10 @@ read_scores (SpSource *source, GError **error)
       const char *name = NULL;
 
       if (!(named && parse_score (line, &score, &name)) && !parse_history (line, &score))
-        continue;
+        {
+          sp_skipped_add (&skipped, source->lines.number, 1);
+          continue;
+        }
       if (document->scores->len == SP_MAX_DOCUMENTS)
         return sp_fail (error, SP_ERROR_LIMIT, _ ("A file may hold at most %d scores"),
                         SP_MAX_DOCUMENTS);
@@ -128,6 +132,7 @@ read_scores (SpSource *source, GError **error)
     return sp_fail (error, SP_ERROR_INVALID,
                     _ ("The name of the file must give the size of the board, as in 30-16-99"));
 
+  sp_note_skipped (document, skipped);
   return sp_source_add (source, g_steal_pointer (&document), error);
 }
 

@@ -39,18 +39,6 @@ sniff (SpSource *source)
 }
 
 static gboolean
-read_number (const char *line, const char *value, int *number, GError **error)
-{
-  gint64 read;
-
-  if (!sp_text_read_field (&value, &read) || *value != '\0')
-    return sp_fail_on_line (error, line);
-
-  *number = sp_clamp_int (read);
-  return TRUE;
-}
-
-static gboolean
 says (const char *line, const char *key, const char *word)
 {
   const char *value = sp_text_get_value (line, key);
@@ -64,13 +52,13 @@ read_header_line (const char *line, Header *header, GError **error)
   const char *value;
 
   if ((value = sp_text_get_value (line, "Width")) != NULL)
-    return read_number (line, value, &header->size.width, error);
+    return sp_read_line_number (line, value, &header->size.width, error);
   if ((value = sp_text_get_value (line, "Height")) != NULL)
-    return read_number (line, value, &header->size.height, error);
+    return sp_read_line_number (line, value, &header->size.height, error);
   if ((value = sp_text_get_value (line, "Mines")) != NULL)
-    return read_number (line, value, &header->size.mines, error);
+    return sp_read_line_number (line, value, &header->size.mines, error);
   if ((value = sp_text_get_value (line, "SquareSize")) != NULL)
-    return read_number (line, value, &header->setup.cell_px, error);
+    return sp_read_line_number (line, value, &header->setup.cell_px, error);
   if (says (line, "Level", "Marathon") || says (line, "Mode", "Cheat"))
     return sp_fail (error, SP_ERROR_UNSUPPORTED,
                     _ ("Marathon and cheat games have other rules, which Sapper cannot play"));
@@ -106,7 +94,7 @@ read_header (SpLines *lines, Header *header, GError **error)
             : size->mines == MISSING  ? "Mines:"
             : line == NULL            ? "Board:"
                                       : NULL;
-  return missing == NULL || sp_fail (error, SP_ERROR_INVALID, _ ("There is no “%s” line"), missing);
+  return missing == NULL || sp_fail_on_missing_line (error, missing);
 }
 
 /* Reads the digits as they are: a double would lose a millisecond now and then. */
@@ -138,18 +126,28 @@ read_place (const char *text, gint64 *x, gint64 *y)
          sp_text_read_field (&text, y) && *text == ')';
 }
 
+/* Stops before the header of a further replay. A line that is no mouse event is a comment or tells
+ * what the mouse brought about, but one with a place in it is counted as @skipped. */
 static gboolean
-read_events (SpLines *lines, SpReplayReader *reader, GError **error)
+read_events (SpLines *lines, SpReplayReader *reader, SpSkipped *skipped, GError **error)
 {
+  g_autoptr (GString) buffer = g_string_new (NULL);
   gint64 origin_ms = 1; /* a record has no times before 0, so those are moved up */
   const char *line;
 
-  while ((line = sp_lines_next (lines)) != NULL)
+  for (SpLines before = *lines; (line = sp_lines_next_plain (lines, buffer)); before = *lines)
     {
       const char *at = line;
       gint64 time_ms, x = 0, y = 0;
       int mouse = read_seconds (&at, &time_ms) ? sp_text_read_word (&at, words) : -1;
 
+      if (mouse < 0 && origin_ms <= 0 && sp_text_get_value (line, "RawVF_Version"))
+        {
+          *lines = before;
+          break;
+        }
+      if (mouse < 0 && read_place (line, &x, &y))
+        sp_skipped_add (skipped, lines->number, 1);
       if (mouse < 0)
         continue;
       if (mouse != SP_MOUSE_QUESTION_MARKS && !read_place (at, &x, &y))
@@ -163,21 +161,6 @@ read_events (SpLines *lines, SpReplayReader *reader, GError **error)
   return TRUE;
 }
 
-/* The events skip every line they do not know, and would skip a row too many as well. */
-static gboolean
-check_last_row (SpLines *lines, SpSize size, GError **error)
-{
-  g_autoptr (GString) row = g_string_new (NULL);
-  SpLines ahead = *lines;
-
-  if (!sp_lines_next_cells (&ahead, row) || row->len != (gsize) size.width ||
-      strspn (row->str, "0*") != row->len)
-    return TRUE;
-
-  *lines = ahead;
-  return sp_text_rows_fail_extra_row (error, size);
-}
-
 static gboolean
 read_replay (SpSource *source, GError **error)
 {
@@ -185,18 +168,23 @@ read_replay (SpSource *source, GError **error)
   g_autoptr (SpLayout) layout = NULL;
   g_autoptr (SpReplayReader) reader = NULL;
   g_autofree char *program = NULL;
+  SpSkipped skipped = { 0 };
 
   if (!read_header (&source->lines, &header, error))
     return FALSE;
 
   layout = sp_text_rows_read_layout (&source->lines, header.size, NULL, error);
-  if (layout == NULL || !check_last_row (&source->lines, header.size, error))
+  if (layout == NULL || !sp_text_rows_check_end (&source->lines, header.size, "0*", error))
     return FALSE;
 
   reader = sp_replay_reader_new (layout, header.setup, error);
   program = g_strconcat (header.program, " ", header.version, NULL);
-  return reader != NULL && read_events (&source->lines, reader, error) &&
-         sp_replay_reader_finish (reader, source, header.player, program, error);
+  if (reader == NULL || !read_events (&source->lines, reader, &skipped, error) ||
+      !sp_replay_reader_finish (reader, source, header.player, program, error))
+    return FALSE;
+
+  sp_note_skipped (sp_source_get_last (source), skipped);
+  return TRUE;
 }
 
 static void

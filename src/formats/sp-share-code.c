@@ -15,6 +15,9 @@
 #define MAX_SHIFT 20
 #define CHECKSUM_BITS 30
 
+/* Each may claim a million cells, and be followed to the end of the text before it fails. */
+#define MAX_DOUBTFUL_CODES 10
+
 /* Crockford's base 32: no two symbols look alike, and the letter case does not matter. */
 static const char alphabet[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
@@ -27,6 +30,7 @@ typedef struct
 
   /* For reading. */
   SpLines *lines;
+  GString *buffer; /* for the line, made plain */
   const char *at;
   gboolean ended;
 } Bits;
@@ -91,17 +95,17 @@ sp_share_code_new (const SpLayout *layout)
   return g_strdup_printf (PREFIX "%d-%s", VERSION, symbols->str);
 }
 
-/* Passes over line breaks, and the blanks and quoting that come with them. */
+/* Passes over line breaks, and the blanks, quoting and hyphens that come with them. */
 static char
 next_character (Bits *bits)
 {
   while (bits->at != NULL)
     {
-      gunichar c = g_utf8_get_char (bits->at);
+      char c = *bits->at;
 
-      bits->at = c != 0 ? g_utf8_next_char (bits->at) : sp_lines_next (bits->lines);
-      if (!sp_text_is_blank (c) && c != '>')
-        return c < 0x80 ? g_ascii_toupper (c) : '?';
+      bits->at = c != '\0' ? bits->at + 1 : sp_lines_next_plain (bits->lines, bits->buffer);
+      if (strchr (" >-", c) == NULL)
+        return g_ascii_toupper (c);
     }
 
   return '?';
@@ -190,9 +194,9 @@ take_layout (Bits *bits)
 
 /* Looks on from @at, and then in the lines that follow. Returns the first symbol, or NULL. */
 static const char *
-find_code (SpLines *lines, const char *at, gint64 *version)
+find_code (SpLines *lines, GString *buffer, const char *at, gint64 *version)
 {
-  for (; at != NULL; at = sp_lines_next (lines))
+  for (; at != NULL; at = sp_lines_next_plain (lines, buffer))
     for (const char *line = at; (at = strpbrk (at, "Ss")) != NULL; at++)
       {
         const char *rest = at;
@@ -206,38 +210,85 @@ find_code (SpLines *lines, const char *at, gint64 *version)
 }
 
 static gboolean
-sniff (SpSource *source)
+guess (SpSource *source)
 {
+  g_autoptr (GString) buffer = g_string_new (NULL);
   gint64 version;
 
-  return find_code (&source->lines, "", &version) != NULL;
+  return find_code (&source->lines, buffer, "", &version) != NULL;
+}
+
+/* Tries to read the code whose symbols begin at @at. Only a whole one moves @lines and @at on. */
+static SpLayout *
+read_code (SpLines *lines, GString *buffer, const char **at)
+{
+  g_autoptr (GString) symbols = g_string_new (NULL);
+  g_autoptr (GString) later = g_string_new (NULL);
+  SpLines ahead = *lines;
+  Bits bits = { symbols, .lines = &ahead, .buffer = later, .at = *at };
+  SpLayout *layout = take_layout (&bits);
+
+  if (layout != NULL)
+    {
+      *at = ahead.number != lines->number ? g_string_assign (buffer, bits.at)->str : bits.at;
+      *lines = ahead;
+    }
+
+  return layout;
+}
+
+/* In a line that had to be made plain, the prefix may be chance, and only a whole code is sure. */
+static gboolean
+sniff (SpSource *source)
+{
+  g_autoptr (GString) buffer = g_string_new (NULL);
+  g_autoptr (SpLayout) layout = NULL;
+  const char *at = "";
+  gint64 version;
+
+  for (int n_tries = 0; layout == NULL && n_tries < MAX_DOUBTFUL_CODES; n_tries++)
+    if ((at = find_code (&source->lines, buffer, at, &version)) == NULL || buffer->len == 0)
+      return at != NULL;
+    else
+      layout = read_code (&source->lines, buffer, &at);
+
+  return TRUE;
 }
 
 static gboolean
 read_codes (SpSource *source, GError **error)
 {
+  g_autoptr (GString) buffer = g_string_new (NULL);
+  SpSkipped skipped = { 0 };
   const char *at = "";
   gint64 version;
 
-  while ((at = find_code (&source->lines, at, &version)) != NULL)
+  while ((at = find_code (&source->lines, buffer, at, &version)) != NULL)
     {
-      g_autoptr (GString) symbols = g_string_new (NULL);
       g_autoptr (SpLayout) layout = NULL;
-      Bits bits = { symbols, .lines = &source->lines, .at = at };
 
       if (version > VERSION)
         return sp_fail (error, SP_ERROR_TOO_NEW, _ ("It was made by a newer release of Sapper"));
 
-      layout = take_layout (&bits);
+      layout = read_code (&source->lines, buffer, &at);
       if (layout == NULL)
-        return sp_fail (error, SP_ERROR_INVALID, _ ("The code is incomplete or mistyped"));
-      if (!sp_source_add (source, sp_document_new_board (layout), error))
+        sp_skipped_add (&skipped, source->lines.number, 1);
+      if (layout == NULL && (buffer->len == 0 || skipped.n_lines >= MAX_DOUBTFUL_CODES))
+        break;
+      if (layout != NULL && !sp_source_add (source, sp_document_new_board (layout), error))
         return FALSE;
-      at = bits.at;
     }
 
-  return source->documents->len > 0 ||
-         sp_fail (error, SP_ERROR_INVALID, _ ("No word begins with “%s”"), PREFIX "1-");
+  if (at != NULL || (source->documents->len == 0 && skipped.n_lines > 0))
+    {
+      source->lines.number = skipped.first;
+      return sp_fail (error, SP_ERROR_INVALID, _ ("The code is incomplete or mistyped"));
+    }
+  if (source->documents->len == 0)
+    return sp_fail (error, SP_ERROR_INVALID, _ ("No word begins with “%s”"), PREFIX "1-");
+
+  sp_note_skipped (source->documents->pdata[0], skipped);
+  return TRUE;
 }
 
 static gboolean
@@ -257,6 +308,7 @@ const SpFormat sp_format_share_code = {
   .mime_type = "text/x-sapper-code",
   .is_text = TRUE,
   .sniff = sniff,
+  .guess = guess,
   .read = read_codes,
   .write = write_code,
 };

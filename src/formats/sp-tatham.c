@@ -10,6 +10,8 @@ typedef struct
 {
   gint64 width, height;
   const char *description; /* NULL for a seed */
+  gboolean is_certain;     /* so that a fault in it is an error, rather than a sign of prose */
+  gboolean is_saved;
 } Id;
 
 /* XORs @part with the hashes of @key followed by "0", "1" and so on. */
@@ -82,6 +84,8 @@ parse_params (const char *text, Id *id)
 static gboolean
 find_id_in_line (const char *line, Id *id)
 {
+  gboolean is_one_word = strchr (line, ' ') == NULL;
+
   for (const char *word = line; *word != '\0'; word = MAX (skip_word (word), word + 1))
     {
       const char *end = parse_params (word, id);
@@ -91,11 +95,40 @@ find_id_in_line (const char *line, Id *id)
 
       id->description = *end == ':' ? end + 1 : NULL;
       if (memchr (word, 'x', end - word) || memchr (word, 'X', end - word) ||
-          (word == line && strchr (line, ' ') == NULL && strchr (end + 1, ':') == NULL))
+          (word == line && is_one_word && strchr (end + 1, ':') == NULL))
         return TRUE;
     }
 
   return FALSE;
+}
+
+/* Takes out the space that a keyboard or a typist puts after a colon or comma. */
+static const char *
+close_up (const char *line, GString *buffer)
+{
+  g_autoptr (GString) closed = g_string_new (NULL);
+
+  for (const char *at = line; *at != '\0'; at++)
+    if (*at != ' ' || at == line || strchr (":,", at[-1]) == NULL)
+      g_string_append_c (closed, *at);
+
+  return g_string_assign (buffer, closed->str)->str;
+}
+
+static gboolean
+find_id_as_typed (const char *line, GString *buffer, Id *id)
+{
+  const char *plain = sp_text_make_plain (line, buffer);
+
+  id->is_certain = plain == line;
+  if (find_id_in_line (plain, id))
+    return TRUE;
+  if (strchr (plain, ':') == NULL || strchr (plain, ',') == NULL)
+    return FALSE;
+
+  id->is_certain = FALSE;
+  return find_id_in_line (close_up (plain, buffer), id) && id->description != NULL &&
+         g_ascii_isdigit (*id->description) && *skip_word (id->description) == ',';
 }
 
 /* A line of a saved game is "KEY:length:value". */
@@ -108,41 +141,42 @@ get_saved_value (const char *line, const char *key)
   return value && sp_text_read_int (&value, &length) && sp_text_skip (&value, ":") ? value : NULL;
 }
 
+/* The description may lie in @buffer. */
 static gboolean
-find_id (SpLines *lines, Id *id)
+find_id (SpLines *lines, GString *buffer, Id *id)
 {
-  const char *params = "";
+  gboolean has_size = FALSE;
   const char *line, *value;
 
+  *id = (Id){ 0 };
   while ((line = sp_lines_next (lines)) != NULL)
     if ((value = get_saved_value (line, "PARAMS")) != NULL)
-      params = value;
-    else if ((id->description = get_saved_value (line, "DESC")) != NULL)
-      return parse_params (params, id) != NULL;
-    else if (*params == '\0' && find_id_in_line (line, id))
+      {
+        id->is_saved = *value != '\0';
+        has_size = parse_params (sp_text_make_plain (value, buffer), id) != NULL;
+      }
+    else if ((value = get_saved_value (line, "DESC")) != NULL)
+      {
+        id->description = sp_text_make_plain (value, buffer);
+        id->is_certain = TRUE;
+        return has_size;
+      }
+    else if (!id->is_saved && find_id_as_typed (line, buffer, id))
       return TRUE;
 
   return FALSE;
 }
 
-static gboolean
-sniff (SpSource *source)
-{
-  Id id;
-
-  return find_id (&source->lines, &id);
-}
-
 static guint8 *
-parse_bitmap (const char *text, SpSize size, GError **error)
+read_bitmap (SpLines *lines, const char *text, SpSize size, GError **error)
 {
   gboolean masked = sp_text_skip (&text, "m");
-  const char *digits = text + (!masked && g_ascii_tolower (*text) == 'u');
   int n_digits = count_digits (size);
+  g_autofree char *digits =
+    sp_lines_dup_word (lines, text + (!masked && g_ascii_tolower (*text) == 'u'), n_digits);
   guint8 *bitmap;
 
-  if (skip_word (digits) - digits != n_digits ||
-      strspn (digits, "0123456789abcdefABCDEF") != (gsize) n_digits)
+  if (digits == NULL || strspn (digits, "0123456789abcdefABCDEF") != (gsize) n_digits)
     {
       sp_fail (error, SP_ERROR_INVALID,
                ngettext ("A board of this size takes exactly %d hexadecimal digit",
@@ -160,48 +194,108 @@ parse_bitmap (const char *text, SpSize size, GError **error)
   return bitmap;
 }
 
-static gboolean
-read_id (SpSource *source, Id id, GError **error)
+static SpLayout *
+read_layout (SpLines *lines, Id id, GError **error)
 {
   SpSize size = { sp_clamp_int (id.width), sp_clamp_int (id.height) };
   const char *rest = id.description;
   g_autofree guint8 *bitmap = NULL;
-  g_autoptr (SpLayout) layout = NULL;
   gboolean has_start;
   gint64 x, y;
   int start;
 
   if (rest == NULL || sp_text_skip (&rest, "r"))
-    return sp_fail (error, SP_ERROR_UNSUPPORTED,
-                    _ ("This ID holds a seed, not a board: copy the game ID that is shown after "
-                       "the first click"));
+    {
+      sp_fail (error, SP_ERROR_UNSUPPORTED,
+               _ ("This ID holds a seed, not a board: copy the game ID that is shown after "
+                  "the first click"));
+      return NULL;
+    }
   if (!sp_size_check (size, error))
-    return FALSE;
+    return NULL;
 
   has_start = sp_text_read_int (&rest, &x) && sp_text_skip (&rest, ",") &&
               sp_text_read_int (&rest, &y) && sp_text_skip (&rest, ",");
-  bitmap = parse_bitmap (has_start ? rest : id.description, size, error);
+  bitmap = read_bitmap (lines, has_start ? rest : id.description, size, error);
   if (bitmap == NULL)
-    return FALSE;
+    return NULL;
 
   start = has_start ? sp_size_get_cell (size, sp_clamp_int (x), sp_clamp_int (y)) : SP_NO_CELL;
-  if (has_start && (start == SP_NO_CELL || sp_bitmap_get (bitmap, start)))
-    return sp_fail (error, SP_ERROR_INVALID, _ ("The start is not a safe cell of the board"));
+  if (!has_start || (start != SP_NO_CELL && !sp_bitmap_get (bitmap, start)))
+    return sp_bitmap_to_layout (bitmap, size.width, size.height, start);
 
-  layout = sp_bitmap_to_layout (bitmap, size.width, size.height, start);
-  return sp_source_add (source, sp_document_new_board (layout), error);
+  sp_fail (error, SP_ERROR_INVALID, _ ("The start is not a safe cell of the board"));
+  return NULL;
+}
+
+/* Only a whole ID is a sure sign: "1x1#2" may as well be a row of a position. */
+static gboolean
+sniff (SpSource *source)
+{
+  g_autoptr (GString) buffer = g_string_new (NULL);
+  g_autoptr (SpLayout) layout = NULL;
+  Id id;
+
+  while (layout == NULL && find_id (&source->lines, buffer, &id))
+    layout = read_layout (&source->lines, id, NULL);
+
+  return layout != NULL;
+}
+
+static gboolean
+guess (SpSource *source)
+{
+  g_autoptr (GString) buffer = g_string_new (NULL);
+  Id id;
+
+  return find_id (&source->lines, buffer, &id);
+}
+
+/* A saved game lists its moves after the description, up to the next saved game. */
+static void
+note_moves (SpDocument *document, SpLines lines)
+{
+  const char *line;
+  int n_moves = 0;
+
+  while ((line = sp_lines_next (&lines)) != NULL && !get_saved_value (line, "DESC"))
+    n_moves += get_saved_value (line, "MOVE") || get_saved_value (line, "SOLVE");
+
+  if (n_moves > 0)
+    sp_document_add_note (
+      document,
+      ngettext ("Only the board is read: %d move of the saved game is left out",
+                "Only the board is read: %d moves of the saved game are left out", n_moves),
+      n_moves);
 }
 
 static gboolean
 read_ids (SpSource *source, GError **error)
 {
+  g_autoptr (GString) buffer = g_string_new (NULL);
+  SpSource ahead = *source;
+  gboolean has_whole_id = sniff (&ahead);
+  SpSkipped skipped = { 0 };
   Id id;
 
-  while (find_id (&source->lines, &id))
-    if (!read_id (source, id, error))
-      return FALSE;
+  while (find_id (&source->lines, buffer, &id))
+    {
+      gboolean may_be_prose = has_whole_id && !id.is_certain;
+      g_autoptr (SpLayout) layout = read_layout (&source->lines, id, may_be_prose ? NULL : error);
 
-  return source->documents->len > 0 || sp_fail (error, SP_ERROR_INVALID, _ ("There is no game ID"));
+      if (layout == NULL && may_be_prose)
+        sp_skipped_add (&skipped, source->lines.number, 1);
+      else if (layout == NULL || !sp_source_add (source, sp_document_new_board (layout), error))
+        return FALSE;
+      else if (id.is_saved)
+        note_moves (sp_source_get_last (source), source->lines);
+    }
+
+  if (source->documents->len == 0)
+    return sp_fail (error, SP_ERROR_INVALID, _ ("There is no game ID"));
+
+  sp_note_skipped (source->documents->pdata[0], skipped);
+  return TRUE;
 }
 
 /* Masked, so that whoever is sent the ID cannot read the mines off it. */
@@ -232,6 +326,7 @@ const SpFormat sp_format_tatham = {
   .mime_type = "text/x-tatham-mines-id",
   .is_text = TRUE,
   .sniff = sniff,
+  .guess = guess,
   .read = read_ids,
   .write = write_id,
 };

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "formats/sp-encoding.h"
+#include "formats/sp-symbols.h"
 
 #define SAMPLE_BYTES 1024
 #define LARGEST_NUMBER G_GINT64_CONSTANT (999999999999999999)
@@ -49,8 +50,9 @@ looks_like_text (const char *bytes, gsize length)
   return n_controls <= 1 + sample / 16;
 }
 
-gboolean
-sp_text_is_blank (gunichar c)
+/* White space, a control character or an invisible one. */
+static gboolean
+is_blank (gunichar c)
 {
   if (c < 0x80)
     return c <= ' ';
@@ -58,20 +60,16 @@ sp_text_is_blank (gunichar c)
   return g_unichar_isspace (c) || g_unichar_type (c) == G_UNICODE_FORMAT;
 }
 
-/* Trims the line that begins at @start and runs to the end of @text, and ends it. */
+/* Trims the end of the line that begins at @start and runs to the end of @text, and ends it. */
 static void
 finish_line (GString *text, gsize start)
 {
-  const char *first = text->str + start;
   const char *end = text->str + text->len;
 
-  while (first < end && sp_text_is_blank (g_utf8_get_char (first)))
-    first = g_utf8_next_char (first);
-  while (first < end && sp_text_is_blank (g_utf8_get_char (g_utf8_prev_char (end))))
+  while (end > text->str + start && is_blank (g_utf8_get_char (g_utf8_prev_char (end))))
     end = g_utf8_prev_char (end);
 
-  memmove (text->str + start, first, end - first);
-  g_string_truncate (text, start + (end - first));
+  g_string_truncate (text, end - text->str);
   g_string_append_c (text, '\0');
 }
 
@@ -128,6 +126,27 @@ sp_text_decode (const guint8 *data, gsize length)
   return split_lines (bytes, length);
 }
 
+GString *
+sp_text_unescape (const GString *text)
+{
+  g_autoptr (GString) bytes = g_string_sized_new (text->len);
+  gboolean has_escapes = FALSE;
+
+  /* One at a time, as GLib refuses a whole text for the percent sign of "100% sure". */
+  for (const char *at = text->str; at < text->str + text->len; at++)
+    {
+      g_autofree char *byte = *at == '%' && g_ascii_isxdigit (at[1]) && g_ascii_isxdigit (at[2])
+                                ? g_uri_unescape_segment (at, at + 3, NULL)
+                                : NULL;
+
+      g_string_append_c (bytes, byte != NULL ? *byte : *at == '+' ? ' ' : *at ? *at : '\n');
+      has_escapes |= byte != NULL;
+      at += byte != NULL ? 2 : 0;
+    }
+
+  return has_escapes ? split_lines (bytes->str, bytes->len) : NULL;
+}
+
 SpLines
 sp_lines_init (const GString *text)
 {
@@ -142,79 +161,108 @@ sp_lines_keep_start (SpLines *lines, gssize n_bytes)
 }
 
 const char *
+sp_lines_next_whole (SpLines *lines)
+{
+  const char *line = lines->next;
+
+  if (line == lines->end)
+    return NULL;
+
+  lines->next += strlen (line) + 1;
+  lines->number++;
+  return line;
+}
+
+const char *
 sp_lines_next (SpLines *lines)
 {
-  for (int n_lines = 1; lines->next != lines->end; n_lines++)
-    {
-      const char *line = lines->next;
+  int last_number = lines->number;
+  const char *line;
 
-      lines->next += strlen (line) + 1;
-      if (*line != '\0')
+  while ((line = sp_lines_next_whole (lines)) != NULL)
+    for (; *line != '\0'; line = g_utf8_next_char (line))
+      if (*line != '>' && !is_blank (g_utf8_get_char (line)))
+        return line;
+
+  lines->number = last_number;
+  return NULL;
+}
+
+const char *
+sp_text_make_plain (const char *text, GString *buffer)
+{
+  const char *at = text;
+
+  g_string_truncate (buffer, 0);
+  while (g_ascii_isprint (*at))
+    at++;
+  if (*at == '\0')
+    return text;
+
+  for (at = text; *at != '\0'; at = g_utf8_next_char (at))
+    sp_symbol_append_plain (buffer, g_utf8_get_char (at));
+
+  return buffer->str;
+}
+
+const char *
+sp_lines_next_plain (SpLines *lines, GString *buffer)
+{
+  const char *line = sp_lines_next (lines);
+
+  return line != NULL ? sp_text_make_plain (line, buffer) : NULL;
+}
+
+char *
+sp_lines_dup_word (SpLines *lines, const char *start, gsize length)
+{
+  g_autoptr (GString) word = g_string_new (NULL);
+  g_autoptr (GString) buffer = g_string_new (NULL);
+  SpLines ahead = *lines;
+
+  for (const char *at = start; at != NULL; at = sp_lines_next_plain (&ahead, buffer))
+    {
+      const char *piece = at;
+
+      while (g_ascii_isalnum (*at))
+        g_string_append_c (word, *at++);
+
+      /* Other words after a later piece show that it is prose. */
+      if (word->len == length && (piece == start || strchr (at, ' ') == NULL))
         {
-          lines->number += n_lines;
-          return line;
+          *lines = ahead;
+          return g_strdup (word->str);
         }
+      if (word->len > length || at == piece || *at != '\0')
+        break;
     }
 
   return NULL;
 }
 
-static void
-append_cell (GString *cells, gunichar c)
+gunichar
+sp_text_read_char (const char **text)
 {
-  switch (c)
+  gunichar c = 0;
+
+  while (c == 0 && **text != '\0')
     {
-    case ',':
-    case ';':
-    case '|':
-    case '"':
-    case '`':
-    case '>':
-      break;
+      /* A date or a file's name may be in any encoding. */
+      c = **text & 0x80 ? g_utf8_get_char_validated (*text, -1) : (gunichar) * *text;
+      if (c >= 0x80 && !g_unichar_validate (c))
+        return (guchar) * (*text)++;
 
-    case 0xd7: /* × */
-      g_string_append_c (cells, 'x');
-      break;
-
-    default:
-      if (sp_text_is_blank (c))
-        break;
-      if (c < 0x80)
-        g_string_append_c (cells, c);
-      else
-        g_string_append_unichar (cells, c);
+      *text = g_utf8_next_char (*text);
+      c = sp_symbol_make_plain (c);
     }
+
+  return c;
 }
 
-/* Appends the ASCII that @c is a form of, or else @c itself, for a message to name. */
-static void
-append_look_alike (GString *cells, gunichar c)
+static gunichar
+to_lower (gunichar c)
 {
-  gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
-  gsize n_parts = g_unichar_fully_decompose (c, TRUE, parts, G_N_ELEMENTS (parts));
-  gboolean is_ascii = TRUE;
-
-  for (gsize i = 0; i < n_parts; i++)
-    is_ascii &= parts[i] < 0x80;
-
-  for (gsize i = 0; i < (is_ascii ? n_parts : 1); i++)
-    append_cell (cells, is_ascii ? parts[i] : c);
-}
-
-const char *
-sp_lines_next_cells (SpLines *lines, GString *cells)
-{
-  const char *at;
-
-  g_string_truncate (cells, 0);
-  while (cells->len == 0 && (at = sp_lines_next (lines)) != NULL)
-    for (; *at != '\0'; at = g_utf8_next_char (at))
-      if (*at & 0x80)
-        append_look_alike (cells, g_utf8_get_char (at));
-      else
-        append_cell (cells, *at);
-
-  return cells->len > 0 ? cells->str : NULL;
+  return c < 0x80 ? (gunichar) g_ascii_tolower (c) : g_unichar_tolower (c);
 }
 
 gboolean
@@ -222,25 +270,40 @@ sp_text_skip (const char **text, const char *prefix)
 {
   const char *at = *text;
 
-  for (; *prefix != '\0'; prefix++, at++)
-    if (*at != *prefix && g_ascii_tolower (*at) != g_ascii_tolower (*prefix))
+  while (*prefix != '\0')
+    if (to_lower (sp_text_read_char (&at)) != to_lower (sp_text_read_char (&prefix)))
       return FALSE;
 
   *text = at;
   return TRUE;
 }
 
+/* Returns the value of a digit, or -1. */
+static int
+read_digit (const char **text)
+{
+  const char *at = *text;
+  gunichar c = sp_text_read_char (&at);
+
+  if (c < '0' || c > '9')
+    return -1;
+
+  *text = at;
+  return c - '0';
+}
+
 gboolean
 sp_text_read_int (const char **text, gint64 *value)
 {
   const char *at = *text;
-  gboolean negative = sp_text_skip (&at, "-");
+  gboolean negative = !g_ascii_isdigit (*at) && sp_text_skip (&at, "-");
+  int digit = read_digit (&at);
 
-  if (!g_ascii_isdigit (*at))
+  if (digit < 0)
     return FALSE;
 
-  for (*value = 0; g_ascii_isdigit (*at); at++)
-    *value = *value > LARGEST_NUMBER / 10 ? LARGEST_NUMBER : *value * 10 + (*at - '0');
+  for (*value = 0; digit >= 0; digit = read_digit (&at))
+    *value = *value > LARGEST_NUMBER / 10 ? LARGEST_NUMBER : *value * 10 + digit;
   if (negative)
     *value = -*value;
 
@@ -251,9 +314,11 @@ sp_text_read_int (const char **text, gint64 *value)
 static const char *
 skip_separators (const char *text)
 {
-  while (*text == ' ' || *text == ',' || *text == ';' ||
-         (*text != '\0' && !g_ascii_isgraph (*text) && sp_text_is_blank (g_utf8_get_char (text))))
-    text = g_utf8_next_char (text);
+  const char *after = text;
+  gunichar c;
+
+  while ((c = sp_text_read_char (&after)) == ' ' || c == ',' || c == ';')
+    text = after;
 
   return text;
 }
@@ -295,6 +360,12 @@ sp_text_get_value (const char *line, const char *key)
   if (!sp_text_skip (&line, key))
     return NULL;
 
-  line += strspn (line, " \t");
-  return sp_text_skip (&line, ":") ? line + strspn (line, " \t") : NULL;
+  while (sp_text_skip (&line, " "))
+    continue;
+  if (!sp_text_skip (&line, ":"))
+    return NULL;
+
+  /* Any further blank that is not ASCII may be part of a name. */
+  sp_text_skip (&line, " ");
+  return line + strspn (line, " \t");
 }

@@ -14,8 +14,10 @@ foreach name : [
   'boards',
   'export',
   'files',
+  'metasweeper',
   'rawvf',
   'sapper',
+  'typed',
 ]
   exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: formats_support_dep)
   test(name, exe, suite: 'formats', kwargs: test_options)

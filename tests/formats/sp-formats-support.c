@@ -107,3 +107,23 @@ sp_test_assert_game (const SpDocument *document, const char *summary)
 
   g_assert_cmpstr (actual, ==, summary);
 }
+
+void
+sp_test_assert_notes (const SpDocument *document, const char *pattern)
+{
+  g_autoptr (GString) notes = g_string_new (NULL);
+
+  for (guint i = 0; i < document->notes->len; i++)
+    g_string_append_printf (notes, "%s%s", i > 0 ? "|" : "", (char *) document->notes->pdata[i]);
+
+  if (!g_pattern_match_simple (pattern != NULL ? pattern : "", notes->str))
+    g_assert_cmpstr (notes->str, ==, pattern);
+}
+
+void
+sp_test_assert_position (const SpPosition *position, const char *picture)
+{
+  g_autofree char *drawn = sp_test_position_draw (position);
+
+  g_assert_cmpstr (drawn, ==, picture);
+}

@@ -26,5 +26,11 @@ void sp_test_assert_same_layout (const SpLayout *layout, const SpLayout *expecte
 SpDocument *sp_test_read_fixture (const char *name);
 GBytes *sp_test_load_fixture (const char *name);
 
+/* Asserts that the notes of @document, joined by '|', match the glob @pattern. NULL means none. */
+void sp_test_assert_notes (const SpDocument *document, const char *pattern);
+
+/* Asserts what @position shows, as in "1HH/F2H". */
+void sp_test_assert_position (const SpPosition *position, const char *picture);
+
 /* Asserts a game's result, time and left, right and chord clicks, as in "won 1200 1/1/2". */
 void sp_test_assert_game (const SpDocument *document, const char *summary);

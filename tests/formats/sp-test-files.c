@@ -330,3 +330,23 @@ sp_test_file_build (const char *name)
 
   return file->build (file->version);
 }
+
+GString *
+sp_test_file_build_set (int checksum_bytes)
+{
+  static const char *const names[] = { "0.evf", "3.evf", "4.evf" };
+  GString *set = g_string_new (NULL);
+
+  put (set, checksum_bytes, 3);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (GString) game = sp_test_file_build (names[i]);
+
+      g_string_append_len (set, names[i], strlen (names[i]) + 1);
+      put (set, game->len, 4);
+      g_string_append_len (set, game->str, game->len);
+      put (set, 0xc0ffee, checksum_bytes);
+    }
+
+  return set;
+}

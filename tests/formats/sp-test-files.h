@@ -22,3 +22,6 @@ typedef struct
 extern const SpTestFile sp_test_files[];
 
 GString *sp_test_file_build (const char *name);
+
+/* An EVFS set of "0.evf", "3.evf" and "4.evf", with checksums of @checksum_bytes. */
+GString *sp_test_file_build_set (int checksum_bytes);

@@ -1,7 +1,8 @@
-/* The formats that hold only a layout: share codes, Tatham's IDs and MBF. */
+/* The formats that hold only a layout: share codes, Tatham's IDs, PTTACG strings and MBF. */
 
 #include <string.h>
 
+#include "core/sp-board-metrics.h"
 #include "sp-formats-support.h"
 
 #define BOARD "o..../...../...*./*...."
@@ -18,10 +19,19 @@ static const char *const spellings[] = {
   "5x4:0,0,u00050",
   "5X4N2A:0,0,00050",
   "At 12:30 I played mines.html#5x4:0,0,M67095, and won",
+  "SАP1–05042122ТQFY5СV",
+  "“ＳＡＰ１－0504-2122-TQFY-5CV”",
+  "100% sure?say=Try%20SAP1%2D05042122TQFY5CV",
+  "5×4:0,0,u00050",
+  "5х4：0，0，u00\u200b050",
+  "5x4: 0, 0, u00050",
+  "mines.html#5x4%3A0%2C0%2Cu00050",
+  "> 5x4:0,0,u00\n> 050\n> Enjoy",
 };
 
 static const char *const refusals[][2] = {
   { "Hi\nSAP1-05042122TQFY5C", "Share code, line 2: The code is incomplete or mistyped" },
+  { "SAP1–05042122TQFY5C", "*incomplete*" },
   { "SAP1-", "*incomplete*" },
   { "SAP2-ABC", "*newer release*" },
   { "9x9n10#12345", "Tatham’s Mines game ID, line 1: This ID holds a seed*" },
@@ -30,6 +40,13 @@ static const char *const refusals[][2] = {
   { "5x4:u0005g", "*exactly 5 hexadecimal digits" },
   { "5x4:3,2,u00050", "*start is not a safe cell*" },
   { "5x4:5,0,u00050", "*start is not a safe cell*" },
+  { "5x4:u000\n50 is my best", "*exactly 5 hexadecimal digits" },
+  { "5×4:u0005", "*exactly 5 hexadecimal digits" },
+  { "b=1&m=004g00a80g200520", "PTTACG string, line 1: *exactly 17 characters*" },
+  { "b=42&m=1w", "*exactly 2 characters of 0 to 9 and a to v" },
+  { "b=42&m=11", "*A mine lies outside the board" },
+  { "b=7&m=0", "*“b=” must be followed by*" },
+  { "b=1 or m=0", "This is not a game*" },
   { "0x4:u0", "*width and height*" },
 };
 
@@ -41,6 +58,7 @@ test_spellings (void)
       g_autoptr (SpDocument) document = sp_test_read (spellings[i], -1, NULL);
 
       sp_test_assert_layout (document->layout, BOARD);
+      sp_test_assert_notes (document, NULL);
     }
 }
 
@@ -62,6 +80,52 @@ test_fixtures (void)
 
   sp_test_assert_layout (mbf->layout, "...../...../...*./*....");
   sp_test_assert_layout (square->layout, ".*/..");
+}
+
+static void
+test_pttacg (void)
+{
+  static const char *const texts[] = {
+    "b=54&m=002g",        "See <play.html#/editor?lab=1&m=002G&amp;b=54&x=1>.",
+    "?b%3D54%26m%3D002g", "ｂ＝５４＆ｍ＝００２ｇ",
+    "b=54&m=00\n2g",
+  };
+  g_autoptr (SpDocument) beginner = sp_test_read_fixture ("beginner.pttacg");
+  g_autoptr (SpDocument) wide = sp_test_read ("b=1001&m=g1", -1, NULL);
+  g_autoptr (SpDocument) tall = sp_test_read ("b=1105&m=000000000000000000001", -1, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (SpDocument) document = sp_test_read (texts[i], -1, NULL);
+
+      sp_test_assert_layout (document->layout, "...../...../...*./*....");
+    }
+
+  g_assert_true (sp_size_equal (beginner->size, (SpSize){ 9, 9, 10 }));
+  g_assert_cmpint (sp_board_metrics_measure (beginner->layout).bbbv, ==, 22);
+  sp_test_assert_layout (wide->layout, "*........*");
+  g_assert_true (sp_size_equal (tall->size, (SpSize){ 1, 105, 1 }));
+}
+
+static void
+test_notes (void)
+{
+  static const char *const cases[][2] = {
+    { "PARAMS  :3:5x4\nDESC    :10:0,0,u00050\nMOVE    :4:O0,0\nMOVE    :4:F0,3\n",
+      "Only the board is read: 2 moves of the saved game are left out" },
+    { CODE "\n2:u4\n", "Another part of the text is left out: Tatham’s Mines game ID" },
+    { CODE "\nSAP1–style codes\n", "1 line could not be read and is left out, at line 2" },
+    { "SAP1–style codes\n5x4:0,0,u00050", NULL },
+    { "5×4：2雷\n5x4:0,0,u00050", "1 line could not be read and is left out, at line 1" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SpDocument) document = sp_test_read (cases[i][0], -1, NULL);
+
+      sp_test_assert_layout (document->layout, BOARD);
+      sp_test_assert_notes (document, cases[i][1]);
+    }
 }
 
 static void
@@ -94,7 +158,8 @@ test_every_typo_is_caught (void)
 static void
 test_several (void)
 {
-  static const char *const texts[] = { CODE " or " CODE, "2:u4\n\n3x1:u8\n" };
+  static const char *const texts[] = { CODE " or " CODE, "2:u4\n\n3x1:u8\n",
+                                       "b=42&m=10 b=42&m=20" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     {
@@ -107,7 +172,7 @@ test_several (void)
 static void
 check_round_trips (SpLayout *layout)
 {
-  static const char *const names[] = { ".code", ".tatham", ".board", ".mine", ".mbf" };
+  static const char *const names[] = { ".code", ".tatham", ".board", ".mine", ".pttacg", ".mbf" };
   g_autoptr (SpDocument) document = sp_document_new_board (layout);
   gsize n_cells = sp_size_get_cells (layout->size);
 
@@ -160,6 +225,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/boards/spellings", test_spellings);
   g_test_add_func ("/boards/fixtures", test_fixtures);
+  g_test_add_func ("/boards/pttacg", test_pttacg);
+  g_test_add_func ("/boards/notes", test_notes);
   g_test_add_func ("/boards/refusals", test_refusals);
   g_test_add_func ("/boards/every-typo-is-caught", test_every_typo_is_caught);
   g_test_add_func ("/boards/several", test_several);

@@ -172,6 +172,7 @@ test_scores (void)
   g_autoptr (SpDocument) document = sp_test_read_fixture ("30-16-99");
 
   g_assert_cmpint (document->kind, ==, SP_DOCUMENT_SCORES);
+  sp_test_assert_notes (document, "1 line could not be read and is left out, at line ?");
   g_assert_cmpuint (document->scores->len, ==, G_N_ELEMENTS (expected));
   for (gsize i = 0; i < G_N_ELEMENTS (expected); i++)
     {

@@ -27,6 +27,9 @@ static const char *const games[][2] = {
     "0)\r"
     "1,5,lc,5,1,(64,0)\r1,5,lr,5,1,(64,0)\r```",
     "won 1250 2/0/0" },
+  { "> Width： 5\n> Hеight:\u00a01\n> Mines: １\n> Board:\n> 00💣00\n> –1 lc (0 0)\n> –1 lr (0 0)\n"
+    "> 1 lс （64 0）\n> 1 lr (64 0)\n",
+    "won 2000 2/0/0" },
 };
 
 static const char *const refusals[][2] = {
@@ -52,6 +55,7 @@ static const struct
   { "Player: Gda\xf1sk \x80\x81!\nTimestamp: 2021-03-05 18:04:09\n", "Gdañsk € !",
     1614967449000000 },
   { "Player: <b>a\tb</b>\nTimestamp: 5.3.2021.18:04:09:045\n", "<b>a b</b>", 1614967449045000 },
+  { "Player: Иван–Ｏ 100%25\n", "Иван–Ｏ 100%25" },
   { "Player:\nTimestamp: 31.2.2021.18:04:09:045\n" },
   { "Timestamp: 5.18:04:09:045\n" },
   { "Timestamp: last night\n" },
@@ -79,6 +83,25 @@ test_games (void)
       g_autoptr (SpDocument) document = sp_test_read (games[i][0], -1, NULL);
 
       sp_test_assert_game (document, games[i][1]);
+    }
+}
+
+static void
+test_notes (void)
+{
+  static const char *const cases[][2] = {
+    { STARTED "1 number1 2 1\n1 start\n", NULL },
+    { STARTED "1 lx (64 0)\nl lr (64 0)\n", "2 lines could not be read * from line 10 on" },
+    { STARTED "RawVF_Version: Rev6\n" HEADER "1 lc (64 0)\n1 lr (64 0)\n",
+      "Another part of the text is left out: RAWVF replay" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SpDocument) document = sp_test_read (cases[i][0], -1, NULL);
+
+      sp_test_assert_game (document, "unfinished 0 1/1/0");
+      sp_test_assert_notes (document, cases[i][1]);
     }
 }
 
@@ -111,6 +134,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/rawvf/fixture", test_fixture);
   g_test_add_func ("/rawvf/games", test_games);
+  g_test_add_func ("/rawvf/notes", test_notes);
   g_test_add_func ("/rawvf/refusals", test_refusals);
   g_test_add_func ("/rawvf/details", test_details);
   return g_test_run ();

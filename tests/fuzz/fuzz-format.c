@@ -47,6 +47,8 @@ check_document (const SpDocument *document, gsize choice)
 {
   const SpFormat *const *formats = sp_formats_list ();
 
+  for (guint i = 0; i < document->notes->len; i++)
+    g_assert_true (g_utf8_validate (document->notes->pdata[i], -1, NULL));
   if (document->layout != NULL)
     g_assert_cmpint (sp_zini_measure (document->layout, SP_ZINI_GREEDY), <=,
                      sp_board_metrics_measure (document->layout).bbbv);

@@ -2,17 +2,23 @@
 
 #include "sp-test-files.h"
 
+/* Takes @bytes. */
+static void
+write_seed (const char *name, GString *bytes)
+{
+  g_autoptr (GString) owned = bytes;
+  g_autoptr (GError) error = NULL;
+
+  g_file_set_contents (name, owned->str, owned->len, &error);
+  g_assert_no_error (error);
+}
+
 int
 main (void)
 {
   for (const SpTestFile *file = sp_test_files; file->name != NULL; file++)
-    {
-      g_autoptr (GString) bytes = file->build (file->version);
-      g_autoptr (GError) error = NULL;
+    write_seed (file->name, file->build (file->version));
 
-      g_file_set_contents (file->name, bytes->str, bytes->len, &error);
-      g_assert_no_error (error);
-    }
-
+  write_seed ("set.evfs", sp_test_file_build_set (4));
   return 0;
 }
