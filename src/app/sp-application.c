@@ -85,9 +85,10 @@ read_request (GVariantDict *options, Request *request, GError **error)
 
 /* In the launching process */
 
-/* Standard input cannot be read twice, so a running window gets it as text. */
+/* Standard input cannot be read twice, so a running window gets it as text. That has no place for
+ * the reader's notes, which go to the terminal. */
 static void
-forward_as_text (const SpDocument *document, GVariantDict *options)
+forward_as_text (const GPtrArray *documents, GVariantDict *options)
 {
   static const char *const names[] = {
     [SP_DOCUMENT_GAME] = "-.sapper",
@@ -95,11 +96,15 @@ forward_as_text (const SpDocument *document, GVariantDict *options)
     [SP_DOCUMENT_POSITION] = "-.mine",
     [SP_DOCUMENT_SCORES] = "-.sapper",
   };
+  const SpDocument *document = documents->pdata[0];
+  g_autofree char *notes = sp_opener_dup_notes (documents);
   g_autoptr (GBytes) bytes =
     sp_formats_write (document, sp_formats_find (names[document->kind]), NULL, NULL);
   g_autofree char *text =
     bytes ? g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) : NULL;
 
+  if (notes != NULL)
+    g_printerr ("%s\n", notes);
   g_variant_dict_insert (options, "text", "s", text != NULL ? text : "");
 }
 
@@ -115,7 +120,7 @@ check_arguments (SpApplication *self, GVariantDict *options, GError **error)
 
   self->documents = sp_formats_load_path (request.path, error);
   if (self->documents != NULL && g_str_equal (request.path, "-"))
-    forward_as_text (self->documents->pdata[0], options);
+    forward_as_text (self->documents, options);
   return self->documents != NULL;
 }
 
@@ -187,7 +192,7 @@ sp_application_command_line (GApplication *application, GApplicationCommandLine 
 
   g_application_activate (application);
   if (documents != NULL)
-    sp_window_open_document (self->window, documents->pdata[0]);
+    sp_opener_show (self->opener, documents);
   else if (g_variant_dict_lookup (options, "text", "&s", &text))
     sp_opener_open_text (self->opener, text);
   else if (request.path != NULL)

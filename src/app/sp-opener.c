@@ -44,6 +44,37 @@ read_text (gpointer text, SpJob *job, GError **error)
   return sp_formats_read (text, strlen (text), NULL, error);
 }
 
+char *
+sp_opener_dup_notes (const GPtrArray *documents)
+{
+  const SpDocument *first = documents->pdata[0];
+  g_autoptr (GString) notes = g_string_new (NULL);
+
+  for (guint i = 0; i < first->notes->len; i++)
+    g_string_append_printf (notes, "%s\n", (const char *) first->notes->pdata[i]);
+
+  if (documents->len > 1)
+    g_string_append_printf (
+      notes,
+      first->kind == SP_DOCUMENT_GAME
+        ? _ ("Only the first game of %u is shown: import the file in the statistics to get all")
+        : _ ("Only the first board or position of %u is shown"),
+      documents->len);
+
+  return notes->len > 0 ? g_strdup (g_strchomp (notes->str)) : NULL;
+}
+
+void
+sp_opener_show (SpOpener *opener, const GPtrArray *documents)
+{
+  const SpDocument *first = documents->pdata[0];
+  g_autofree char *notes = sp_opener_dup_notes (documents);
+
+  sp_window_open_document (opener->window, first);
+  if (notes != NULL && first->kind != SP_DOCUMENT_SCORES)
+    sp_window_notify (opener->window, _ ("How this was read"), notes);
+}
+
 static void
 was_read (gpointer owner, gpointer result, const GError *error)
 {
@@ -52,7 +83,7 @@ was_read (gpointer owner, gpointer result, const GError *error)
 
   sp_window_clear_notice (opener->window);
   if (documents != NULL)
-    sp_window_open_document (opener->window, documents->pdata[0]);
+    sp_opener_show (opener, documents);
   else
     sp_window_complain (opener->window, _ ("That could not be opened"), error->message);
 }

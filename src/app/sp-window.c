@@ -47,6 +47,12 @@ get_page (SpWindow *self)
 }
 
 void
+sp_window_notify (SpWindow *self, const char *title, const char *body)
+{
+  sp_page_notify (get_page (self), title, body);
+}
+
+void
 sp_window_complain (SpWindow *self, const char *title, const char *body)
 {
   sp_page_complain (get_page (self), title, body);

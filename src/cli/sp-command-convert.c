@@ -1,6 +1,7 @@
 /* sapper-cli convert: writes a file in another format. */
 
 #include "cli/sp-command.h"
+#include "cli/sp-input.h"
 #include "cli/sp-output.h"
 #include "picture/sp-export.h"
 
@@ -16,6 +17,7 @@ run (char **operands)
   if (documents == NULL || !sp_export (documents->pdata[0], file, &notes, NULL, &error))
     return sp_command_fail (error);
 
+  sp_input_tell_notes (&(SpInput){ documents->pdata[0], in, .is_alone = TRUE });
   if (documents->len > 1)
     sp_output_complain ("%s: Only the first of the %u in %s is written", out, documents->len, in);
   for (guint i = 0; notes != NULL && notes[i] != NULL; i++)

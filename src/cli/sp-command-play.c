@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "cli/sp-command.h"
+#include "cli/sp-input.h"
 #include "cli/sp-option.h"
 #include "cli/sp-output.h"
 #include "cli/sp-protocol.h"
@@ -42,6 +43,7 @@ load_board (const char *path, SpRules rules, GError **error)
       return NULL;
     }
 
+  sp_input_tell_notes (&(SpInput){ document, path, .is_alone = TRUE });
   if (documents->len > 1)
     sp_output_complain ("%s: Playing the first of its %u boards", path, documents->len);
 

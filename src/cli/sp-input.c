@@ -7,14 +7,21 @@
 #include "formats/sp-formats.h"
 
 static void
-complain_of_input (const SpInput *input, const GError *error)
+tell_of_input (const SpInput *input, const char *message)
 {
   const char *file = g_str_equal (input->file, "-") ? "standard input" : input->file;
 
   if (input->document->line > 0 && !input->is_alone)
-    sp_output_complain ("%s, from line %d: %s", file, input->document->line, error->message);
+    sp_output_complain ("%s, from line %d: %s", file, input->document->line, message);
   else
-    sp_output_complain ("%s: %s", file, error->message);
+    sp_output_complain ("%s: %s", file, message);
+}
+
+void
+sp_input_tell_notes (const SpInput *input)
+{
+  for (guint i = 0; i < input->document->notes->len; i++)
+    tell_of_input (input, input->document->notes->pdata[i]);
 }
 
 SpExit
@@ -37,11 +44,12 @@ sp_input_for_each (char **paths, SpInputFunc func)
           SpInput input = { documents->pdata[j], file, is_first,
                             documents->len == 1 && paths[1] == NULL };
 
+          sp_input_tell_notes (&input);
           if (func (&input, &error))
             is_first = FALSE;
           else
             {
-              complain_of_input (&input, error);
+              tell_of_input (&input, error->message);
               g_clear_error (&error);
               status = SP_EXIT_FAILED;
             }
@@ -57,14 +65,14 @@ sp_input_for_each (char **paths, SpInputFunc func)
 SpPosition *
 sp_input_dup_position (const SpInput *input, GError **error)
 {
-  SpDocumentKind kind = input->document->format->kind;
+  const SpDocument *document = input->document;
 
-  if (kind == SP_DOCUMENT_BOARD || kind == SP_DOCUMENT_SCORES)
+  if (document->position == NULL && document->record == NULL)
     {
       sp_fail (error, SP_ERROR_UNSUPPORTED, "It holds %s, not a position",
-               kind == SP_DOCUMENT_BOARD ? "a board" : "scores");
+               document->kind == SP_DOCUMENT_BOARD ? "a board" : "scores");
       return NULL;
     }
 
-  return sp_document_dup_position (input->document);
+  return sp_document_dup_position (document);
 }

@@ -16,8 +16,11 @@ typedef struct
 
 typedef gboolean (*SpInputFunc) (const SpInput *input, GError **error);
 
-/* Calls @func on every document in the files. Each failure is told with its place, and does not
- * stop the rest. */
+/* Tells on standard error what the reader of @input assumed or left out. */
+void sp_input_tell_notes (const SpInput *input);
+
+/* Calls @func on every document in the files. Each note and failure is told with its place, and
+ * does not stop the rest. */
 SpExit sp_input_for_each (char **paths, SpInputFunc func);
 
 /* What a player sees in @input. Fails on scores, and on a board, which shows only mines. */

@@ -117,6 +117,19 @@ finish_file (Import *import, const char *problem)
   return TRUE;
 }
 
+static void
+tell_notes (Import *import, const char *path, const SpDocument *document)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  for (guint i = 0; i < document->notes->len; i++)
+    {
+      g_autofree char *message = g_strconcat (name, ": ", document->notes->pdata[i], NULL);
+
+      import->func (import->tally, message, import->user_data);
+    }
+}
+
 static gboolean
 import_file (Import *import, const char *path, const GError *unlisted, GError **error)
 {
@@ -144,6 +157,7 @@ import_file (Import *import, const char *path, const GError *unlisted, GError **
           return finish_file (import, message);
         }
 
+      tell_notes (import, path, document);
       if (document->record != NULL ? !import_game (import, document->record, error)
                                    : !import_scores (import, document->scores, error))
         return FALSE;

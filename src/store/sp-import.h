@@ -19,7 +19,8 @@ typedef struct
 } SpImportTally;
 
 /* Called after each file, in the thread that imports. If the file was skipped, @problem is a
- * message that names it and the cause; otherwise NULL. */
+ * message that names it and the cause; otherwise NULL. It is also called for each part of a file
+ * that is left out, which does not count among the problems. */
 typedef void (*SpImportFunc) (const SpImportTally *tally, const char *problem, gpointer user_data);
 
 /* Imports files, and folders with all that is below them except hidden files and links to folders.

@@ -36,6 +36,47 @@ class Inspect(Case):
         self.assertEqual(scores["scores"], 1)
 
 
+class Notes(Case):
+    def test_assumed_mine_count(self):
+        rows = "1########\n" + "#########\n" * 8
+        for command in ("solve", "hint"):
+            self.assertEqual(self.refused(0, "standard input: .*standard 10 mines", command, "-",
+                                          stdin=rows),
+                             self.out(command, "-", stdin="9x9x10\n" + rows.replace("#", "H")))
+        self.refused(1, "mine count is needed", "solve", "-", stdin=rows[:-10])
+
+    def test_moves_of_a_saved_game(self):
+        saved = self.write("a.sav", "PARAMS  :3:4x1\nDESC    :2:u2\nMOVE    :4:O0,0\n")
+        for args in (["inspect", saved], ["play", saved], ["convert", saved, "a.board"]):
+            self.refused(0, "a.sav: .*1 move .* left out", *args)
+
+    def test_lines_of_scores(self):
+        scores = self.write("8-8-10", "7 1700000000\nseven\n")
+        self.assertEqual(self.refused(0, "8-8-10: 1 line .* left out", "import", scores),
+                         "1 added, 0 already there, 0 unfinished, 0 skipped\n")
+
+
+class Metasweeper(Case):
+    def test_board_text(self):
+        text = "# MINESWEEPER-BOARD v0.1\nrows: 1\ncolumns: 3\nmines: 1\n[real]\n1*1\n"
+        self.assertEqual(self.out("solve", "-", stdin=text + "[view]\n1UU\n"), "1 0 1\n2 0 0\n")
+        self.refused(1, "holds a board", "solve", "-", stdin=text)
+        self.out("convert", "-", "a.pttacg", stdin=text)
+        self.assertEqual((self.home / "a.pttacg").read_text(), "b=31&m=8\n")
+
+    def test_set(self):
+        games = b"\0\0\0"
+        for cells in ([0, 3], [0, 2]):
+            self.call("convert", "-", "a.evf", stdin=replay(cells))
+            game = (self.home / "a.evf").read_bytes()
+            games += b"name\0" + len(game).to_bytes(4, "big") + game
+        (self.home / "set").write_bytes(games)
+        self.assertEqual([(game["format"], game["result"]) for game in self.json("inspect", "set")],
+                         [("evfs", "won"), ("evfs", "lost")])
+        self.assertIn("2 added", self.out("import", "set"))
+        self.refused(0, "first of the 2", "convert", "set", "a.sapper")
+
+
 class Convert(Case):
     def test_game_keeps_its_figures(self):
         self.write("game", replay([0, 3]))

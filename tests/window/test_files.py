@@ -95,6 +95,17 @@ class FilesTest(WindowTest):
         self.desk.key("ctrl+v")
         player.find("^The position is impossible: ")
 
+    def test_what_a_paste_assumes_or_leaves_out_is_told(self):
+        player = self.play(BOARD)
+        self.desk.set_clipboard("1️⃣" + "⬜" * 8 + ("\n" + "⬜" * 9) * 8)
+        self.desk.key("ctrl+v")
+        player.find("^Analysis$")
+        player.find("standard 10 mines are assumed$")
+        self.desk.set_clipboard("b=42&m=10\nb=42&m=20")
+        self.desk.key("ctrl+v")
+        player.find("^4 × 2, 1 mine$")
+        player.find("^Only the first board or position of 2 is shown$")
+
     def test_saved_game_opens_in_the_viewer_and_can_be_played_on(self):
         player = self.play(BOARD)
         player.click(1, 0)
