@@ -8,8 +8,12 @@ from player import FIELD, WindowTest
 from portal import Portal
 
 
-class StrayTest(WindowTest):
-    looks_for_leaks = False
+class FieldTest(WindowTest):
+    def setUp(self):
+        """A long double-click time keeps a busy machine from making two clicks of one."""
+        super().setUp()
+        settings = "config/gtk-4.0/settings.ini"
+        self.player.write(settings, self.player.read(settings) + "gtk-double-click-time=3000\n")
 
     def assertOpen(self, count):
         """Also fails if a mine was hit or a flag set."""
@@ -22,6 +26,8 @@ class StrayTest(WindowTest):
             time.sleep(0.12)
             self.desk.click(LEFT)
 
+
+class StrayTest(FieldTest):
     def test_double_click_on_a_menu(self):
         player = self.play(FIELD)
         for more in 1, 2:
@@ -64,25 +70,6 @@ class StrayTest(WindowTest):
         self.click_again()
         self.assertOpen(1)
 
-    def test_the_portal_shields_the_board(self):
-        portal = Portal(self.desk)
-        self.addCleanup(portal.close)
-        self.player.env["GDK_DEBUG"] = "portals"
-        player = self.play(FIELD)
-        player.point(1, 1)
-        self.desk.press(LEFT)
-        self.desk.key("ctrl+o")
-        player.until(lambda: portal.request, "a call to the portal")
-        self.desk.release(LEFT)
-        player.click(3, 1, RIGHT)
-        player.click(5, 1)
-        time.sleep(0.5)
-        portal.cancel()
-        self.click_again()
-        self.assertOpen(0)
-        player.click(7, 1)
-        self.assertOpen(1)
-
     def test_clicks_that_are_meant_all_count(self):
         player = self.play(FIELD)
         player.point_in_menu("^Stop the Clock$")
@@ -107,26 +94,6 @@ class StrayTest(WindowTest):
             self.desk.click(LEFT)
             self.assertOpen(1)
 
-    def test_a_button_held_into_another_game_or_page(self):
-        player = self.play(FIELD, controls="'classic'")
-        for button in LEFT, MIDDLE:
-            player.click(1, 1)
-            self.desk.press(button)
-            self.desk.key("ctrl+r")
-            self.desk.release(button)
-            self.assertOpen(0)
-
-        self.desk.set_clipboard("2x2x1\n1H\nHH\n")
-        self.desk.press(LEFT)
-        self.desk.key("ctrl+v")
-        player.find("^Analysis$")
-        self.desk.key("Escape")
-        player.find("^Board Size$")
-        self.desk.release(LEFT)
-        self.assertOpen(0)
-        player.click(1, 1)
-        self.assertOpen(1)
-
     def test_a_pan_is_no_move_whatever_happens_in_it(self):
         player = self.play(FIELD, controls="'classic'")
         player.point(9, 9)
@@ -142,6 +109,48 @@ class StrayTest(WindowTest):
         self.assertOpen(0)
         self.desk.click(LEFT)
         player.hear("Row 10, column 10")
+        self.assertOpen(1)
+
+
+class OtherProgramTest(FieldTest):
+    looks_for_leaks = False
+
+    def test_the_portal_shields_the_board(self):
+        portal = Portal(self.desk)
+        self.addCleanup(portal.close)
+        self.player.env["GDK_DEBUG"] = "portals"
+        player = self.play(FIELD)
+        player.point(1, 1)
+        self.desk.press(LEFT)
+        self.desk.key("ctrl+o")
+        player.until(lambda: portal.request, "a call to the portal")
+        self.desk.release(LEFT)
+        player.click(3, 1, RIGHT)
+        player.click(5, 1)
+        time.sleep(0.5)
+        portal.cancel()
+        self.click_again()
+        self.assertOpen(0)
+        player.click(7, 1)
+        self.assertOpen(1)
+
+    def test_a_button_held_into_another_game_or_page(self):
+        player = self.play(FIELD, controls="'classic'")
+        for button in LEFT, MIDDLE:
+            player.click(1, 1)
+            self.desk.press(button)
+            self.desk.key("ctrl+r")
+            self.desk.release(button)
+            self.assertOpen(0)
+
+        self.desk.press(LEFT)
+        player.launch_again(player.write("other.mine", "2x2x1\n1H\nHH\n"))
+        player.find("^Analysis$")
+        self.desk.key("Escape")
+        player.find("^Board Size$")
+        self.desk.release(LEFT)
+        self.assertOpen(0)
+        player.click(1, 1)
         self.assertOpen(1)
 
 
