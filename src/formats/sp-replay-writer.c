@@ -349,7 +349,8 @@ sp_replay_writer_init (SpReplayWriter *writer, const SpDocument *document, SpRep
 
   if (sp_record_get_setup (record) != NULL)
     {
-      record = spelt = spell_out_setup (record);
+      spelt = spell_out_setup (record);
+      record = spelt;
       sp_sink_note (sink, _ ("The position that the game starts from is written as clicks"));
     }
 

@@ -9,29 +9,28 @@
 
 typedef struct
 {
-  const char *name, *layout;
+  const char *name, *layout, *moves;
   SpAid aid;
-  const char *moves;
   SpFlaw flaw;
   gboolean counts_as_win, counts_if_dropped;
 } Case;
 
 static const Case cases[] = {
-  { "win", BOARD, NO_AID, WIN, SP_FLAW_NONE, TRUE },
-  { "loss", BOARD, NO_AID, "o0,3 o0,0", SP_FLAW_NOT_WON },
-  { "loss-undone", BOARD, NO_AID, "o0,3 o0,0 u " WIN, SP_FLAW_NOT_WON },
-  { "undo", BOARD, NO_AID, "o0,3 u " WIN, SP_FLAW_ASSISTED, TRUE },
-  { "undo-after-the-win", BOARD, NO_AID, WIN " u", SP_FLAW_NONE, TRUE },
-  { "hint", BOARD, SP_AID_HINT, WIN, SP_FLAW_ASSISTED, TRUE },
-  { "known", BOARD, SP_AID_KNOWN_BOARD, WIN, SP_FLAW_ASSISTED, TRUE },
-  { "solver", BOARD, SP_AID_SOLVER, WIN, SP_FLAW_SOLVER_MOVED },
-  { "mines-shown", BOARD, SP_AID_SHOW_MINES, WIN, SP_FLAW_MINES_SHOWN },
-  { "3bv-of-one", "...*", NO_AID, "o0,0", SP_FLAW_ONE_CLICK, TRUE },
-  { "3bv-of-two", "..*.", NO_AID, "o0,0 o3,0", SP_FLAW_NONE, TRUE },
-  { "one-open", BOARD, NO_AID, "o0,3 o0,3 f0,0 c0,2", SP_FLAW_NOT_WON },
-  { "two-opens", BOARD, NO_AID, "o0,3 o1,0", SP_FLAW_NOT_WON, FALSE, TRUE },
-  { "open-and-chord", BOARD, NO_AID, "o0,3 f0,0 c0,1", SP_FLAW_NOT_WON, FALSE, TRUE },
-  { "second-open-undone", BOARD, NO_AID, "o0,3 o1,0 u", SP_FLAW_NOT_WON, FALSE, TRUE },
+  { "win", BOARD, WIN, NO_AID, SP_FLAW_NONE, TRUE },
+  { "loss", BOARD, "o0,3 o0,0", NO_AID, SP_FLAW_NOT_WON },
+  { "loss-undone", BOARD, "o0,3 o0,0 u " WIN, NO_AID, SP_FLAW_NOT_WON },
+  { "undo", BOARD, "o0,3 u " WIN, NO_AID, SP_FLAW_ASSISTED, TRUE },
+  { "undo-after-the-win", BOARD, WIN " u", NO_AID, SP_FLAW_NONE, TRUE },
+  { "hint", BOARD, WIN, SP_AID_HINT, SP_FLAW_ASSISTED, TRUE },
+  { "known", BOARD, WIN, SP_AID_KNOWN_BOARD, SP_FLAW_ASSISTED, TRUE },
+  { "solver", BOARD, WIN, SP_AID_SOLVER, SP_FLAW_SOLVER_MOVED },
+  { "mines-shown", BOARD, WIN, SP_AID_SHOW_MINES, SP_FLAW_MINES_SHOWN },
+  { "3bv-of-one", "...*", "o0,0", NO_AID, SP_FLAW_ONE_CLICK, TRUE },
+  { "3bv-of-two", "..*.", "o0,0 o3,0", NO_AID, SP_FLAW_NONE, TRUE },
+  { "one-open", BOARD, "o0,3 o0,3 f0,0 c0,2", NO_AID, SP_FLAW_NOT_WON },
+  { "two-opens", BOARD, "o0,3 o1,0", NO_AID, SP_FLAW_NOT_WON, FALSE, TRUE },
+  { "open-and-chord", BOARD, "o0,3 f0,0 c0,1", NO_AID, SP_FLAW_NOT_WON, FALSE, TRUE },
+  { "second-open-undone", BOARD, "o0,3 o1,0 u", NO_AID, SP_FLAW_NOT_WON, FALSE, TRUE },
 };
 
 static SpCredit

@@ -117,8 +117,8 @@ start_dated (Fixture *f, const char *moves)
 static void
 test_release (Fixture *f, gconstpointer flush)
 {
-  static const char *const moves[] = { "f0,0",        "o0,3",    WIN, "o0,3 o1,0",
-                                       "o0,3 o1,0 u", LOSS " u", WIN, "o0,3 o1,0" };
+  static const char *const moves[] = { "f0,0",        "o0,3",        WIN, "o0,3 o1,0",
+                                       "o0,3 o1,0 u", "o0,3 o0,0 u", WIN, "o0,3 o1,0" };
   g_autoptr (GPtrArray) rows = NULL;
   SpTotals totals;
 

@@ -181,9 +181,13 @@ lay_mines (SpSession *self, const SpRecipe *recipe)
   g_autoptr (SpLayout) layout = NULL;
 
   if (sp_recipe_needs_search (recipe))
-    sp_board_search_start (&self->search, *recipe);
-  else
-    open_first (self, layout = sp_minelayer_lay (recipe, 0, NULL, NULL, NULL, NULL));
+    {
+      sp_board_search_start (&self->search, *recipe);
+      return;
+    }
+
+  layout = sp_minelayer_lay (recipe, 0, NULL, NULL, NULL, NULL);
+  open_first (self, layout);
 }
 
 void
