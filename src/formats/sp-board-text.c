@@ -140,7 +140,7 @@ read_all (SpSource *source, GError **error)
 
       if (document == NULL && block.is_doubtful)
         {
-          sp_skipped_add (&skipped, block.line, block.size.height);
+          sp_skipped_add (&skipped, block.line, CLAMP (block.size.height, 1, SP_SIDE_MAX));
           source->lines = after;
           continue;
         }

@@ -432,10 +432,9 @@ is_far_fetched (const Picture *picture)
 {
   for (const Symbol *symbol = picture->symbols; symbol < picture->symbols + picture->n_symbols;
        symbol++)
-    if (symbol->c == SP_SPACE_CELL && !picture->has_numbers)
-      return TRUE;
-    else if (symbol->meaning == SP_MEANS_ZERO && symbol->c != '0' && picture->fit != FIT_GOOD &&
-             (symbol->c == SP_SPACE_CELL || !picture->has_numbers))
+    if (symbol->c == SP_SPACE_CELL ? !picture->has_numbers || picture->fit != FIT_GOOD
+                                   : symbol->meaning == SP_MEANS_ZERO && symbol->c != '0' &&
+                                       !picture->has_numbers && picture->fit != FIT_GOOD)
       return TRUE;
 
   return FALSE;

@@ -99,7 +99,7 @@ read_part (const char **text, Shape *shape)
       return classify_word (start, *text);
     }
 
-  if ((c == '*' && ends_with (shape, "n") && strchr (*text, '*') != *text) ||
+  if ((c == '*' && ends_with (shape, "n") && **text != '*') ||
       (c == '/' && ends_with (shape, "nxn")))
     return 'x';
 
@@ -124,12 +124,17 @@ get_shape (const char *line)
   return shape;
 }
 
+static int *
+get_field (SpSize *size, char digit)
+{
+  return digit == '1' ? &size->width : digit == '2' ? &size->height : &size->mines;
+}
+
 /* In @pattern, '1', '2' and '3' are numbers that give the width, height and mines, and '$' is the
  * end of the line. */
 static gboolean
 take (Shape *shape, const char *pattern, SpSize *size)
 {
-  int *fields[] = { &size->width, &size->height, &size->mines };
   int length = strcspn (pattern, "$");
   char letters[8] = { 0 };
   const char *found;
@@ -137,7 +142,7 @@ take (Shape *shape, const char *pattern, SpSize *size)
   for (int i = 0; i < length; i++)
     if (!g_ascii_isdigit (pattern[i]))
       letters[i] = pattern[i];
-    else if (*fields[pattern[i] - '1'] == SP_UNTOLD)
+    else if (*get_field (size, pattern[i]) == SP_UNTOLD)
       letters[i] = 'n';
     else
       return FALSE;
@@ -149,7 +154,7 @@ take (Shape *shape, const char *pattern, SpSize *size)
   for (int i = 0, part = found - shape->letters; i < length; i++, part++)
     {
       if (g_ascii_isdigit (pattern[i]))
-        *fields[pattern[i] - '1'] = shape->values[part];
+        *get_field (size, pattern[i]) = shape->values[part];
       shape->letters[part] = '-';
     }
 
