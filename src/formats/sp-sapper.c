@@ -143,13 +143,15 @@ read_header_line (const char *line, Header *header, gboolean *is_unknown)
 }
 
 static gboolean
-take_header_line (const char *line, Header *header, GError **error)
+take_header_line (const char *line, int number, Header *header, SpSkipped *skipped, GError **error)
 {
   gboolean is_unknown = FALSE;
   g_autofree char *key = NULL;
 
   if (!read_header_line (line, header, &is_unknown))
     return sp_fail_on_line (error, line);
+
+  sp_skipped_add (skipped, number, is_unknown);
   if (!is_unknown || header->version == 1)
     return TRUE;
 
@@ -199,7 +201,7 @@ ends_header (const char *line)
 
 /* Reads up to the events: the keys, then any board, then any setup. */
 static SpRecord *
-read_header (SpLines *lines, gint64 version, GError **error)
+read_header (SpLines *lines, gint64 version, SpSkipped *skipped, GError **error)
 {
   Header header = { version, .cell_px = SP_DEFAULT_CELL_PX };
   g_autoptr (SpRecord) record = NULL;
@@ -207,7 +209,7 @@ read_header (SpLines *lines, gint64 version, GError **error)
   const char *line;
 
   while (!ends_header (line = sp_lines_next (lines)) && !sp_text_get_value (line, "board"))
-    if (!take_header_line (line, &header, error))
+    if (!take_header_line (line, lines->number, &header, skipped, error))
       return NULL;
   if (!sp_size_check (header.size, error))
     return NULL;
@@ -298,15 +300,20 @@ read_game (SpSource *source, GError **error)
 {
   gint64 version = read_signature (&source->lines);
   g_autoptr (SpRecord) record = NULL;
+  SpSkipped skipped = { 0 };
 
   if (version == 0)
-    return sp_fail (error, SP_ERROR_INVALID, _ ("There is no “%s” line"), SIGNATURE "1");
+    return sp_fail_on_missing_line (error, SIGNATURE "1");
   if (version > NEWEST_VERSION)
     return sp_fail (error, SP_ERROR_TOO_NEW, _ ("It was made by a newer release of Sapper"));
 
-  record = read_header (&source->lines, version, error);
-  return record != NULL && read_events (&source->lines, record, error) &&
-         sp_source_add (source, sp_document_new_game (record), error);
+  record = read_header (&source->lines, version, &skipped, error);
+  if (record == NULL || !read_events (&source->lines, record, error) ||
+      !sp_source_add (source, sp_document_new_game (record), error))
+    return FALSE;
+
+  sp_note_skipped (sp_source_get_last (source), skipped);
+  return TRUE;
 }
 
 static void

@@ -127,3 +127,16 @@ sp_test_assert_position (const SpPosition *position, const char *picture)
 
   g_assert_cmpstr (drawn, ==, picture);
 }
+
+void
+sp_test_assert_document (const SpDocument *document, const char *position, const char *layout,
+                         const char *notes)
+{
+  g_assert_cmpint (document->position != NULL, ==, position != NULL);
+  g_assert_cmpint (document->layout != NULL, ==, layout != NULL);
+  if (position != NULL)
+    sp_test_assert_position (document->position, position);
+  if (layout != NULL)
+    sp_test_assert_layout (document->layout, layout);
+  sp_test_assert_notes (document, notes);
+}

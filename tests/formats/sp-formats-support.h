@@ -32,5 +32,9 @@ void sp_test_assert_notes (const SpDocument *document, const char *pattern);
 /* Asserts what @position shows, as in "1HH/F2H". */
 void sp_test_assert_position (const SpPosition *position, const char *picture);
 
+/* Asserts its position, layout and notes. A NULL picture means that @document has no such thing. */
+void sp_test_assert_document (const SpDocument *document, const char *position, const char *layout,
+                              const char *notes);
+
 /* Asserts a game's result, time and left, right and chord clicks, as in "won 1200 1/1/2". */
 void sp_test_assert_game (const SpDocument *document, const char *summary);

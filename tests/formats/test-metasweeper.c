@@ -71,13 +71,7 @@ test_texts (void)
       g_autoptr (SpDocument) document = sp_test_read (texts[i].text, -1, NULL);
 
       g_assert_cmpint (document->kind, ==, texts[i].kind);
-      g_assert_cmpint (document->position != NULL, ==, texts[i].position != NULL);
-      g_assert_cmpint (document->layout != NULL, ==, texts[i].layout != NULL);
-      if (texts[i].position != NULL)
-        sp_test_assert_position (document->position, texts[i].position);
-      if (texts[i].layout != NULL)
-        sp_test_assert_layout (document->layout, texts[i].layout);
-      sp_test_assert_notes (document, texts[i].notes);
+      sp_test_assert_document (document, texts[i].position, texts[i].layout, texts[i].notes);
     }
 }
 

@@ -197,13 +197,8 @@ test_readings (void)
 
       g_test_message ("%s", readings[i].text);
       document = sp_test_read (readings[i].text, -1, NULL);
-      g_assert_cmpint (document->position != NULL, ==, readings[i].position != NULL);
-      g_assert_cmpint (document->layout != NULL, ==, readings[i].layout != NULL);
-      if (readings[i].position != NULL)
-        sp_test_assert_position (document->position, readings[i].position);
-      if (readings[i].layout != NULL)
-        sp_test_assert_layout (document->layout, readings[i].layout);
-      sp_test_assert_notes (document, readings[i].notes);
+      sp_test_assert_document (document, readings[i].position, readings[i].layout,
+                               readings[i].notes);
     }
 }
 
@@ -234,14 +229,14 @@ test_saved_game (void)
 {
   g_autoptr (SpDocument) document =
     sp_test_read ("> Sapper\u00a0game 1\n> size: 4×1×1\n> chord:\u00a0at–least\n> player: Оса–1\n"
-                  "> board:\n> о.💣.\n> events:\n> 0 open 0 0\n> 5 open −1 −1\n> end\n"
+                  "> grid: hex\n> board:\n> о.💣.\n> events:\n> 0 open 0 0\n> 5 open −1 −1\n> end\n"
                   "Sapper game 1\nsize: 1x1x0\nevents:\nend\n",
                   -1, NULL);
 
   sp_test_assert_layout (document->layout, "o.*.");
   g_assert_cmpint (sp_record_get_rules (document->record).chord, ==, SP_CHORD_AT_LEAST);
   g_assert_cmpstr (sp_record_get_info (document->record)->player, ==, "Оса–1");
-  sp_test_assert_notes (document, "Another part of the text is left out: *");
+  sp_test_assert_notes (document, "1 line * at line 5|Another part of the text is left out: *");
 }
 
 int
