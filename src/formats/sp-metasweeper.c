@@ -44,13 +44,25 @@ read_signature (const char *line, gint64 *version)
 static gboolean
 sniff (SpSource *source)
 {
-  gboolean has_rows = FALSE;
   const char *line;
   gint64 version;
 
   while ((line = sp_lines_next (&source->lines)) != NULL)
-    if (read_signature (line, &version) ||
-        (has_rows && (sp_text_skip (&line, "[real]") || sp_text_skip (&line, "[view]"))))
+    if (read_signature (line, &version))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* For a text that was copied without its first line. */
+static gboolean
+guess (SpSource *source)
+{
+  gboolean has_rows = FALSE;
+  const char *line;
+
+  while ((line = sp_lines_next (&source->lines)) != NULL)
+    if (has_rows && (sp_text_skip (&line, "[real]") || sp_text_skip (&line, "[view]")))
       return TRUE;
     else if (sp_text_get_value (line, "rows"))
       has_rows = TRUE;
@@ -238,5 +250,6 @@ const SpFormat sp_format_metasweeper = {
   .mime_type = "text/x-sapper-board",
   .is_text = TRUE,
   .sniff = sniff,
+  .guess = guess,
   .read = read_all,
 };

@@ -29,6 +29,7 @@ static const struct
   { "spaces-and-tabs", "3x3x2\no . .\n.\t*\t.\n.  .  *\n" },
   { "no-header", "My board\no..\n.*.\n..*\nEnjoy!\n" },
   { "header-in-a-title", "Mine is 3x3x2:\n" BOARD_TEXT "[3x3x2]\n" },
+  { "keys-in-a-comment", "rows: 3\n" BOARD_TEXT "[real]\n" },
   { "header-twice", "3х3х2\n" BOARD_TEXT },
   { "ornaments", "#####\n#####\n-----\n" BOARD_TEXT "=====\n=====\n#12\n" },
   { "look-alikes", "3х3Х2\nо..\n.∗.\n..\u200b*\n" },

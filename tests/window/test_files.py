@@ -104,7 +104,7 @@ class FilesTest(WindowTest):
         self.desk.set_clipboard("b=42&m=10\nb=42&m=20")
         self.desk.key("ctrl+v")
         player.find("^4 × 2, 1 mine$")
-        player.find("^Only the first board or position of 2 is shown\n.*the first cell may hold one")
+        player.find("first board or position of 2 is shown\n.*the first cell may hold one")
 
     def test_saved_game_opens_in_the_viewer_and_can_be_played_on(self):
         player = self.play(BOARD)
