@@ -69,20 +69,10 @@ sp_opener_show (SpOpener *opener, const GPtrArray *documents)
 {
   const SpDocument *first = documents->pdata[0];
   g_autofree char *notes = sp_opener_dup_notes (documents);
-  g_autofree char *body = NULL;
 
   sp_window_open_document (opener->window, first);
-  if (notes == NULL || first->kind == SP_DOCUMENT_SCORES)
-    return;
-
-  /* The notice takes the place of the game's own warning. */
-  body =
-    g_strjoin ("\n", notes,
-               first->kind == SP_DOCUMENT_BOARD && first->layout->start == SP_NO_CELL
-                 ? _ ("The mines of this board are already laid, so the first cell may hold one.")
-                 : NULL,
-               NULL);
-  sp_window_notify (opener->window, _ ("How this was read"), body);
+  if (notes != NULL && first->kind != SP_DOCUMENT_SCORES)
+    sp_window_notify (opener->window, _ ("How this was read"), notes);
 }
 
 static void

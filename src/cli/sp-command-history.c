@@ -121,6 +121,7 @@ list_notes (const SpHistoryRow *row)
     row->category.mode != SP_CATEGORY_CLASSIC ? "no-guess" : NULL,
     row->category.mode == SP_CATEGORY_DAILY ? "daily" : NULL,
     row->assisted ? "assisted" : NULL,
+    row->won && !row->counts_as_win && !row->imported ? "counts as not won" : NULL,
     verdict_ids[row->verdict],
     row->imported ? "imported" : NULL,
     row->player,

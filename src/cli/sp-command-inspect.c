@@ -41,6 +41,8 @@ add_game (JsonObject *figures, SpRecord *record)
 
   json_object_set_string_member (figures, "result", sp_metrics_get_result (&metrics));
   json_object_set_int_member (figures, "time_ms", metrics.time_ms);
+  if (sp_record_get_setup (record) != NULL)
+    json_object_set_int_member (figures, "3bv", metrics.bbbv);
   json_object_set_int_member (figures, "solved_3bv", metrics.solved_bbbv);
   json_object_set_int_member (figures, "left", metrics.clicks.left);
   json_object_set_int_member (figures, "right", metrics.clicks.right);

@@ -52,10 +52,8 @@ sp_credit_judge (const SpRecord *record, const SpMetrics *metrics)
   credit.counts_as_win =
     metrics->state == SP_STATE_WON && sp_credit_judge_aids (metrics->aids) == SP_FLAW_NONE;
 
-  /* A game that is taken over from a replay has moves, but no date until the player adds one. */
-  credit.counts_if_dropped = !sp_state_is_over (metrics->state) && info->date_us != 0 &&
-                             metrics->n_opening_moves >= LEAST_OPENING_MOVES_TO_COUNT;
-
+  credit.counts_if_dropped =
+    !sp_state_is_over (metrics->state) && metrics->n_opening_moves >= LEAST_OPENING_MOVES_TO_COUNT;
   credit.is_tournament = credit.category.mode == SP_CATEGORY_CLASSIC &&
                          rules.safety == SP_SAFETY_CELL && rules.controls == SP_CONTROLS_CLASSIC &&
                          rules.chord == SP_CHORD_EXACT && !rules.auto_flag && !info->was_paused;

@@ -49,6 +49,9 @@ typedef enum
   SP_N_AIDS,
 } SpAid;
 
+/* The bits of the aids that a player asks for within a game. */
+#define SP_PLAYERS_AIDS (~(1U << SP_AID_KNOWN_BOARD))
+
 typedef struct
 {
   guint32 time_ms; /* on the game's own clock, which stands still during a pause */

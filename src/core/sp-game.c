@@ -109,7 +109,11 @@ open_cells (SpGame *game, const int *cells, int n_cells)
 
   for (int i = 0; i < n_cells; i++)
     uncover (game, layout, cells[i]);
-  game->n_opening_moves += game->changes_to > game->changes_from;
+  if (game->changes_to > game->changes_from)
+    {
+      game->started = TRUE;
+      game->n_opening_moves += game->n_played > sp_record_get_info (game->record)->n_replayed;
+    }
 
   for (guint next = game->changes_from; next < game->changes_to; next++)
     {
@@ -197,6 +201,7 @@ static void
 apply (SpGame *game, SpEvent event)
 {
   gboolean over = sp_state_is_over (sp_game_get_state (game));
+  gboolean had_started = game->started;
   int cell = sp_record_locate (game->record, event);
 
   game->changes_from = game->changes_to = log_length_after (game, game->n_moves);
@@ -216,12 +221,8 @@ apply (SpGame *game, SpEvent event)
     game->rules.question_marks = !game->rules.question_marks;
   game->aids |= sp_event_get_aid_bit (event);
 
-  if (!game->started)
-    {
-      game->now_ms = event.time_ms;
-      game->start_ms = event.time_ms;
-      game->started = game->n_opening_moves > 0;
-    }
+  if (!had_started)
+    game->start_ms = game->now_ms = event.time_ms;
 }
 
 gboolean

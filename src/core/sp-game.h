@@ -78,8 +78,10 @@ int sp_game_get_n_flags (const SpGame *game);
 gboolean sp_game_can_undo (const SpGame *game);
 gboolean sp_game_can_redo (const SpGame *game);
 
-/* Whether a move has opened a cell, and how many moves have; undone ones count. */
+/* Whether a move has opened a cell, even if that was undone. */
 gboolean sp_game_has_started (const SpGame *game);
+
+/* How many have, but for those taken over from a replay. */
 guint sp_game_get_n_opening_moves (const SpGame *game);
 
 /* From the first open to the end, or else to the last event played. */

@@ -20,6 +20,7 @@ typedef struct
   gint64 date_us;      /* the wall clock at the start, since 1970 UTC; 0 if unknown */
   int daily;           /* the day of a daily board as YYYYMMDD; otherwise 0 */
   gboolean was_paused; /* the clock stood in mid-play: for a pause, another game or a relaunch */
+  guint n_replayed;    /* the first events were taken over from a replay, and not played here */
   int cell_px;         /* the side of a cell in the units of pointer events */
   char *player;        /* UTF-8, owned by the record; NULL if not named */
   char *program;       /* likewise: the program that recorded it, NULL for Sapper */

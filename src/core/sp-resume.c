@@ -87,6 +87,7 @@ sp_resume_new (SpRecord *record, guint n_events, guint32 time_ms, SpRules prefer
 
   sp_record_append (
     resumed, (SpEvent){ time_ms - MIN (time_ms, start_ms), SP_EVENT_AID, SP_AID_KNOWN_BOARD });
+  sp_record_edit_info (resumed)->n_replayed = sp_record_get_n_events (resumed);
   return resumed;
 }
 

@@ -5,7 +5,6 @@
 #include "formats/sp-codec.h"
 
 /* A text must show its format this early, so that a large one is not searched once for each. */
-#define SNIFFED_TEXT_BYTES 262144
 
 /* A link in a link is escaped twice. */
 #define MAX_UNESCAPES 2
@@ -40,14 +39,14 @@ sp_formats_find (const char *name)
 static gboolean
 sniff (SpSource source, const SpFormat *format)
 {
-  sp_lines_keep_start (&source.lines, SNIFFED_TEXT_BYTES);
+  sp_lines_keep_start (&source.lines, SP_MAX_LEAD_IN_BYTES);
   return format->sniff (&source);
 }
 
 static gboolean
 guess (SpSource source, const SpFormat *format)
 {
-  sp_lines_keep_start (&source.lines, SNIFFED_TEXT_BYTES);
+  sp_lines_keep_start (&source.lines, SP_MAX_LEAD_IN_BYTES);
   return format->guess != NULL && format->guess (&source);
 }
 

@@ -10,10 +10,11 @@
 
 #define SP_MAX_FILE_MIB 32
 #define SP_MAX_FILE_BYTES ((gsize) SP_MAX_FILE_MIB << 20)
-#define SP_MAX_EVENTS 2000000   /* in one game */
-#define SP_MAX_CHANGES 12000000 /* cells changed by all its moves: only undo can get there */
-#define SP_MAX_DOCUMENTS 200000 /* boards, positions or scores in one file */
-#define SP_MAX_CELLS 20000000   /* on all its boards together */
+#define SP_MAX_LEAD_IN_BYTES 262144 /* of text, before a format or a typed board shows itself */
+#define SP_MAX_EVENTS 2000000       /* in one game */
+#define SP_MAX_CHANGES 12000000     /* cells changed by all its moves: only undo can get there */
+#define SP_MAX_DOCUMENTS 200000     /* boards, positions or scores in one file */
+#define SP_MAX_CELLS 20000000       /* on all its boards together */
 
 typedef struct _SpSource SpSource;
 typedef struct _SpSink SpSink;

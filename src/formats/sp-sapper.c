@@ -53,7 +53,7 @@ typedef struct
   SpSize size;
   SpRules rules;
   gboolean was_paused;
-  gint64 cell_px, date_us, daily;
+  gint64 cell_px, date_us, daily, n_replayed;
   const char *player, *program;
 } Header;
 
@@ -127,6 +127,8 @@ read_header_line (const char *line, Header *header, gboolean *is_unknown)
     return read_number (value, 1, SP_MAX_CELL_PX, &header->cell_px);
   if ((value = sp_text_get_value (line, "date-us")) != NULL)
     return read_number (value, 0, SP_MAX_DATE_US, &header->date_us);
+  if ((value = sp_text_get_value (line, "replayed")) != NULL)
+    return read_number (value, 0, SP_MAX_EVENTS, &header->n_replayed);
   if ((value = sp_text_get_value (line, "daily")) != NULL)
     return read_number (value, 0, 99991231, &header->daily) && is_day (header->daily);
 
@@ -186,6 +188,7 @@ record_new (const Header *header)
     .date_us = header->date_us,
     .daily = header->daily,
     .was_paused = header->was_paused,
+    .n_replayed = header->n_replayed,
     .cell_px = header->cell_px,
     .player = sp_encoding_dup_name (header->player, TRUE),
     .program = sp_encoding_dup_name (header->program, TRUE),
@@ -336,6 +339,8 @@ write_header (const SpRecord *record, SpSink *sink)
     g_string_append_printf (text, "date-us: %" G_GINT64_FORMAT "\n", info->date_us);
   if (info->daily != 0)
     g_string_append_printf (text, "daily: %d\n", info->daily);
+  if (info->n_replayed > 0)
+    g_string_append_printf (text, "replayed: %u\n", info->n_replayed);
   if (info->was_paused)
     g_string_append (text, "paused: yes\n");
   sp_sink_put_name_line (sink, "player", info->player);

@@ -6,6 +6,9 @@
 
 #include "formats/sp-symbols.h"
 
+/* More than a whole board on one line. What follows so many cells is not looked at. */
+#define MAX_LINE_CELLS ((SP_SIDE_MAX + 2) * SP_SIDE_MAX)
+
 static gboolean
 stands_between_cells (gunichar c)
 {
@@ -15,25 +18,14 @@ stands_between_cells (gunichar c)
   return !g_ascii_isalnum (c) && strchr (" ,;|\"'`>[]\\", (int) c) != NULL;
 }
 
-int
-sp_text_rows_split (const char *line, int dash_cells, GString *row)
+/* Keeps the cells among the characters of @row from the byte @from on, and returns how many. */
+static int
+keep_cells (GString *row, gsize from)
 {
-  char *out;
+  char *out = row->str + from;
   int n_cells = 0;
 
-  g_string_truncate (row, 0);
-  while (*line != '\0')
-    {
-      const char *named = *line == ':' ? sp_symbol_read_name (&line) : NULL;
-      gunichar c = g_utf8_get_char (named != NULL ? named : line);
-
-      for (int i = c == 0x2013 || c == 0x2014 ? dash_cells : 1; i > 0; i--)
-        sp_symbol_append_plain (row, c);
-      line = named != NULL ? line : g_utf8_next_char (line);
-    }
-
-  out = row->str;
-  for (const char *at = row->str, *next; *at != '\0'; at = next)
+  for (const char *at = out, *next; *at != '\0'; at = next)
     {
       next = g_utf8_next_char (at);
       if (stands_between_cells (g_utf8_get_char (at)))
@@ -45,6 +37,32 @@ sp_text_rows_split (const char *line, int dash_cells, GString *row)
     }
 
   g_string_truncate (row, out - row->str);
+  return n_cells;
+}
+
+int
+sp_text_rows_split (const char *line, int dash_cells, GString *row)
+{
+  gsize n_kept = 0; /* bytes */
+  int n_cells = 0;
+
+  g_string_truncate (row, 0);
+  while (*line != '\0' && n_cells <= MAX_LINE_CELLS)
+    {
+      const char *named = *line == ':' ? sp_symbol_read_name (&line) : NULL;
+      gunichar c = g_utf8_get_char (named != NULL ? named : line);
+
+      for (int i = c == 0x2013 || c == 0x2014 ? dash_cells : 1; i > 0; i--)
+        sp_symbol_append_plain (row, c);
+      line = named != NULL ? line : g_utf8_next_char (line);
+
+      if (*line == '\0' || row->len - n_kept > SP_SIDE_MAX)
+        {
+          n_cells += keep_cells (row, n_kept);
+          n_kept = row->len;
+        }
+    }
+
   return n_cells;
 }
 

@@ -309,6 +309,7 @@ sp_typed_blocks_find (SpLines *lines, gboolean is_file, SpBlock *block)
   g_auto (Line) next = { 0 };
   Told told = { SP_SIZE_UNTOLD };
   gboolean has_previous = FALSE;
+  const char *start = lines->next;
 
   while (read_line (&line, *lines))
     {
@@ -348,6 +349,14 @@ sp_typed_blocks_find (SpLines *lines, gboolean is_file, SpBlock *block)
       spare = previous;
       previous = line;
       line = spare;
+
+      /* So far into other text only a standard header counts, which is much quicker to look for. */
+      if (start != NULL && lines->next - start > SP_MAX_LEAD_IN_BYTES)
+        {
+          if (!is_file || !sp_typed_blocks_has_standard_header (*lines))
+            return FALSE;
+          start = NULL;
+        }
     }
 
   return FALSE;

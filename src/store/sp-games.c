@@ -32,14 +32,15 @@ update_game (SpDb *db, SpStored stored, const SpGame *game, const SpBookmark *bo
 
   return sp_db_get (
     db,
-    "UPDATE games SET date_us = ?, daily = ?, was_paused = ?, cell_px = ?,"
+    "UPDATE games SET date_us = ?, daily = ?, was_paused = ?, n_replayed = ?,"
+    "  cell_px = ?,"
     "  player = ?, program = ?, turn = nullif(?, -1), clock_ms = ?, switches = ?,"
     "  started = ?, over = ?, stamp = random() | 1 "
     "WHERE id = ? AND stamp = ? RETURNING stamp",
-    SP_ARGS ({ info->date_us }, { info->daily }, { info->was_paused }, { info->cell_px },
-             { .text = info->player != NULL ? info->player : "" },
+    SP_ARGS ({ info->date_us }, { info->daily }, { info->was_paused }, { info->n_replayed },
+             { info->cell_px }, { .text = info->player != NULL ? info->player : "" },
              { .text = info->program != NULL ? info->program : "" }, { place.turn },
-             { place.clock_ms }, { place.switches }, { sp_game_has_started (game) },
+             { place.clock_ms }, { place.switches }, { sp_game_get_n_opening_moves (game) > 0 },
              { sp_state_is_over (sp_game_get_state (game)) }, { stored.id }, { stored.stamp }));
 }
 
@@ -115,6 +116,7 @@ read_header (sqlite3_stmt *query)
     .date_us = sqlite3_column_int64 (query, 10),
     .daily = sqlite3_column_int (query, 11),
     .was_paused = sqlite3_column_int (query, 15) != 0,
+    .n_replayed = sqlite3_column_int (query, 16),
     .cell_px = sqlite3_column_int (query, 12),
     .player = sp_db_dup_text (query, 13),
     .program = sp_db_dup_text (query, 14),
@@ -176,8 +178,8 @@ sp_games_read (SpDb *db, gint64 id)
   g_autoptr (sqlite3_stmt) query =
     sp_db_query (db,
                  "SELECT width, height, mines, safety, no_guess, chord, auto_flag, question_marks,"
-                 "  controls, left_chords, date_us, daily, cell_px, player, program, was_paused "
-                 "FROM games WHERE id = ?",
+                 "  controls, left_chords, date_us, daily, cell_px, player, program, was_paused,"
+                 "  n_replayed FROM games WHERE id = ?",
                  SP_ARGS ({ id }));
   g_autoptr (SpRecord) record = NULL;
 

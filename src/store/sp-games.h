@@ -18,7 +18,9 @@ typedef struct
 {
   SpRecord *record;
   SpBookmark bookmark;
-  gboolean has_started; /* these two spare a reader from playing the record */
+
+  /* These two spare a reader from playing the record. */
+  gboolean has_started; /* by a move made here, and not one taken over from a replay */
   gboolean is_over;
 } SpKeptGame;
 

@@ -50,6 +50,7 @@ const char *const sp_schema_steps[SP_SCHEMA_VERSION] = {
   /* Version 2. A game that can be gone on with has a turn, which takes the place of the slots. A
    * set-aside game's is one below the current game's only if no game has ended since. */
   "ALTER TABLE games ADD was_paused INT DEFAULT 0;"
+  "ALTER TABLE games ADD n_replayed INT DEFAULT 0;"
   "ALTER TABLE games ADD turn INT;"
   "ALTER TABLE games ADD switches INT DEFAULT 0;"
   "ALTER TABLE games ADD dropped_before INT DEFAULT 0;"
@@ -74,6 +75,12 @@ const char *const sp_schema_steps[SP_SCHEMA_VERSION] = {
   "DELETE FROM layouts WHERE game IN (SELECT id FROM lost);"
   "DELETE FROM games WHERE id IN (SELECT id FROM lost);"
   "DROP TABLE lost;"
+
+  /* Only the first try at a day's board is a daily game. */
+  "WITH tries AS (SELECT id, daily AS day FROM games WHERE daily"
+  "    AND NOT EXISTS (SELECT 1 FROM history WHERE game = games.id AND imported))"
+  "  UPDATE games SET daily = 0 WHERE id IN (SELECT id FROM tries EXCEPT"
+  "    SELECT coalesce(game, min(id)) FROM tries LEFT JOIN daily USING (day) GROUP BY day);"
 
   /* What a game counts for is stored, and no longer worked out by SQL. The rows that the new rules
    * may move are listed, to be judged from their records in the background. */

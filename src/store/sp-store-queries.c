@@ -21,23 +21,29 @@ sp_store_note_known (SpStore *self, SpLayout *layout)
 }
 
 static gpointer
-is_known (SpDb *db, gpointer record)
+get_daily_past (SpDb *db, gpointer record)
 {
-  return GINT_TO_POINTER (sp_games_is_known (db, sp_record_get_layout (record)) ||
-                          sp_daily_log_is_spent (db, sp_record_get_info (record)->daily));
+  int day = sp_record_get_info (record)->daily;
+  gboolean is_known =
+    sp_games_is_known (db, sp_record_get_layout (record)) || sp_daily_log_is_spent (db, day);
+
+  if (sp_state_is_over (sp_daily_log_get (db, day).state))
+    return GINT_TO_POINTER (SP_DAILY_TRIED);
+
+  return GINT_TO_POINTER (is_known ? SP_DAILY_KNOWN : SP_DAILY_UNSEEN);
 }
 
 void
-sp_store_is_known_async (SpStore *self, const SpRecord *record, GCancellable *cancellable,
-                         GAsyncReadyCallback callback, gpointer user_data)
+sp_store_get_daily_past_async (SpStore *self, const SpRecord *record, GCancellable *cancellable,
+                               GAsyncReadyCallback callback, gpointer user_data)
 {
-  static const SpQueryType type = { SP_DB_READ, is_known, (GDestroyNotify) sp_record_unref };
+  static const SpQueryType type = { SP_DB_READ, get_daily_past, (GDestroyNotify) sp_record_unref };
 
   sp_store_run_async (self, &type, sp_record_copy (record, 0), cancellable, callback, user_data);
 }
 
-gboolean
-sp_store_is_known_finish (SpStore *self, GAsyncResult *result, GError **error)
+SpDailyPast
+sp_store_get_daily_past_finish (SpStore *self, GAsyncResult *result, GError **error)
 {
   return GPOINTER_TO_INT (sp_store_run_finish (self, result, error));
 }

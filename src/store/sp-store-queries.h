@@ -12,11 +12,18 @@
 /* Notes that the player has been shown @layout, in case it is a daily board. */
 void sp_store_note_known (SpStore *self, SpLayout *layout);
 
-/* Whether the board of @record, a daily game that is kept, was known before it: shown, played in a
- * game that is kept no longer, or its day's first try spent. */
-void sp_store_is_known_async (SpStore *self, const SpRecord *record, GCancellable *cancellable,
-                              GAsyncReadyCallback callback, gpointer user_data);
-gboolean sp_store_is_known_finish (SpStore *self, GAsyncResult *result, GError **error);
+typedef enum
+{
+  SP_DAILY_UNSEEN,
+  SP_DAILY_KNOWN, /* it was shown, or played in a game that is kept no longer */
+  SP_DAILY_TRIED, /* its day's first try has ended */
+} SpDailyPast;
+
+/* What has happened to the board of @record, which is a daily game that is kept. */
+void sp_store_get_daily_past_async (SpStore *self, const SpRecord *record,
+                                    GCancellable *cancellable, GAsyncReadyCallback callback,
+                                    gpointer user_data);
+SpDailyPast sp_store_get_daily_past_finish (SpStore *self, GAsyncResult *result, GError **error);
 
 /* The record of the player's best time in @category, or NULL if there is none. */
 void sp_store_load_best_async (SpStore *self, SpCategory category, GCancellable *cancellable,

@@ -22,6 +22,7 @@ test_figures (void)
     { sp_figures_format_share (1, 1000), "1%" },
     { sp_figures_format_share (999, 1000), "99%" },
     { sp_figures_format_share (3, 3), "100%" },
+    { sp_figures_format_day (20260305), "5 Mar 2026" },
     { sp_figures_format_date (0), "Unknown date" },
     { sp_figures_format_date (G_TIME_SPAN_DAY + G_TIME_SPAN_MINUTE), "2 Jan 1970, 00:01" },
     { sp_figures_format_category ((SpCategory){ expert }), "Expert" },

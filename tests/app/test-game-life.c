@@ -38,6 +38,7 @@ typedef struct
   Game left[N_STEPS]; /* oldest first */
   int n_left;
   int n_boards;
+  gboolean was_just_left; /* the last of them, with no game played since */
   int today;
   struct
   {
@@ -82,15 +83,30 @@ replace_current (World *w, Game next)
           }
       }
 
+  if (w->current.n_opens > 0)
+    w->was_just_left = is_kept;
   if (is_kept)
     w->left[w->n_left++] = w->current;
   w->current = next;
   w->current.is_paused = FALSE;
 }
 
+/* A daily game that is taken up once its day's try has ended is an ordinary one. */
+static void
+check_for_repeat (World *w)
+{
+  if (w->current.day != 0 && sp_state_is_over (w->days[w->current.day].state))
+    {
+      w->current.day = 0;
+      w->current.mode = SP_CATEGORY_NO_GUESS;
+    }
+}
+
+/* It waits for the store, whose worker a kill in the same instant would not. */
 static void
 show_board (World *w, int board)
 {
+  app_settle (&w->app);
   w->current.is_assisted |= w->current.board == board && !w->current.is_over;
   for (int i = 0; i < w->n_left; i++)
     w->left[i].is_assisted |= w->left[i].board == board;
@@ -162,15 +178,41 @@ daily (World *w)
       next = take_left (w, i);
 
   if (w->current.day != w->today || w->current.is_over)
-    replace_current (w, next);
+    {
+      replace_current (w, next);
+      check_for_repeat (w);
+    }
 }
 
 static void
 go_back (World *w)
 {
+  int index = w->n_left - 1;
+
   app_start (&w->app, SP_START_UNFINISHED);
-  if (w->n_left > 0)
-    replace_current (w, take_left (w, w->n_left - 1));
+  app_settle (&w->app);
+  for (int i = 0; i < w->n_left && !(w->was_just_left && w->current.n_opens == 0); i++)
+    index = w->left[i].day == 0 ? i : index;
+  if (index < 0)
+    return;
+
+  replace_current (w, take_left (w, index));
+  check_for_repeat (w);
+}
+
+static void
+go_back_to_a_try (World *w)
+{
+  int index = sp_random_below (&w->random, w->n_left + 1);
+
+  if (index == w->n_left || w->left[index].day == 0)
+    return;
+
+  sp_new_game_start (w->app.new_game,
+                     (SpStart){ SP_START_DAILY, .day = w->days[w->left[index].day].date });
+  app_settle (&w->app);
+  replace_current (w, take_left (w, index));
+  check_for_repeat (w);
 }
 
 static void
@@ -257,7 +299,7 @@ paste_position (World *w)
   g_autoptr (SpLayout) layout = pick_layout (w, &board);
   g_autoptr (SpPosition) position = sp_position_new (layout->size);
 
-  for (int cell = 0; cell < sp_size_get_cells (layout->size) / 2; cell++)
+  for (int cell = 0; cell < sp_size_get_cells (layout->size); cell++)
     position->cells[cell] = MIN (layout->cells[cell], SP_CELL_COVERED);
   sp_autosave_note_shown (w->app.autosave, NULL, position);
   show_board (w, board);
@@ -275,8 +317,10 @@ launch (World *w)
 {
   app_launch (&w->app);
   app_settle (&w->app);
-  if (w->current.is_over)
+  if (w->current.is_over ||
+      (w->current.n_opens == 0 && w->current.day != 0 && w->current.day != w->today))
     replace_current (w, (Game){ ++w->n_boards });
+  check_for_repeat (w);
 }
 
 static void
@@ -370,9 +414,10 @@ test_sequence (gconstpointer seed)
 {
   /* The moves come first, and the more often a step is listed, the likelier it is. */
   static void (*const steps[]) (World *) = {
-    open_cell, open_cell,    open_cell,   open_cell,      open_cell, win,     lose,    undo_the_end,
-    new_game,  new_game,     new_game,    daily,          daily,     go_back, go_back, think,
-    think,     toggle_pause, paste_board, paste_position, next_day,  quit,    kill_it,
+    open_cell,   open_cell,      open_cell, open_cell, open_cell, win,
+    lose,        undo_the_end,   new_game,  new_game,  new_game,  daily,
+    daily,       go_back,        go_back,   think,     think,     toggle_pause,
+    paste_board, paste_position, next_day,  quit,      kill_it,   go_back_to_a_try,
   };
   g_autofree World *w = g_new0 (World, 1);
 

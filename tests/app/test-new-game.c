@@ -61,8 +61,57 @@ test_try_goes_on (App *app, gconstpointer relaunch)
   g_assert_cmpint (app_get_totals (app, DAILY).n_ranked, ==, 1);
   g_assert_cmpint (sp_daily_get_streak (app->daily), ==, 1);
 
+  /* A repeat is for practice, and outside the daily board's figures. */
   app_start (app, SP_START_DAILY);
   g_assert_true (sp_game_is_assisted (app_get_game (app)));
+  app_settle (app);
+  app_win (app);
+  g_assert_cmpint (app_get_totals (app, DAILY).n_games, ==, 1);
+}
+
+static void
+test_going_back_loses_nothing (App *app, gconstpointer data)
+{
+  g_autofree char *opened = NULL;
+
+  app_open (app);
+  opened = draw (app);
+  app_start (app, SP_START_DAILY);
+  leave_after (app, 1);
+  app_open (app);
+  app_start (app, SP_START_UNFINISHED);
+  assert_position (app->scene, opened);
+  g_assert_cmpuint (sp_autosave_get_games (app->autosave)->len, ==, 3);
+}
+
+static void
+test_same_board_assists_once_played (App *app, gconstpointer data)
+{
+  app_start (app, SP_START_DAILY);
+  app_open (app);
+  for (int played = FALSE; played <= TRUE; played++)
+    {
+      app_start (app, SP_START_AGAIN);
+      if (played)
+        sp_session_set_switch (app->session, SP_SWITCH_SHOW_MINES, TRUE);
+      app_start (app, SP_START_DAILY);
+      app_settle (app);
+      g_assert_cmpint (sp_game_is_assisted (app_get_game (app)), ==, played);
+    }
+}
+
+static void
+test_a_few_numbers_give_nothing_away (App *app, gconstpointer data)
+{
+  g_autoptr (SpLayout) layout = sp_no_guess_daily (sp_time_source_get_today (&test_time));
+  g_autoptr (SpPosition) position = sp_position_new (layout->size);
+
+  for (int cell = 0; cell < 5; cell++)
+    position->cells[cell] = layout->cells[cell];
+  sp_autosave_note_shown (app->autosave, NULL, position);
+  app_start (app, SP_START_DAILY);
+  app_settle (app);
+  g_assert_false (sp_game_is_assisted (app_get_game (app)));
 }
 
 /* The offer is made only for the game just left, and the menu's way back stays; a relaunch changes
@@ -206,6 +255,10 @@ test_seed (App *app, gconstpointer data)
       assert_position (app->scene, first);
       g_assert_true (sp_game_is_assisted (app_get_game (app)));
     }
+
+  sp_new_game_start (app->new_game, (SpStart){ SP_START_NEW, .seed = &(guint64){ 7 } });
+  app_relaunch (app);
+  g_assert_false (sp_game_is_assisted (app_get_game (app)));
 }
 
 static void
@@ -254,15 +307,23 @@ test_play_from_here (App *app, gconstpointer data)
   g_assert_cmpint (sp_scene_get_start (app->scene), ==, 15);
 }
 
-/* Looking at a replay and leaving it is not giving up a game. */
+/* The moves of a replay neither push the player's own game out, nor count as given up. */
 static void
-test_untouched_replay_is_no_drop (App *app, gconstpointer data)
+test_replayed_moves_are_not_played (App *app, gconstpointer data)
 {
   g_autoptr (SpGame) replay = sp_test_game_new (BOARD, (SpRules){ 0 });
 
   sp_test_game_play (replay, "o0,3 o1,0");
-  play_from (app, sp_game_get_record (replay), 2, 200);
-  leave_after (app, 0);
+  app_open (app);
+  app_open (app);
+  for (int n_opens = 0; n_opens < 2; n_opens++)
+    {
+      play_from (app, sp_game_get_record (replay), 2, 200);
+      app_relaunch (app);
+      leave_after (app, n_opens);
+      g_assert_cmpint (app_get_totals (app, (SpCategory){ EXPERT }).n_dropped, ==, n_opens);
+    }
+
   leave_after (app, 1);
   g_assert_cmpint (app_get_totals (app, (SpCategory){ { 5, 4, 3 } }).n_dropped, ==, 0);
   g_assert_cmpint (app_query (app, "SELECT count(*) FROM games"), ==, 2);
@@ -325,9 +386,13 @@ test_needless_guess_becomes_a_drill (App *app, gconstpointer data)
   SpJob *job = NULL;
 
   sp_test_game_play (game, "o0,0 o3,0 o6,0");
-  sp_drill_finder_start (&job, app->store, sp_game_get_record (game));
-  WAIT_UNTIL (job == NULL);
-  g_assert_cmpint (app_query (app, "SELECT count(*) FROM drills"), ==, 1);
+  for (int is_own = FALSE; is_own <= TRUE; is_own++)
+    {
+      sp_record_edit_info (sp_game_get_record (game))->n_replayed = is_own ? 2 : 3;
+      sp_drill_finder_start (&job, app->store, sp_game_get_record (game));
+      WAIT_UNTIL (job == NULL);
+      g_assert_cmpint (app_query (app, "SELECT count(*) FROM drills"), ==, is_own);
+    }
 }
 
 #define ADD(name, func, data) g_test_add ("/new-game/" name, App, data, set_up, func, tear_down)
@@ -348,7 +413,10 @@ main (int argc, char **argv)
   ADD ("seed", test_seed, NULL);
   ADD ("unstarted-game-resumes-whole", test_unstarted_game_resumes_whole, NULL);
   ADD ("play-from-here", test_play_from_here, NULL);
-  ADD ("untouched-replay-is-no-drop", test_untouched_replay_is_no_drop, NULL);
+  ADD ("replayed-moves-are-not-played", test_replayed_moves_are_not_played, NULL);
+  ADD ("going-back-loses-nothing", test_going_back_loses_nothing, NULL);
+  ADD ("same-board-assists-once-played", test_same_board_assists_once_played, NULL);
+  ADD ("a-few-numbers-give-nothing-away", test_a_few_numbers_give_nothing_away, NULL);
   ADD ("own-file-leads-back", test_own_file_leads_back, NULL);
   ADD ("from-a-position", test_from_a_position, NULL);
   ADD ("launch-releases-what-is-too-much", test_launch_releases_what_is_too_much, NULL);

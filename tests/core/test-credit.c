@@ -48,7 +48,6 @@ test_case (gconstpointer data)
   g_autoptr (SpGame) game = sp_test_game_new (c->layout, (SpRules){ 0 });
   SpCredit credit;
 
-  sp_record_edit_info (sp_game_get_record (game))->date_us = 1;
   if (c->aid != NO_AID)
     sp_game_play (game, (SpEvent){ 0, SP_EVENT_AID, c->aid });
   sp_test_game_play (game, c->moves);

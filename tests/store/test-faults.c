@@ -336,12 +336,10 @@ test_two_writers (Fixture *f, gconstpointer data)
 static void
 test_two_release (Fixture *f, gconstpointer other_goes_on)
 {
-  g_autoptr (SpGame) game = sp_test_game_new (BOARD, (SpRules){ 0 });
+  g_autoptr (SpGame) game = fixture_start (f, "o0,3 o1,0");
   g_autoptr (SpRecord) twin = NULL;
   Fixture other;
 
-  sp_record_edit_info (sp_game_get_record (game))->date_us = 1;
-  fixture_play (f, game, "o0,3 o1,0");
   g_assert_true (sp_store_flush (f->store));
   fixture_open (&other);
   twin = load_last (other.store, NULL);

@@ -360,6 +360,17 @@ test_played (Fixture *f, gconstpointer name)
   g_assert_cmpuint (f->faults->len, ==, 0);
 }
 
+static void
+test_upgrade_keeps_one_try_a_day (Fixture *f, gconstpointer data)
+{
+  run_fixture ("version-1-played.sql");
+  run_sql ("UPDATE games SET daily = 20261225 WHERE id = 13;"
+           "UPDATE games SET daily = 20261224 WHERE id IN (4, 5);"
+           "INSERT INTO daily VALUES (20261224, NULL, 2, 72, 1)");
+  fixture_settle (f);
+  g_assert_cmpint (run_sql ("SELECT group_concat(id) = '4,11' FROM games WHERE daily"), ==, TRUE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -372,5 +383,6 @@ main (int argc, char **argv)
   add_test ("/history/version-1", test_version_1, NULL);
   add_test ("/history/version-1-played", test_played, "version-1-played.sql");
   add_test ("/history/version-2", test_played, "version-2.sql");
+  add_test ("/history/upgrade-keeps-one-try-a-day", test_upgrade_keeps_one_try_a_day, NULL);
   return g_test_run ();
 }

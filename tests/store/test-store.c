@@ -104,16 +104,6 @@ release (Fixture *f, SpGame *game)
   sp_game_free (game);
 }
 
-static SpGame *
-start_dated (Fixture *f, const char *moves)
-{
-  SpGame *game = sp_test_game_new (BOARD, (SpRules){ 0 });
-
-  sp_record_edit_info (sp_game_get_record (game))->date_us = 1;
-  fixture_play (f, game, moves);
-  return game;
-}
-
 static void
 test_release (Fixture *f, gconstpointer flush)
 {
@@ -124,7 +114,7 @@ test_release (Fixture *f, gconstpointer flush)
 
   for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
     {
-      SpGame *game = start_dated (f, moves[i]);
+      SpGame *game = fixture_start (f, moves[i]);
 
       if (flush)
         fixture_settle (f);
@@ -285,9 +275,9 @@ is_known (Fixture *f, const char *picture)
   g_autoptr (SpGame) game = sp_test_game_new (picture, (SpRules){ 0 });
   g_autoptr (GAsyncResult) result = NULL;
 
-  sp_store_is_known_async (f->store, sp_game_get_record (game), NULL, keep_result, &result);
+  sp_store_get_daily_past_async (f->store, sp_game_get_record (game), NULL, keep_result, &result);
   result = wait_for (&result);
-  return sp_store_is_known_finish (f->store, result, NULL);
+  return sp_store_get_daily_past_finish (f->store, result, NULL) == SP_DAILY_KNOWN;
 }
 
 static void

@@ -80,6 +80,10 @@ class GameTest(WindowTest):
         player.stop()
         player.launch()
         player.find("^The clock is waiting$")
+        player.until(player.focused, "a focus")
+        player.grid = player.board()
+        self.desk.key("F2")
+        player.hear("covered. Minefield, 9 wide")
 
     def test_size_from_the_dialog_spares_the_game_and_survives_a_restart(self):
         player = self.play(BOARD)

@@ -117,7 +117,9 @@ class SolverTest(WindowTest):
         player.start("--daily")
         self.assertPosition(opened)
         self.assertIn("No guessing", player.texts())
-        self.desk.key("ctrl+r", "F2", "ctrl+d")
+        self.desk.key("ctrl+r", "space", "F2")
+        player.push("^Board Size$", "toggle button")
+        player.push("^Back to the Board of ", "menu item")
         player.find("^Assisted$")
         self.assertPosition(opened)
 
@@ -128,6 +130,8 @@ class SolverTest(WindowTest):
         player.launch_again(player.write_board("*..*."))
         player.find("the first cell may hold one")
         player.find("^Go Back$")
+        player.position()
+        player.find("gives no mine away.\n.*the first cell may hold one", "label")
 
 
 if __name__ == "__main__":

@@ -38,21 +38,28 @@ format_count (int count)
 }
 
 static char *
-note_games (const SpTotals *totals)
+note_kinds (const SpTotals *totals)
 {
   int n_imported = totals->n_games - totals->n_played, n_assisted = totals->n_assisted;
-  int n_dropped = totals->n_dropped;
 
-  /* Without this, the win rate would seem to count games that are not there. */
-  if (n_dropped > 0)
-    return g_strdup_printf (ngettext ("and %'d given up", "and %'d given up", n_dropped),
-                            n_dropped);
   if (n_imported > 0)
     return g_strdup_printf (ngettext ("%'d imported", "%'d imported", n_imported), n_imported);
   if (n_assisted > 0)
     return g_strdup_printf (ngettext ("%'d assisted", "%'d assisted", n_assisted), n_assisted);
 
   return NULL;
+}
+
+/* Without the games given up, the win rate would seem to count games that are not there. */
+static char *
+note_games (const SpTotals *totals)
+{
+  int n_dropped = totals->n_dropped;
+  g_autofree char *kinds = note_kinds (totals);
+  g_autofree char *dropped =
+    g_strdup_printf (ngettext ("and %'d given up", "and %'d given up", n_dropped), n_dropped);
+
+  return n_dropped > 0 ? g_strjoin ("\n", dropped, kinds, NULL) : g_steal_pointer (&kinds);
 }
 
 static void

@@ -12,7 +12,8 @@ struct _SpAutosave
 
   SpSession *session;
   SpStore *store;
-  GArray *games; /* of SpKeptGame; the last is the session's, once that has one */
+  GArray *games;      /* of SpKeptGame; the last is the session's, once that has one */
+  gboolean has_shown; /* the current game has shown something of its mines */
 };
 
 G_DEFINE_FINAL_TYPE (SpAutosave, sp_autosave, G_TYPE_OBJECT)
@@ -31,6 +32,62 @@ save (SpAutosave *self, guint index)
   game->bookmark.is_try = sp_kept_games_is_try (self->games, index);
   sp_store_save (self->store, game->record, game->bookmark);
 }
+
+/* Known boards */
+
+/* A few numbers may fit any board by chance, but every position of a game shows its start. */
+static gboolean
+gives_away (const SpLayout *board, const SpLayout *layout, const SpPosition *position)
+{
+  if (board == NULL)
+    return FALSE;
+  if (layout != NULL && sp_layout_has_same_mines (board, layout))
+    return TRUE;
+
+  return position != NULL && sp_layout_has_numbers (board, position) &&
+         (board->start == SP_NO_CELL || sp_cell_is_number (position->cells[board->start]));
+}
+
+static void
+mark_known (SpAutosave *self, guint index)
+{
+  SpKeptGame *game = get_game (self, index);
+
+  if (index == self->games->len - 1)
+    sp_session_note_aid (self->session, SP_AID_KNOWN_BOARD);
+  else if (!(sp_record_list_aids (game->record) & 1 << SP_AID_KNOWN_BOARD))
+    {
+      sp_record_append (game->record,
+                        (SpEvent){ game->bookmark.clock_ms, SP_EVENT_AID, SP_AID_KNOWN_BOARD });
+      save (self, index);
+    }
+}
+
+static void
+mark_given_away (SpAutosave *self, guint n_games, const SpLayout *layout,
+                 const SpPosition *position)
+{
+  for (guint i = 0; i < n_games; i++)
+    if (gives_away (sp_record_get_layout (get_game (self, i)->record), layout, position))
+      mark_known (self, i);
+}
+
+/* Only a daily board is dealt with its mines laid and yet unknown, so the store need remember no
+ * layout of another size. A whole layout may be that of a day to come. */
+void
+sp_autosave_note_shown (SpAutosave *self, SpLayout *layout, const SpPosition *position)
+{
+  g_autoptr (SpLayout) daily =
+    sp_no_guess_daily (sp_time_source_get_today (sp_session_get_time_source (self->session)));
+
+  mark_given_away (self, self->games->len, layout, position);
+  if (gives_away (daily, layout, position))
+    sp_store_note_known (self->store, daily);
+  else if (layout != NULL && sp_size_equal (layout->size, daily->size))
+    sp_store_note_known (self->store, layout);
+}
+
+/* Following the session */
 
 /* Oldest first, which is the order that dropped games count in. */
 static void
@@ -56,6 +113,7 @@ make_current (SpAutosave *self, SpRecord *record)
       g_array_remove_index (self->games, i);
 
   g_array_append_val (self->games, game);
+  self->has_shown = FALSE;
 }
 
 /* A new game is saved before any is released, so that a kill between the two loses nothing. */
@@ -72,7 +130,7 @@ follow_session (SpAutosave *self)
     make_current (self, record);
 
   current = get_game (self, self->games->len - 1);
-  current->has_started = sp_game_has_started (game);
+  current->has_started = sp_game_get_n_opening_moves (game) > 0;
   current->is_over = sp_state_is_over (sp_game_get_state (game));
   current->bookmark.clock_ms = sp_session_get_time_ms (self->session);
   current->bookmark.switches = sp_session_get_switches (self->session);
@@ -80,48 +138,29 @@ follow_session (SpAutosave *self)
 
   if (is_new)
     release_games (self);
-}
 
-/* Known boards */
-
-static gboolean
-gives_away (const SpLayout *board, const SpLayout *layout, const SpPosition *position)
-{
-  return board != NULL && ((layout != NULL && sp_layout_has_same_mines (board, layout)) ||
-                           (position != NULL && sp_layout_has_numbers (board, position)));
-}
-
-static void
-mark_known (SpAutosave *self, guint index)
-{
-  SpKeptGame *game = get_game (self, index);
-
-  if (index == self->games->len - 1)
-    sp_session_note_aid (self->session, SP_AID_KNOWN_BOARD);
-  else if (!(sp_record_list_aids (game->record) & 1 << SP_AID_KNOWN_BOARD))
+  /* The same board again gives nothing away to the game before it, until it is played. */
+  if (!self->has_shown &&
+      (sp_game_has_started (game) || (sp_game_get_aids (game) & SP_PLAYERS_AIDS)))
     {
-      sp_record_append (game->record,
-                        (SpEvent){ game->bookmark.clock_ms, SP_EVENT_AID, SP_AID_KNOWN_BOARD });
-      save (self, index);
+      self->has_shown = TRUE;
+      mark_given_away (self, self->games->len - 1, sp_record_get_layout (record), NULL);
     }
 }
 
-/* Only a daily board is dealt with its mines laid and yet unknown, so the store need remember no
- * layout of another size. A whole layout may be that of a day to come. */
-void
-sp_autosave_note_shown (SpAutosave *self, SpLayout *layout, const SpPosition *position)
+gboolean
+sp_autosave_note_repeat (SpAutosave *self, SpRecord *record)
 {
-  g_autoptr (SpLayout) daily =
-    sp_no_guess_daily (sp_time_source_get_today (sp_session_get_time_source (self->session)));
-
   for (guint i = 0; i < self->games->len; i++)
-    if (gives_away (sp_record_get_layout (get_game (self, i)->record), layout, position))
-      mark_known (self, i);
+    if (get_game (self, i)->record == record && !get_game (self, i)->is_over)
+      {
+        sp_record_edit_info (record)->daily = 0;
+        save (self, i);
+        release_games (self);
+        return TRUE;
+      }
 
-  if (gives_away (daily, layout, position))
-    sp_store_note_known (self->store, daily);
-  else if (layout != NULL && sp_size_equal (layout->size, daily->size))
-    sp_store_note_known (self->store, layout);
+  return FALSE;
 }
 
 gboolean

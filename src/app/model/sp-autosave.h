@@ -22,5 +22,9 @@ const GArray *sp_autosave_get_games (SpAutosave *self);
  * on that board is assisted from here on, and so is a daily board that is yet to be tried. */
 void sp_autosave_note_shown (SpAutosave *self, SpLayout *layout, const SpPosition *position);
 
+/* The try at the board of @record has ended, so @record is a daily game no longer. Returns FALSE,
+ * and does nothing, unless it is kept and unfinished. */
+gboolean sp_autosave_note_repeat (SpAutosave *self, SpRecord *record);
+
 /* Saves the clock, and waits for the disk. Returns FALSE if a game could not be saved. */
 gboolean sp_autosave_flush (SpAutosave *self);

@@ -10,13 +10,14 @@ struct _SpDaily
 
   SpAutosave *autosave;
   GCancellable *cancellable;
-  GQueue asked; /* the layouts whose answers are due; the store answers in order */
+  GQueue asked; /* the records whose answers are due; the store answers in order */
   int streak;
 };
 
 G_DEFINE_FINAL_TYPE (SpDaily, sp_daily, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint repeated_signal;
 
 static SpRecord *
 get_record (SpDaily *self)
@@ -49,19 +50,22 @@ update_streak (SpDaily *self)
 }
 
 static void
-board_checked (GObject *store, GAsyncResult *result, gpointer data)
+past_found (GObject *store, GAsyncResult *result, gpointer data)
 {
   SpDaily *self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (SpLayout) layout = NULL;
-  gboolean is_known = sp_store_is_known_finish (SP_STORE (store), result, &error);
+  g_autoptr (SpRecord) record = NULL;
+  SpDailyPast past = sp_store_get_daily_past_finish (SP_STORE (store), result, &error);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  layout = g_queue_pop_head (&self->asked);
-  if (is_known)
-    sp_autosave_note_shown (self->autosave, layout, NULL);
+  record = g_queue_pop_head (&self->asked);
+  if (past != SP_DAILY_UNSEEN)
+    sp_autosave_note_shown (self->autosave, sp_record_get_layout (record), NULL);
+  if (past == SP_DAILY_TRIED && sp_autosave_note_repeat (self->autosave, record) &&
+      record == get_record (self))
+    g_signal_emit (self, repeated_signal, 0);
 }
 
 /* It asks again of a game that goes on, in case a kill came before the first answer. */
@@ -73,10 +77,10 @@ game_started (SpDaily *self)
   if (sp_record_get_info (record)->daily == 0 || sp_record_get_layout (record) == NULL)
     return;
 
-  g_queue_push_tail (&self->asked, sp_layout_ref (sp_record_get_layout (record)));
-  sp_store_is_known_async (sp_autosave_get_store (self->autosave), record, self->cancellable,
-                           board_checked, self);
   update_streak (self);
+  g_queue_push_tail (&self->asked, sp_record_ref (record));
+  sp_store_get_daily_past_async (sp_autosave_get_store (self->autosave), record, self->cancellable,
+                                 past_found, self);
 }
 
 int
@@ -92,7 +96,7 @@ sp_daily_finalize (GObject *object)
 
   g_cancellable_cancel (self->cancellable);
   g_object_unref (self->cancellable);
-  g_queue_clear_full (&self->asked, (GDestroyNotify) sp_layout_unref);
+  g_queue_clear_full (&self->asked, (GDestroyNotify) sp_record_unref);
   g_object_unref (self->autosave);
 
   G_OBJECT_CLASS (sp_daily_parent_class)->finalize (object);
@@ -104,6 +108,8 @@ sp_daily_class_init (SpDailyClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sp_daily_finalize;
   changed_signal =
     g_signal_new ("changed", SP_TYPE_DAILY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  repeated_signal = g_signal_new ("repeated", SP_TYPE_DAILY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
 }
 
 static void

@@ -3,7 +3,9 @@
  *
  * Signals:
  *
- *   void changed (SpDaily *daily)   the streak is known, or has changed */
+ *   void changed (SpDaily *daily)    the streak is known, or has changed
+ *   void repeated (SpDaily *daily)   the day's try is over, so the game in hand is an ordinary one
+ */
 
 #pragma once
 

@@ -25,7 +25,8 @@ find_drills (gpointer record, SpJob *job, GError **error)
     {
       const SpFinding *finding = review->findings->pdata[i];
 
-      if (finding->kind == SP_FINDING_NEEDLESS_GUESS)
+      if (finding->kind == SP_FINDING_NEEDLESS_GUESS &&
+          finding->event >= sp_record_get_info (record)->n_replayed)
         g_ptr_array_add (positions, sp_finding_dup_position (finding, record));
     }
 

@@ -68,6 +68,18 @@ sp_figures_format_date (gint64 date_us)
 }
 
 char *
+sp_figures_format_day (int day)
+{
+  g_autoptr (GDateTime) date =
+    g_date_time_new_utc (day / 10000, day / 100 % 100, day % 100, 0, 0, 0);
+
+  /* Translators: a date, as in “5 Mar 2026”. See g_date_time_format(). */
+  char *text = date != NULL ? g_date_time_format (date, _ ("%-d %b %Y")) : NULL;
+
+  return text != NULL ? text : g_strdup (_ ("Unknown date"));
+}
+
+char *
 sp_figures_format_category (SpCategory category)
 {
   g_autofree char *size = sp_size_describe (category.size);

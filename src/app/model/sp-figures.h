@@ -22,4 +22,8 @@ char *sp_figures_format_rate (gint64 rate);
 char *sp_figures_format_share (gint64 part, gint64 whole);
 
 char *sp_figures_format_date (gint64 date_us);
+
+/* "5 Mar 2026", from YYYYMMDD. */
+char *sp_figures_format_day (int day);
+
 char *sp_figures_format_category (SpCategory category);

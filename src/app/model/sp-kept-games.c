@@ -14,12 +14,11 @@ get_day (const SpKeptGame *game)
   return sp_record_get_info (game->record)->daily;
 }
 
-/* That a board is known is nothing that the player has done in this game. */
 static gboolean
 was_begun (const SpKeptGame *game)
 {
-  return game->has_started || (get_day (game) != 0 && (sp_record_list_aids (game->record) &
-                                                       ~(1U << SP_AID_KNOWN_BOARD)) != 0);
+  return game->has_started ||
+         (get_day (game) != 0 && (sp_record_list_aids (game->record) & SP_PLAYERS_AIDS) != 0);
 }
 
 static gint64
@@ -28,7 +27,7 @@ get_start_us (const SpKeptGame *game)
   return game->has_started ? sp_record_get_info (game->record)->date_us : G_MAXINT64;
 }
 
-/* A day has two unfinished games after two windows have played it, or after an upgrade. The one
+/* A day has two unfinished games after two windows have played it. The one
  * that started first is the try; if neither has, the later one has taken the other's place. */
 gboolean
 sp_kept_games_is_try (const GArray *games, guint index)
@@ -89,19 +88,25 @@ sp_kept_games_find_daily (const GArray *games, int day)
   return found;
 }
 
-const SpKeptGame *
-sp_kept_games_find_unfinished (const GArray *games)
-{
-  return games->len > 1 ? get (games, games->len - 2) : NULL;
-}
-
 gboolean
 sp_kept_games_was_just_left (const GArray *games)
 {
-  const SpKeptGame *unfinished = sp_kept_games_find_unfinished (games);
+  const SpKeptGame *current = get (games, games->len - 1);
 
-  return unfinished != NULL &&
-         unfinished->bookmark.turn + 1 == get (games, games->len - 1)->bookmark.turn;
+  return games->len > 1 && !was_begun (current) &&
+         get (games, games->len - 2)->bookmark.turn + 1 == current->bookmark.turn;
+}
+
+/* A try has its own way back. The set-aside game has only this one, and leaving the current game
+ * for a try could be the end of it. */
+const SpKeptGame *
+sp_kept_games_find_unfinished (const GArray *games)
+{
+  for (guint i = 0; i < games->len && !sp_kept_games_was_just_left (games); i++)
+    if (sp_kept_games_get_fate (games, i) == SP_FATE_SET_ASIDE)
+      return get (games, i);
+
+  return games->len > 1 ? get (games, games->len - 2) : NULL;
 }
 
 gint64

@@ -23,11 +23,13 @@ gboolean sp_kept_games_is_try (const GArray *games, guint index);
 /* The unfinished game that asking for the board of @day goes on with, or NULL. */
 const SpKeptGame *sp_kept_games_find_daily (const GArray *games, int day);
 
-/* The game that going back leads to, or NULL. None of @games may be released. */
-const SpKeptGame *sp_kept_games_find_unfinished (const GArray *games);
-
-/* Whether there is such a game, and no other has been played between it and the current one. */
+/* Whether the current game is untouched, and took the place of an unfinished one with none played
+ * between. For this and the next, none of @games may be released. */
 gboolean sp_kept_games_was_just_left (const GArray *games);
+
+/* The game that going back leads to: the one just left, or else the one set aside, or else the try
+ * played last. NULL if there is none. */
+const SpKeptGame *sp_kept_games_find_unfinished (const GArray *games);
 
 /* The turn of the game that takes the place of the current one. Only a game that was begun uses up
  * a turn. */

@@ -84,6 +84,25 @@ setting_changed (SpNewGame *self, const char *key)
 
 /* Kept games */
 
+static int
+get_today (SpNewGame *self)
+{
+  return sp_time_source_get_today (sp_session_get_time_source (self->session));
+}
+
+/* An untouched daily board is not today's any more, and a seed is not saved. */
+static gboolean
+is_outdated (SpNewGame *self, const GArray *games)
+{
+  const SpRecord *record = g_array_index (games, SpKeptGame, games->len - 1).record;
+  int day = sp_record_get_info (record)->daily;
+
+  if (day != 0)
+    return day != get_today (self) && !sp_kept_games_is_try (games, games->len - 1);
+
+  return sp_record_get_layout (record) == NULL && (sp_record_list_aids (record) & ~SP_PLAYERS_AIDS);
+}
+
 static void
 start_at_launch (SpNewGame *self)
 {
@@ -91,7 +110,7 @@ start_at_launch (SpNewGame *self)
   const SpKeptGame *last =
     games->len > 0 ? &g_array_index (games, SpKeptGame, games->len - 1) : NULL;
 
-  if (last == NULL || last->is_over)
+  if (last == NULL || last->is_over || is_outdated (self, games))
     {
       start_new (self, (SpStart){ SP_START_NEW });
       return;
@@ -117,16 +136,16 @@ go_on_with (SpNewGame *self, const SpKeptGame *game)
 
 /* SpDaily asks the store whether the board is known. A try that has just ended need not wait. */
 static void
-start_daily (SpNewGame *self)
+start_daily (SpNewGame *self, int day)
 {
-  int today = sp_time_source_get_today (sp_session_get_time_source (self->session));
+  int today = get_today (self);
   const SpKeptGame *unfinished =
-    sp_kept_games_find_daily (sp_autosave_get_games (self->autosave), today);
+    sp_kept_games_find_daily (sp_autosave_get_games (self->autosave), day != 0 ? day : today);
   gboolean has_just_ended = sp_record_get_info (get_record (self))->daily == today;
   g_autoptr (SpLayout) layout = NULL;
   g_autoptr (SpRecord) record = NULL;
 
-  if (unfinished != NULL)
+  if (unfinished != NULL || day != 0)
     {
       go_on_with (self, unfinished);
       return;
@@ -150,7 +169,6 @@ start_known (SpNewGame *self, SpLayout *layout, const SpPosition *position, SpNo
 
   if (position != NULL)
     sp_record_set_setup (record, position);
-  sp_autosave_note_shown (self->autosave, layout, NULL);
   sp_session_start (self->session, record, 0, 0);
 }
 
@@ -212,9 +230,10 @@ sp_new_game_start (SpNewGame *self, SpStart start)
       go_on_with (self, sp_kept_games_find_unfinished (sp_autosave_get_games (self->autosave)));
       break;
     case SP_START_DAILY:
-      start_daily (self);
+      start_daily (self, start.day);
       break;
     case SP_START_BOARD:
+      sp_autosave_note_shown (self->autosave, start.layout, NULL);
       start_known (self, start.layout, start.position, SP_NO_GUESS_OFF);
       break;
     case SP_START_AGAIN:
@@ -244,6 +263,12 @@ static void
 daily (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   sp_new_game_start (self, (SpStart){ SP_START_DAILY });
+}
+
+static void
+daily_try (GSimpleAction *action, GVariant *day, gpointer self)
+{
+  sp_new_game_start (self, (SpStart){ SP_START_DAILY, .day = g_variant_get_int32 (day) });
 }
 
 static void
@@ -280,6 +305,7 @@ sp_new_game_add_actions (SpNewGame *self, GActionMap *actions)
     { "new", new_game },
     { "retry", retry },
     { "daily", daily },
+    { "daily-try", daily_try, "i" },
     { "go-back", go_back },
     { "cancel-search", cancel_search },
     { "fewer-mines", fewer_mines },

@@ -13,7 +13,7 @@ typedef enum
   SP_START_NEW,        /* fresh mines; it reads @size, @no_guess and @seed */
   SP_START_LAUNCH,     /* the game that was current if it is unfinished, or else a new one */
   SP_START_UNFINISHED, /* the game that can be gone back to, if there is one */
-  SP_START_DAILY,      /* today's unfinished try, or else a new one */
+  SP_START_DAILY,      /* today's unfinished try, or else a new one; or the kept try of @day */
   SP_START_BOARD,      /* @layout, and from @position if there is one */
   SP_START_AGAIN,      /* the board of @record, covered */
   SP_START_REPLAY,     /* @record after its first @n_events events, at @time_ms on its clock */
@@ -28,6 +28,8 @@ typedef struct
   gboolean no_guess;   /* asks for such a board, and is remembered */
   const guint64 *seed; /* or NULL. Its board is the same whatever mode is preferred. */
 
+  int day; /* YYYYMMDD, or 0 for today */
+
   SpLayout *layout;
   const SpPosition *position;
 
@@ -40,7 +42,7 @@ SpNewGame *sp_new_game_new (SpAutosave *autosave);
 
 void sp_new_game_start (SpNewGame *self, SpStart start);
 
-/* Adds "new", "retry", "daily", "go-back", and for the search for a no-guess board
- * "cancel-search", "fewer-mines" and "ordinary-board". The caller enables "retry" only once the
- * game has started. */
+/* Adds "new", "retry", "daily", "daily-try" (with its day), "go-back", and for the search for a
+ * no-guess board "cancel-search", "fewer-mines" and "ordinary-board". The caller enables "retry"
+ * only once the game has started. */
 void sp_new_game_add_actions (SpNewGame *self, GActionMap *actions);

@@ -405,7 +405,7 @@ sp_session_set_away (SpSession *self, gboolean away)
 
 /* Games */
 
-/* Until the scene is shown the new game, it reads the last; and nothing is told before that. */
+/* Until the scene is shown the new game, it reads the last. */
 static void
 set_record (SpSession *self, SpRecord *record, guint32 clock_ms, guint switches)
 {
@@ -429,14 +429,14 @@ set_record (SpSession *self, SpRecord *record, guint32 clock_ms, guint switches)
   self->clock = sp_clock_at (clock_ms);
   g_clear_handle_id (&self->flash_id, g_source_remove);
   sp_board_search_stop (&self->search);
-  emit_progressed (self);
 
-  sp_scene_show (self->scene, sp_game_get_position (self->game), sp_record_get_layout (record),
-                 sp_game_get_state (self->game));
+  /* The board is the last to be spoken of. */
   follow_switches (self);
   for (guint id = SP_SWITCH_PAUSED; id < SP_N_SWITCHES; id++)
     if (flipped >> id & 1)
       g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+  sp_scene_show (self->scene, sp_game_get_position (self->game), sp_record_get_layout (record),
+                 sp_game_get_state (self->game));
   emit_changed (self);
 }
 

@@ -26,13 +26,24 @@ play_from_here (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_signal_emit_by_name (self, "play", &start);
 }
 
+static gboolean
+can_be_played (const SpDocument *document)
+{
+  for (int cell = 0; document->layout != NULL && cell < sp_size_get_cells (document->size); cell++)
+    if (!sp_layout_is_mine (document->layout, cell) &&
+        !sp_cell_is_number (document->position->cells[cell]))
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 sp_analysis_page_update (SpPage *page)
 {
-  gboolean has_layout = SP_ANALYSIS_PAGE (page)->document->layout != NULL;
+  const SpDocument *document = SP_ANALYSIS_PAGE (page)->document;
 
-  sp_page_enable_action (page, "share", has_layout);
-  sp_page_enable_action (page, "play-from-here", has_layout);
+  sp_page_enable_action (page, "share", document->layout != NULL);
+  sp_page_enable_action (page, "play-from-here", can_be_played (document));
 }
 
 static void
@@ -43,7 +54,7 @@ sp_analysis_page_describe (SpPage *page, SpStrip *strip)
 
   if (sp_advisor_get_show_probabilities (sp_page_get_advisor (page)))
     message = sp_hint_message_for_probabilities (sp_page_get_advisor (page));
-  if (SP_ANALYSIS_PAGE (page)->document->layout != NULL)
+  if (can_be_played (SP_ANALYSIS_PAGE (page)->document))
     message.buttons[0] = (SpMessageButton){ _ ("Play from Here"), "game.play-from-here" };
 
   sp_strip_show (strip, &message);

@@ -61,6 +61,20 @@ sp_page_reveal (SpPage *self, int cell)
 
 /* The strip */
 
+static void
+show_notice (SpPage *self, SpStrip *strip)
+{
+  SpPagePrivate *priv = sp_page_get_instance_private (self);
+  SpPageClass *klass = SP_PAGE_GET_CLASS (self);
+  const char *warning = klass->get_warning != NULL ? klass->get_warning (self) : NULL;
+  g_autofree char *body = priv->notice_body != NULL
+                            ? g_strjoin ("\n", priv->notice_body, warning, NULL)
+                            : g_strdup (warning);
+
+  sp_strip_show (
+    strip, &(SpMessage){ priv->notice_title, body, .is_problem = priv->problem_since_us != 0 });
+}
+
 void
 sp_page_refresh (SpPage *self)
 {
@@ -79,8 +93,7 @@ sp_page_refresh (SpPage *self)
     klass->update (self);
 
   if (priv->notice_title != NULL)
-    sp_strip_show (strip, &(SpMessage){ priv->notice_title, priv->notice_body,
-                                        .is_problem = priv->problem_since_us != 0 });
+    show_notice (self, strip);
   else if (!shown || !sp_hint_message_show (priv->advisor, klass->plays_hints, strip))
     klass->describe (self, strip);
 }

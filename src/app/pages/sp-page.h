@@ -28,6 +28,9 @@ struct _SpPageClass
   /* Fills the strip while there is no notice or hint. */
   void (*describe) (SpPage *self, SpStrip *strip);
 
+  /* Optional: a warning about the game in hand, which is shown with any notice too; or NULL. */
+  const char *(*get_warning) (SpPage *self);
+
   /* Optional: what is saved and shared, if that is more than the position on show. */
   SpDocument *(*dup_document) (SpPage *self);
 

@@ -4,16 +4,29 @@
 
 #include <glib/gi18n.h>
 
+#include "app/model/sp-figures.h"
 #include "app/model/sp-kept-games.h"
 #include "app/pages/sp-hint-message.h"
 #include "solver/generating/sp-no-guess.h"
 
-/* The warning that the first cell is not safe gives way to nothing. */
+const char *
+sp_play_message_get_warning (SpSession *session)
+{
+  const SpLayout *layout = sp_record_get_layout (sp_session_get_record (session));
+
+  if (layout == NULL || layout->start != SP_NO_CELL ||
+      sp_game_get_state (sp_session_get_game (session)) != SP_STATE_READY)
+    return NULL;
+
+  return _ ("The mines of this board are already laid, so the first cell may hold one.");
+}
+
 static SpMessage
 describe_start (SpAutosave *autosave)
 {
-  const SpLayout *layout =
-    sp_record_get_layout (sp_session_get_record (sp_autosave_get_session (autosave)));
+  SpSession *session = sp_autosave_get_session (autosave);
+  const SpLayout *layout = sp_record_get_layout (sp_session_get_record (session));
+  const char *warning = sp_play_message_get_warning (session);
   SpMessage message = { _ ("Open any cell to start"), _ ("The first one is always safe.") };
 
   if (layout != NULL && layout->start != SP_NO_CELL)
@@ -23,8 +36,8 @@ describe_start (SpAutosave *autosave)
       message.body = _ ("Your last game is unfinished, and you can still go back to it.");
       message.buttons[0] = (SpMessageButton){ _ ("Go Back"), "game.go-back" };
     }
-  if (layout != NULL && layout->start == SP_NO_CELL)
-    message.body = _ ("The mines of this board are already laid, so the first cell may hold one.");
+  if (warning != NULL)
+    message.body = warning;
 
   return message;
 }
@@ -94,23 +107,41 @@ describe_game (SpAutosave *autosave, SpAutopilot *autopilot, SpAdvisor *advisor)
   return state == SP_STATE_READY ? describe_start (autosave) : describe_play (session);
 }
 
+char *
+sp_play_message_dup_with_streak (SpDaily *daily, const char *sentence)
+{
+  int streak = sp_daily_get_streak (daily);
+  g_autofree char *days = g_strdup_printf (
+    ngettext ("Your streak is %d day.", "Your streak is %d days.", streak), streak);
+
+  return g_strjoin (" ", sentence, streak > 0 ? days : NULL, NULL);
+}
+
+static char *
+describe_daily (SpSession *session, SpDaily *daily, int day)
+{
+  g_autofree char *date = sp_figures_format_day (day);
+
+  if (day == sp_time_source_get_today (sp_session_get_time_source (session)))
+    return sp_play_message_dup_with_streak (
+      daily, _ ("Everyone gets this board today, and only the first try counts."));
+
+  /* Translators: %s is a date. */
+  return g_strdup_printf (_ ("This is the daily board of %s."), date);
+}
+
 void
 sp_play_message_show (SpAutosave *autosave, SpDaily *daily, SpAutopilot *autopilot,
                       SpAdvisor *advisor, SpStrip *strip)
 {
+  SpSession *session = sp_autosave_get_session (autosave);
   SpMessage message = describe_game (autosave, autopilot, advisor);
-  const SpGame *game = sp_session_get_game (sp_autosave_get_session (autosave));
-  int streak = sp_daily_get_streak (daily);
+  int day = sp_record_get_info (sp_session_get_record (session))->daily;
   g_autofree char *body = NULL;
 
-  if (sp_record_get_info (sp_game_get_record (game))->daily != 0 &&
-      sp_game_get_state (game) != SP_STATE_PLAYING)
+  if (day != 0 && sp_game_get_state (sp_session_get_game (session)) != SP_STATE_PLAYING)
     {
-      g_autofree char *days = g_strdup_printf (
-        ngettext ("Your streak is %d day.", "Your streak is %d days.", streak), streak);
-
-      body = g_strjoin (" ", _ ("Everyone gets this board today, and only the first try counts."),
-                        streak > 0 ? days : NULL, NULL);
+      body = describe_daily (session, daily, day);
       message.body = body;
     }
 

@@ -8,6 +8,7 @@
 #include "app/model/sp-autopilot.h"
 #include "app/model/sp-daily.h"
 #include "app/model/sp-drill-finder.h"
+#include "app/model/sp-figures.h"
 #include "app/model/sp-kept-games.h"
 #include "app/model/sp-settings.h"
 #include "app/pages/sp-counters.h"
@@ -16,6 +17,9 @@
 #include "app/pages/sp-result-panel.h"
 #include "core/sp-credit.h"
 #include "sp-config.h"
+
+/* Older ones take their places as these are finished. */
+#define MAX_LISTED_TRIES 5
 
 struct _SpPlayPage
 {
@@ -26,6 +30,7 @@ struct _SpPlayPage
   GtkMenuButton *menu_button;
   GMenuModel *size_menu;
   GMenu *sizes;
+  GMenu *tries;
   GMenuModel *main_menu;
   SpCounters *counters;
   GtkWidget *flag_mode_button;
@@ -100,7 +105,40 @@ list_sizes (SpPlayPage *self)
     add_size_item (self, custom);
 }
 
+/* The tries that were left, latest first. Today's has the item of the daily board too, but is
+ * listed so that it is still there after midnight. */
+static void
+list_tries (SpPlayPage *self)
+{
+  const GArray *games = sp_autosave_get_games (self->autosave);
+
+  g_menu_remove_all (self->tries);
+  for (guint i = games->len;
+       i-- > 0 && g_menu_model_get_n_items (G_MENU_MODEL (self->tries)) < MAX_LISTED_TRIES;)
+    if (sp_kept_games_get_fate (games, i) == SP_FATE_DAILY_TRY)
+      {
+        int day = sp_record_get_info (g_array_index (games, SpKeptGame, i).record)->daily;
+        g_autofree char *date = sp_figures_format_day (day);
+        /* Translators: an item that goes back to an unfinished daily board; %s is its date. */
+        g_autofree char *label = g_strdup_printf (_ ("Back to the Board of %s"), date);
+        g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+        g_menu_item_set_action_and_target (item, "game.daily-try", "i", day);
+        g_menu_append_item (self->tries, item);
+      }
+}
+
 /* Following the session */
+
+static void
+close_result (SpPlayPage *self)
+{
+  if (self->result == NULL || !gtk_widget_get_visible (GTK_WIDGET (self->result)))
+    return;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  sp_result_panel_close (self->result);
+}
 
 static void
 game_started (SpPlayPage *self)
@@ -111,6 +149,8 @@ game_started (SpPlayPage *self)
 
   gtk_label_set_text (self->size_label,
                       sp_record_get_info (record)->daily != 0 ? _ ("Daily Board") : label);
+  list_tries (self);
+  close_result (self);
   set_action_state (self, "size", g_variant_new_string (target));
   g_object_set (sp_page_get_advisor (SP_PAGE (self)), "show-probabilities", FALSE, NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -132,6 +172,15 @@ game_recorded (SpPlayPage *self, SpRecord *record, gboolean is_best, gint64 prev
   if (is_best && record == sp_session_get_record (self->session) &&
       get_state (self) == SP_STATE_WON)
     sp_result_panel_show_best (self->result, previous_best_ms);
+}
+
+static void
+daily_repeated (SpPlayPage *self)
+{
+  g_autofree char *body =
+    sp_play_message_dup_with_streak (self->daily, _ ("This game is for practice."));
+
+  sp_page_notify (SP_PAGE (self), _ ("The try at this board is over"), body);
 }
 
 static void
@@ -169,7 +218,8 @@ paused_changed (SpPlayPage *self)
   gtk_widget_set_visible (self->paused_sign, paused);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   sp_page_clear_notice (SP_PAGE (self));
-  sp_page_say (SP_PAGE (self), paused ? _ ("Paused") : _ ("Resumed"), NULL);
+  if (sp_scene_get_position (sp_page_get_scene (SP_PAGE (self))) != NULL)
+    sp_page_say (SP_PAGE (self), paused ? _ ("Paused") : _ ("Resumed"), NULL);
 }
 
 /* Actions */
@@ -277,12 +327,8 @@ sp_play_page_update (SpPage *page)
   sp_page_enable_action (page, "watch", over);
   sp_page_enable_action (page, "pause", sp_game_has_started (game) && !over);
   sp_play_message_set_badge (self->session, sp_page_layout_get_strip (SP_PAGE_LAYOUT (self)));
-
-  if (!over && self->result != NULL && gtk_widget_get_visible (GTK_WIDGET (self->result)))
-    {
-      gtk_widget_grab_focus (GTK_WIDGET (self));
-      sp_result_panel_close (self->result);
-    }
+  if (!over)
+    close_result (self);
 }
 
 static void
@@ -292,6 +338,12 @@ sp_play_page_describe (SpPage *page, SpStrip *strip)
 
   sp_play_message_show (self->autosave, self->daily, self->autopilot, sp_page_get_advisor (page),
                         strip);
+}
+
+static const char *
+sp_play_page_get_warning (SpPage *page)
+{
+  return sp_play_message_get_warning (SP_PLAY_PAGE (page)->session);
 }
 
 static SpDocument *
@@ -335,6 +387,7 @@ sp_play_page_class_init (SpPlayPageClass *klass)
   page_class->input = sp_play_page_input;
   page_class->update = sp_play_page_update;
   page_class->describe = sp_play_page_describe;
+  page_class->get_warning = sp_play_page_get_warning;
   page_class->dup_document = sp_play_page_dup_document;
   page_class->get_time_ms = sp_play_page_get_time_ms;
   page_class->plays_hints = TRUE;
@@ -346,6 +399,7 @@ sp_play_page_class_init (SpPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpPlayPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, SpPlayPage, size_menu);
   gtk_widget_class_bind_template_child (widget_class, SpPlayPage, sizes);
+  gtk_widget_class_bind_template_child (widget_class, SpPlayPage, tries);
   gtk_widget_class_bind_template_child (widget_class, SpPlayPage, main_menu);
   gtk_widget_class_bind_template_child (widget_class, SpPlayPage, counters);
   gtk_widget_class_bind_template_child (widget_class, SpPlayPage, flag_mode_button);
@@ -414,6 +468,7 @@ sp_play_page_new (SpStore *store)
   sp_follow (self, self->session, "ended", G_CALLBACK (game_ended));
   sp_follow (self, self->session, "notify::paused", G_CALLBACK (paused_changed));
   sp_follow (self, self->session, "start-missed", G_CALLBACK (point_to_start));
+  sp_follow (self, self->daily, "repeated", G_CALLBACK (daily_repeated));
   sp_follow (self, self->daily, "changed", G_CALLBACK (sp_page_refresh));
   sp_follow (self, self->autopilot, "notify::running", G_CALLBACK (sp_page_refresh));
   sp_follow (self, sp_page_get_advisor (SP_PAGE (self)), "notify::show-probabilities",
