@@ -16,6 +16,9 @@ from pathlib import Path
 from desktop import LEFT, RIGHT, Desktop, wait_for
 from tap import BUILD_DIR, SAPPER, SAPPER_CLI
 
+# GLib reads it when it is loaded, and this process would then abort on the bus's warnings.
+os.environ.pop("G_DEBUG", None)
+
 # GTK 4.8 answers with the name of the type for a widget that has none.
 UNNAMED = re.compile(r"|(Gtk|Adw|Sp)[A-Z]\w+")
 
@@ -33,7 +36,6 @@ def get_desktop(size="1280x900"):
     for name in ("AT_SPI_BUS_ADDRESS", "WAYLAND_DISPLAY"):
         os.environ.pop(name, None)
     os.environ.update({name: desk.env[name] for name in ("DISPLAY", "DBUS_SESSION_BUS_ADDRESS")})
-    os.environ.pop("G_DEBUG", None)
     import pyatspi
     desk.spi = pyatspi
     assert wait_for(lambda: pyatspi.Registry.getDesktop(0).childCount == 0)

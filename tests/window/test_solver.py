@@ -118,8 +118,9 @@ class SolverTest(WindowTest):
         self.assertPosition(opened)
         self.assertIn("No guessing", player.texts())
         self.desk.key("ctrl+r", "space", "F2")
-        player.push("^Board Size$", "toggle button")
-        player.push("^Back to the Board of ", "menu item")
+        player.push("^Board Size$", None)
+        player.find("^Back to the Board of ", "menu item")
+        self.desk.key("Up", "Return")
         player.find("^Assisted$")
         self.assertPosition(opened)
 

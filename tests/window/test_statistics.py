@@ -5,6 +5,8 @@ import re
 import tap
 from player import UNNAMED, WindowTest
 
+from gi.repository import GLib  # after player, which sees to G_DEBUG
+
 BOARD = "..*."
 
 
@@ -38,9 +40,6 @@ class Statistics(WindowTest):
         self.player.find("^Games, ")
 
     def focus(self):
-        # Loaded any sooner, GLib would read G_DEBUG and abort on the bus's warnings.
-        from gi.repository import GLib
-
         while GLib.MainContext.default().iteration(False):
             pass
         return self.last_focused
