@@ -2,7 +2,8 @@
 
 Every program gets the same 1280×800 window on a fresh desktop, at Expert size. Launches take
 turns, so that a busy moment falls on all alike. A click is a right click on the board, timed until
-the pixels under the pointer change.
+the pixels under the pointer change. An instant click is released at once, as no hand can. A held one
+lasts HOLD_S, and is timed from the press or the release, whichever the program acts on.
 """
 
 import contextlib
@@ -16,6 +17,7 @@ from tap import SAPPER
 
 LAUNCHES = 22
 CLICKS = 24
+HOLD_S = 0.04
 MILLION = "Sapper, a million cells"
 
 
@@ -45,23 +47,36 @@ class Subject:
         time.sleep(3)
         return max(count_wakeups(self.process.pid) - before, 0) / 3
 
-    def time_click(self, x: int, y: int) -> float | None:
-        patch = x - 12, y - 12, 24, 24
+    def time_click(self, x: int, y: int, hold_s: float) -> float | None:
+        def has_changed() -> bool:
+            return self.desk.pixels(x - 12, y - 12, 24, 24) != before
+
         self.desk.move(x, y)
         settle(self.process.pid)
-        before = self.desk.pixels(*patch)
+        before = self.desk.pixels(x - 12, y - 12, 24, 24)
         began = time.monotonic()
-        self.desk.click(RIGHT)
-        changed = wait_for(lambda: self.desk.pixels(*patch) != before, 1, 0.0003)
-        return (time.monotonic() - began) * 1000 if changed else None
+        self.desk.press(RIGHT)
+        if hold_s and wait_for(has_changed, hold_s, 0.0003):
+            ended = time.monotonic()
+            self.desk.release(RIGHT)
+            return (ended - began) * 1000
+
+        began = time.monotonic() if hold_s else began
+        self.desk.release(RIGHT)
+        return (time.monotonic() - began) * 1000 if wait_for(has_changed, 1, 0.0003) else None
+
+    def time_clicks(self, hold_s: float) -> float:
+        times = [self.time_click(512 + i % 6 * 37, 320 + i // 6 * 41, hold_s)
+                 for i in range(CLICKS)]
+        return statistics.median(ms for ms in times if ms is not None)
 
     def play(self) -> None:
         self.launch()
         self.desk.resize(self.desk.windows()[-1], 1280, 800)
         settle(self.process.pid)
         self.idle_wakeups = self.count_wakeups_per_second()
-        times = [self.time_click(512 + i % 6 * 37, 320 + i // 6 * 41) for i in range(CLICKS)]
-        self.click_ms = statistics.median(ms for ms in times if ms is not None)
+        self.click_ms = self.time_clicks(0)
+        self.held_ms = self.time_clicks(HOLD_S)
         self.mib = get_resident_mib(self.process.pid)
         self.desk.move(300, 250)
         self.desk.click(LEFT)
@@ -96,10 +111,11 @@ def main() -> None:
         for subject in subjects.values():
             subject.play()
 
-    print(f"{'':24}{'launch ms':>10}{'click ms':>10}{'MiB':>6}  wake-ups/s at rest, clock running")
+    print(f"{'':24}{'launch ms':>10}{'held ms':>10}{'instant ms':>12}{'MiB':>6}"
+          "  wake-ups/s at rest, clock running")
     for name, each in subjects.items():
-        print(f"{name:24}{each.get_launch_ms():10.0f}{each.click_ms:10.1f}{each.mib:6.0f}"
-              f"  {each.idle_wakeups:.1f}, {each.running_wakeups:.1f}")
+        print(f"{name:24}{each.get_launch_ms():10.0f}{each.held_ms:10.1f}{each.click_ms:12.1f}"
+              f"{each.mib:6.0f}  {each.idle_wakeups:.1f}, {each.running_wakeups:.1f}")
 
     for name, base, targets in [("Sapper", "GNOME Mines", (0.85, 0.7, 1.25)),
                                 (MILLION, "Sapper", (1.25, 1.5, 1.75))]:
@@ -107,7 +123,8 @@ def main() -> None:
             ours, theirs = subjects[name], subjects[base]
             print(f"\n{name} against {base}")
             report("Launch", ours.get_launch_ms(), theirs.get_launch_ms(), targets[0])
-            report("Click to pixel", ours.click_ms, theirs.click_ms, targets[1])
+            report("Held click to pixel", ours.held_ms, theirs.held_ms, targets[1])
+            report("Instant click to pixel", ours.click_ms, theirs.click_ms, targets[1])
             report("Memory", ours.mib, theirs.mib, targets[2])
 
 
