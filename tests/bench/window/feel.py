@@ -2,8 +2,8 @@
 
 Every program gets the same 1280×800 window on a fresh desktop, at Expert size. Launches take
 turns, so that a busy moment falls on all alike. A click is a right click on the board, timed until
-the pixels under the pointer change. An instant click is released at once, as no hand can. A held one
-lasts HOLD_S, and is timed from the press or the release, whichever the program acts on.
+the pixels under the pointer change. An instant click is released at once, as no hand can. A held
+one lasts HOLD_S, and is timed from the press or the release, whichever the program acts on.
 """
 
 import contextlib
