@@ -12,8 +12,8 @@
 
 static const char *const spellings[] = {
   CODE,
-  "Try this one: " CODE "! It took me 12:30, ASAP1-2 please",
-  "[12:30] <someone>\r\n\r\n`" CODE "`\r\nThanks\r\n",
+  ("Try this one: " CODE "! It took me 12:30, ASAP1-2 please"),
+  ("[12:30] <someone>\r\n\r\n`" CODE "`\r\nThanks\r\n"),
   "sap1-o5o42i22tqfy5cv",
   "> SAP1-050421\n> 22TQ\u200bFY5CV\n> Enjoy",
   "5x4:0,0,u00050",
