@@ -14,6 +14,7 @@ model_lib = static_library('sp-model',
   'model/sp-replay-cursor.c',
   'model/sp-session.c',
   'model/sp-settings.c',
+  'model/sp-tips.c',
   dependencies: [picture_dep.partial_dependency(compile_args: true, includes: true), store_dep],
 )
 model_dep = declare_dependency(link_with: model_lib, dependencies: [picture_dep, store_dep])
@@ -37,6 +38,7 @@ app_sources = files(
   'board/sp-board-wheel.c',
   'board/sp-board.c',
   'board/sp-chunks.c',
+  'board/sp-device.c',
   'board/sp-glow.c',
   'board/sp-overview.c',
   'board/sp-play-keys.c',

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/board/sp-device.h"
 #include "app/board/sp-stray-clicks.h"
 #include "app/board/sp-theme.h"
 #include "app/common/sp-widgets.h"
@@ -408,5 +409,6 @@ sp_window_new (GtkApplication *application)
 
   sp_shortcuts_install (GTK_WIDGET (self));
   sp_stray_clicks_watch (GTK_WINDOW (self));
+  sp_device_watch (sp_device_get_default (), GTK_WINDOW (self));
   return self;
 }

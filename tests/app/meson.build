@@ -12,6 +12,7 @@ foreach name : [
   'replay-cursor',
   'session',
   'settings',
+  'tips',
 ]
   exe = executable('test-' + name, 'test-@0@.c'.format(name),
     link_with: model_test_lib,

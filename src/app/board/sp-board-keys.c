@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/board/sp-device.h"
 #include "app/board/sp-play-keys.h"
 #include "app/model/sp-narration.h"
 #include "app/model/sp-settings.h"
@@ -106,6 +107,7 @@ key_pressed (GtkEventController *controller, guint keyval, guint keycode, GdkMod
   if (key == SP_N_PLAY_KEYS || (state & SP_SHORTCUT_MODIFIERS))
     return GDK_EVENT_PROPAGATE;
 
+  sp_device_note_keyboard (sp_device_get_default ());
   act (board, key);
   return GDK_EVENT_STOP;
 }

@@ -8,6 +8,7 @@
 
 #include <math.h>
 
+#include "app/board/sp-device.h"
 #include "app/board/sp-stray-clicks.h"
 #include "app/common/sp-widgets.h"
 
@@ -66,23 +67,12 @@ count_buttons (GdkModifierType state)
   return !!(state & GDK_BUTTON1_MASK) + !!(state & GDK_BUTTON2_MASK) + !!(state & GDK_BUTTON3_MASK);
 }
 
-/* Not a finger's, nor the motion without a time that GTK makes up after a layout. That one is
- * from the pointer as it is now, which can be ahead of a release that is still in the queue. */
-static gboolean
-is_from_mouse (GdkEvent *event)
-{
-  return gdk_event_get_event_sequence (event) == NULL && !gdk_event_get_pointer_emulated (event) &&
-         gdk_device_get_source (gdk_event_get_device (event)) != GDK_SOURCE_TOUCHSCREEN &&
-         (gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY ||
-          gdk_event_get_time (event) != GDK_CURRENT_TIME);
-}
-
 /* Whether a release went elsewhere, by the state before @event. On Wayland, GTK 4.8 gives the right
  * button the middle one's mask and a pen's side buttons none, so the masks can only be counted. */
 static gboolean
 missed_release (const Mouse *mouse, GdkEvent *event)
 {
-  gboolean is_pen = gdk_event_get_device_tool (event) != NULL;
+  gboolean is_pen = sp_device_kind_of (event) == SP_DEVICE_PEN;
 
   return count_buttons (gdk_event_get_modifier_state (event)) <
          count_buttons (is_pen ? mouse->held & GDK_BUTTON1_MASK : mouse->held);
@@ -95,7 +85,7 @@ catch_up (Mouse *mouse, gpointer controller)
 {
   GdkEvent *event = gtk_event_controller_get_current_event (controller);
 
-  if (event == NULL || !is_from_mouse (event))
+  if (event == NULL || !sp_device_is_pointer_event (event))
     return FALSE;
 
   if (mouse->outdated || missed_release (mouse, event))
