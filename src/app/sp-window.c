@@ -151,7 +151,7 @@ sp_window_open_document (SpWindow *self, const SpDocument *document)
   if (document->kind == SP_DOCUMENT_GAME)
     watch (self, document->record);
   else if (document->kind == SP_DOCUMENT_BOARD)
-    sp_window_start (self, (SpStart){ SP_START_BOARD, .layout = document->layout });
+    sp_window_start (self, (SpStart){ SP_START_DOCUMENT, .document = document });
   else if (document->kind == SP_DOCUMENT_POSITION)
     analyse (self, document);
   else

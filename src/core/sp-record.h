@@ -9,6 +9,7 @@
 #include "core/sp-event.h"
 #include "core/sp-layout.h"
 #include "core/sp-position.h"
+#include "core/sp-time-to-beat.h"
 
 #define SP_DEFAULT_CELL_PX 16
 
@@ -24,6 +25,7 @@ typedef struct
   int cell_px;         /* the side of a cell in the units of pointer events */
   char *player;        /* UTF-8, owned by the record; NULL if not named */
   char *program;       /* likewise: the program that recorded it, NULL for Sapper */
+  SpTimeToBeat time_to_beat;
 } SpRecordInfo;
 
 SpRecord *sp_record_new (SpSize size, SpRules rules);

@@ -33,7 +33,8 @@ typedef struct
   SpRecord *record;
   SpLayout *layout;
   SpPosition *position;
-  GArray *scores; /* of SpScore */
+  GArray *scores;            /* of SpScore */
+  SpTimeToBeat time_to_beat; /* of a board that came as a challenge */
 
   const SpFormat *format; /* what it was read from, or NULL */
   int line;               /* where it begins in a text; otherwise 0 */

@@ -70,5 +70,8 @@ char *sp_position_to_text (const SpPosition *position);
 /* One word that stands for @layout and its start cell in every release. */
 char *sp_share_code_new (const SpLayout *layout);
 
+/* That word, followed by the time to beat if there is one. */
+char *sp_share_code_new_challenge (const SpLayout *layout, const SpTimeToBeat *time_to_beat);
+
 /* The paths of the score files that GNOME Mines has left for this user. */
 GStrv sp_gnome_scores_list_files (void);

@@ -53,8 +53,8 @@ typedef struct
   SpSize size;
   SpRules rules;
   gboolean was_paused;
-  gint64 cell_px, date_us, daily, n_replayed;
-  const char *player, *program;
+  gint64 cell_px, date_us, daily, n_replayed, to_beat_ms;
+  const char *player, *program, *challenger;
 } Header;
 
 /* The oldest version that holds @record, so that as many releases as possible can read it. */
@@ -129,6 +129,8 @@ read_header_line (const char *line, Header *header, gboolean *is_unknown)
     return read_number (value, 0, SP_MAX_DATE_US, &header->date_us);
   if ((value = sp_text_get_value (line, "replayed")) != NULL)
     return read_number (value, 0, SP_MAX_EVENTS, &header->n_replayed);
+  if ((value = sp_text_get_value (line, "to-beat-ms")) != NULL)
+    return read_number (value, 0, G_MAXUINT32, &header->to_beat_ms);
   if ((value = sp_text_get_value (line, "daily")) != NULL)
     return read_number (value, 0, 99991231, &header->daily) && is_day (header->daily);
 
@@ -136,6 +138,8 @@ read_header_line (const char *line, Header *header, gboolean *is_unknown)
     header->player = value;
   else if ((value = sp_text_get_value (line, "program")) != NULL)
     header->program = value;
+  else if ((value = sp_text_get_value (line, "challenger")) != NULL)
+    header->challenger = value;
   else if ((value = sp_text_get_value (line, "paused")) != NULL)
     header->was_paused = g_ascii_strcasecmp (value, "no") != 0;
   else
@@ -192,6 +196,7 @@ record_new (const Header *header)
     .cell_px = header->cell_px,
     .player = sp_encoding_dup_name (header->player, TRUE),
     .program = sp_encoding_dup_name (header->program, TRUE),
+    .time_to_beat = sp_time_to_beat_make (header->to_beat_ms, header->challenger),
   };
   return record;
 }
@@ -343,6 +348,9 @@ write_header (const SpRecord *record, SpSink *sink)
     g_string_append_printf (text, "replayed: %u\n", info->n_replayed);
   if (info->was_paused)
     g_string_append (text, "paused: yes\n");
+  if (info->time_to_beat.time_ms > 0)
+    g_string_append_printf (text, "to-beat-ms: %u\n", info->time_to_beat.time_ms);
+  sp_sink_put_name_line (sink, "challenger", info->time_to_beat.name);
   sp_sink_put_name_line (sink, "player", info->player);
   sp_sink_put_name_line (sink, "program", info->program);
 }
@@ -378,6 +386,8 @@ write_game (const SpDocument *document, SpSink *sink, GError **error)
                                   ? sp_record_ref (document->record)
                                   : sp_record_new_known (document->layout, (SpRules){ 0 });
 
+  if (document->record == NULL)
+    sp_record_edit_info (record)->time_to_beat = document->time_to_beat;
   if (!sp_check_n_events (sp_record_get_n_events (record), error) || !check_changes (record, error))
     return FALSE;
 

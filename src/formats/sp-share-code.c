@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "formats/sp-codec.h"
+#include "formats/sp-time-tag.h"
 
 #define PREFIX "SAP"
 #define VERSION 1
@@ -93,6 +94,15 @@ sp_share_code_new (const SpLayout *layout)
   put_bits (&bits, 0, (SYMBOL_BITS - bits.n_held) % SYMBOL_BITS);
   put_bits (&bits, get_checksum (symbols), CHECKSUM_BITS);
   return g_strdup_printf (PREFIX "%d-%s", VERSION, symbols->str);
+}
+
+char *
+sp_share_code_new_challenge (const SpLayout *layout, const SpTimeToBeat *time_to_beat)
+{
+  g_autofree char *code = sp_share_code_new (layout);
+  g_autofree char *tag = sp_time_tag_new (time_to_beat);
+
+  return g_strjoin (" ", code, tag, NULL);
 }
 
 /* Passes over line breaks, and the blanks, quoting and hyphens that come with them. */
@@ -255,6 +265,19 @@ sniff (SpSource *source)
   return TRUE;
 }
 
+/* Only the first board of a text is played, so only its time is looked for. */
+static gboolean
+add_board (SpSource *source, SpLayout *layout, const char *rest, GError **error)
+{
+  SpDocument *document = sp_document_new_board (layout);
+
+  if (source->documents->len == 0 &&
+      !sp_time_tag_read (source->lines, rest, &document->time_to_beat))
+    sp_document_add_note (document, _ ("The time to beat is cut off, and is left out"));
+
+  return sp_source_add (source, document, error);
+}
+
 static gboolean
 read_codes (SpSource *source, GError **error)
 {
@@ -275,7 +298,7 @@ read_codes (SpSource *source, GError **error)
         sp_skipped_add (&skipped, source->lines.number, 1);
       if (layout == NULL && (buffer->len == 0 || skipped.n_lines >= MAX_DOUBTFUL_CODES))
         break;
-      if (layout != NULL && !sp_source_add (source, sp_document_new_board (layout), error))
+      if (layout != NULL && !add_board (source, layout, at, error))
         return FALSE;
     }
 
@@ -294,7 +317,7 @@ read_codes (SpSource *source, GError **error)
 static gboolean
 write_code (const SpDocument *document, SpSink *sink, GError **error)
 {
-  g_autofree char *code = sp_share_code_new (document->layout);
+  g_autofree char *code = sp_share_code_new_challenge (document->layout, &document->time_to_beat);
 
   g_string_append_printf (sink->bytes, "%s\n", code);
   return TRUE;

@@ -33,12 +33,13 @@ update_game (SpDb *db, SpStored stored, const SpGame *game, const SpBookmark *bo
   return sp_db_get (
     db,
     "UPDATE games SET date_us = ?, daily = ?, was_paused = ?, n_replayed = ?,"
-    "  cell_px = ?,"
+    "  cell_px = ?, to_beat_ms = ?, challenger = ?,"
     "  player = ?, program = ?, turn = nullif(?, -1), clock_ms = ?, switches = ?,"
     "  started = ?, over = ?, stamp = random() | 1 "
     "WHERE id = ? AND stamp = ? RETURNING stamp",
     SP_ARGS ({ info->date_us }, { info->daily }, { info->was_paused }, { info->n_replayed },
-             { info->cell_px }, { .text = info->player != NULL ? info->player : "" },
+             { info->cell_px }, { info->time_to_beat.time_ms }, { .text = info->time_to_beat.name },
+             { .text = info->player != NULL ? info->player : "" },
              { .text = info->program != NULL ? info->program : "" }, { place.turn },
              { place.clock_ms }, { place.switches }, { sp_game_get_n_opening_moves (game) > 0 },
              { sp_state_is_over (sp_game_get_state (game)) }, { stored.id }, { stored.stamp }));
@@ -120,6 +121,8 @@ read_header (sqlite3_stmt *query)
     .cell_px = sqlite3_column_int (query, 12),
     .player = sp_db_dup_text (query, 13),
     .program = sp_db_dup_text (query, 14),
+    .time_to_beat = sp_time_to_beat_make (sqlite3_column_int64 (query, 17),
+                                          (const char *) sqlite3_column_text (query, 18)),
   };
   return record;
 }
@@ -179,7 +182,7 @@ sp_games_read (SpDb *db, gint64 id)
     sp_db_query (db,
                  "SELECT width, height, mines, safety, no_guess, chord, auto_flag, question_marks,"
                  "  controls, left_chords, date_us, daily, cell_px, player, program, was_paused,"
-                 "  n_replayed FROM games WHERE id = ?",
+                 "  n_replayed, to_beat_ms, challenger FROM games WHERE id = ?",
                  SP_ARGS ({ id }));
   g_autoptr (SpRecord) record = NULL;
 

@@ -54,6 +54,8 @@ const char *const sp_schema_steps[SP_SCHEMA_VERSION] = {
   "ALTER TABLE games ADD turn INT;"
   "ALTER TABLE games ADD switches INT DEFAULT 0;"
   "ALTER TABLE games ADD dropped_before INT DEFAULT 0;"
+  "ALTER TABLE games ADD to_beat_ms INT DEFAULT 0;"
+  "ALTER TABLE games ADD challenger TEXT DEFAULT '';"
   "ALTER TABLE layouts ADD setup BLOB;"
   "CREATE INDEX games_kept ON games (turn) WHERE turn IS NOT NULL;"
   "UPDATE games SET turn = 0 WHERE id IN (SELECT game FROM daily) AND NOT over;"

@@ -3,6 +3,7 @@ model_test_lib = static_library('sp-model-test', 'sp-model-test.c', dependencies
 
 foreach name : [
   'advisor',
+  'challenge',
   'figures',
   'game-life',
   'job',

@@ -209,6 +209,47 @@ test_round_trips (void)
 }
 
 static void
+test_time_to_beat (void)
+{
+  static const struct
+  {
+    const char *text;
+    guint32 time_ms;
+    const char *name, *notes;
+  } cases[] = {
+    { CODE " [Ana: 51.3 s]", 51300, "Ana" },
+    { CODE " [51.3 s]", 51300, "" },
+    { "[19:04] Bo: " CODE "[Ana: 51,378s] Go!", 51300, "Ana" },
+    { "`" CODE "` \\[Ana: 7 s\\]", 7000, "Ana" },
+    { "> > " CODE "\r\n> > [Ana:\r\n> > 51.3\r\n> > s]\r\n", 51300, "Ana" },
+    { "… " CODE "\u00a0［Анастасия：５１.３\u00a0s］ …", 51300, "Анастасия" },
+    { CODE " [Zoe\u0308 <b>&: 51.3 s]", 51300, "Zoe\u0308 <b>&" },
+    { CODE " [\u202eAna\t\u2028: 51.3 s]", 51300, "Ana" },
+    { CODE " [abcdefghijklmnopqrstuvwxyz: 51.3 s]", 51300, "abcdefghijklmnopqrstuvwx" },
+    { CODE " [Ana: 51.", 0, "", "The time to beat is cut off*" },
+    { CODE " [Ana: 0.0 s]", 0, "" },
+    { CODE " [Ana: 9999999 s]", 0, "" },
+    { CODE " [1:51.3 s]", 0, "" },
+    { CODE " [Ana: 1:51.3 s]", 0, "" },
+    { CODE "\n[19:04] Bo: what a board", 0, "" },
+    { CODE " took me [51.3 s]", 0, "" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SpDocument) document = sp_test_read (cases[i].text, -1, NULL);
+      g_autoptr (SpDocument) code = sp_test_convert (document, ".code", NULL);
+      g_autoptr (SpDocument) game = sp_test_convert (code, ".sapper", NULL);
+      const SpTimeToBeat *kept = &sp_record_get_info (game->record)->time_to_beat;
+
+      g_test_message ("%s", cases[i].text);
+      sp_test_assert_document (document, NULL, BOARD, cases[i].notes);
+      g_assert_cmpuint (kept->time_ms, ==, cases[i].time_ms);
+      g_assert_cmpstr (kept->name, ==, cases[i].name);
+    }
+}
+
+static void
 test_expert_code_is_short (void)
 {
   SpRandom random = sp_random_init (1, 0);
@@ -231,6 +272,7 @@ main (int argc, char **argv)
   g_test_add_func ("/boards/every-typo-is-caught", test_every_typo_is_caught);
   g_test_add_func ("/boards/several", test_several);
   g_test_add_func ("/boards/round-trips", test_round_trips);
+  g_test_add_func ("/boards/time-to-beat", test_time_to_beat);
   g_test_add_func ("/boards/expert-code-is-short", test_expert_code_is_short);
   return g_test_run ();
 }

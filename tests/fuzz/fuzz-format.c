@@ -49,6 +49,7 @@ check_document (const SpDocument *document, gsize choice)
 
   for (guint i = 0; i < document->notes->len; i++)
     g_assert_true (g_utf8_validate (document->notes->pdata[i], -1, NULL));
+  g_assert_true (g_utf8_validate (document->time_to_beat.name, -1, NULL));
   if (document->layout != NULL)
     g_assert_cmpint (sp_zini_measure (document->layout, SP_ZINI_GREEDY), <=,
                      sp_board_metrics_measure (document->layout).bbbv);

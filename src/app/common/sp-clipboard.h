@@ -12,5 +12,5 @@
  * that asks for ASCII gets three bytes for each that is not. */
 #define SP_MAX_SELECTABLE_BYTES (80 << 10)
 
-/* Copies the ASCII @text, of any length. */
+/* Copies the UTF-8 @text, of any length. */
 void sp_clipboard_copy (GtkWidget *widget, const char *text);

@@ -5,6 +5,7 @@
 #include "app/model/sp-kept-games.h"
 #include "app/model/sp-settings.h"
 #include "core/sp-resume.h"
+#include "formats/sp-formats.h"
 #include "solver/generating/sp-no-guess.h"
 
 struct _SpNewGame
@@ -136,40 +137,59 @@ go_on_with (SpNewGame *self, const SpKeptGame *game)
 
 /* SpDaily asks the store whether the board is known. A try that has just ended need not wait. */
 static void
-start_daily (SpNewGame *self, int day)
+start_new_try (SpNewGame *self, int day, SpTimeToBeat time_to_beat)
 {
-  int today = get_today (self);
-  const SpKeptGame *unfinished =
-    sp_kept_games_find_daily (sp_autosave_get_games (self->autosave), day != 0 ? day : today);
-  gboolean has_just_ended = sp_record_get_info (get_record (self))->daily == today;
-  g_autoptr (SpLayout) layout = NULL;
-  g_autoptr (SpRecord) record = NULL;
+  gboolean has_just_ended = sp_record_get_info (get_record (self))->daily == day;
+  g_autoptr (SpLayout) layout = sp_no_guess_daily (day);
+  g_autoptr (SpRecord) record = sp_record_new (layout->size, get_preferred_rules (SP_NO_GUESS_ANY));
 
-  if (unfinished != NULL || day != 0)
-    {
-      go_on_with (self, unfinished);
-      return;
-    }
-
-  layout = sp_no_guess_daily (today);
-  record = sp_record_new (layout->size, get_preferred_rules (SP_NO_GUESS_ANY));
-  sp_record_edit_info (record)->daily = today;
+  sp_record_edit_info (record)->daily = day;
+  sp_record_edit_info (record)->time_to_beat = time_to_beat;
   sp_record_set_layout (record, layout);
   sp_session_start (self->session, record, 0, 0);
   if (has_just_ended)
     sp_autosave_note_shown (self->autosave, layout, NULL);
 }
 
+/* The board of a day to come is not to be had. */
+static void
+start_daily (SpNewGame *self, int day, SpTimeToBeat time_to_beat)
+{
+  const SpKeptGame *unfinished =
+    sp_kept_games_find_daily (sp_autosave_get_games (self->autosave), day);
+
+  if (unfinished == NULL)
+    {
+      if (day == get_today (self))
+        start_new_try (self, day, time_to_beat);
+      return;
+    }
+
+  go_on_with (self, unfinished);
+  if (time_to_beat.time_ms > 0)
+    sp_session_set_time_to_beat (self->session, time_to_beat);
+}
+
 /* Boards that the player knows */
 
 static void
-start_known (SpNewGame *self, SpLayout *layout, const SpPosition *position, SpNoGuess no_guess)
+start_known (SpNewGame *self, SpLayout *layout, const SpPosition *position, SpNoGuess no_guess,
+             SpTimeToBeat time_to_beat)
 {
   g_autoptr (SpRecord) record = sp_record_new_known (layout, get_preferred_rules (no_guess));
 
+  sp_record_edit_info (record)->time_to_beat = time_to_beat;
   if (position != NULL)
     sp_record_set_setup (record, position);
   sp_session_start (self->session, record, 0, 0);
+}
+
+static void
+start_board (SpNewGame *self, SpLayout *layout, const SpPosition *position,
+             SpTimeToBeat time_to_beat)
+{
+  sp_autosave_note_shown (self->autosave, layout, NULL);
+  start_known (self, layout, position, SP_NO_GUESS_OFF, time_to_beat);
 }
 
 static void
@@ -177,7 +197,23 @@ start_again (SpNewGame *self, SpRecord *record)
 {
   g_autoptr (SpLayout) layout = sp_resume_dup_layout (record);
 
-  start_known (self, layout, NULL, sp_record_get_rules (record).no_guess);
+  start_known (self, layout, NULL, sp_record_get_rules (record).no_guess,
+               sp_record_get_info (record)->time_to_beat);
+}
+
+/* Nobody can read the mines from a share code. So that of today's board tells the player no more
+ * than choosing the daily board would, and leads to the same honest try. */
+static void
+start_from_document (SpNewGame *self, const SpDocument *document)
+{
+  int today = get_today (self);
+  g_autoptr (SpLayout) daily = sp_no_guess_daily (today);
+
+  if (document->format == sp_formats_find (".code") &&
+      sp_layout_has_same_mines (document->layout, daily))
+    start_daily (self, today, document->time_to_beat);
+  else
+    start_board (self, document->layout, NULL, document->time_to_beat);
 }
 
 /* A file of a game that is still kept leads back to that game, rather than to a twin of it. */
@@ -230,11 +266,13 @@ sp_new_game_start (SpNewGame *self, SpStart start)
       go_on_with (self, sp_kept_games_find_unfinished (sp_autosave_get_games (self->autosave)));
       break;
     case SP_START_DAILY:
-      start_daily (self, start.day);
+      start_daily (self, start.day != 0 ? start.day : get_today (self), (SpTimeToBeat){ 0 });
       break;
     case SP_START_BOARD:
-      sp_autosave_note_shown (self->autosave, start.layout, NULL);
-      start_known (self, start.layout, start.position, SP_NO_GUESS_OFF);
+      start_board (self, start.layout, start.position, (SpTimeToBeat){ 0 });
+      break;
+    case SP_START_DOCUMENT:
+      start_from_document (self, start.document);
       break;
     case SP_START_AGAIN:
       start_again (self, start.record);

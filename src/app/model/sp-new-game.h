@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/model/sp-autosave.h"
+#include "formats/sp-document.h"
 
 #define SP_TYPE_NEW_GAME (sp_new_game_get_type ())
 G_DECLARE_FINAL_TYPE (SpNewGame, sp_new_game, SP, NEW_GAME, GObject)
@@ -15,7 +16,8 @@ typedef enum
   SP_START_UNFINISHED, /* the game that can be gone back to, if there is one */
   SP_START_DAILY,      /* today's unfinished try, or else a new one; or the kept try of @day */
   SP_START_BOARD,      /* @layout, and from @position if there is one */
-  SP_START_AGAIN,      /* the board of @record, covered */
+  SP_START_DOCUMENT,   /* the board of @document, with any time to beat */
+  SP_START_AGAIN,      /* the board of @record, covered, with any time to beat */
   SP_START_REPLAY,     /* @record after its first @n_events events, at @time_ms on its clock */
 } SpStartKind;
 
@@ -32,6 +34,7 @@ typedef struct
 
   SpLayout *layout;
   const SpPosition *position;
+  const SpDocument *document;
 
   SpRecord *record; /* its mines must be laid */
   guint n_events;

@@ -164,6 +164,14 @@ sp_session_note_aid (SpSession *self, SpAid aid)
   emit_changed (self);
 }
 
+void
+sp_session_set_time_to_beat (SpSession *self, SpTimeToBeat time_to_beat)
+{
+  sp_record_edit_info (sp_session_get_record (self))->time_to_beat = time_to_beat;
+  emit_progressed (self);
+  emit_changed (self);
+}
+
 /* Laying the mines */
 
 static void
@@ -218,7 +226,8 @@ sp_session_get_search_failure (SpSession *self)
 
 /* Input */
 
-/* A board that promises to need no guess keeps that promise only from its start. */
+/* A board that promises to need no guess keeps that promise only from its start, and a
+ * challenge is fair only from there. */
 static gboolean
 misses_start (SpSession *self, SpEvent move)
 {
@@ -227,8 +236,9 @@ misses_start (SpSession *self, SpEvent move)
   int cell = sp_record_locate (record, move);
 
   return move.kind == SP_EVENT_OPEN && sp_game_get_state (self->game) == SP_STATE_READY &&
-         sp_category_of (record).mode != SP_CATEGORY_CLASSIC && start != SP_NO_CELL &&
-         cell != SP_NO_CELL && cell != start;
+         (sp_category_of (record).mode != SP_CATEGORY_CLASSIC ||
+          sp_record_get_info (record)->time_to_beat.time_ms > 0) &&
+         start != SP_NO_CELL && cell != SP_NO_CELL && cell != start;
 }
 
 static gboolean
@@ -475,6 +485,7 @@ sp_session_set_rules (SpSession *self, SpRules rules)
 
   record = sp_record_new (position->size, rules);
   sp_record_edit_info (record)->daily = sp_record_get_info (old)->daily;
+  sp_record_edit_info (record)->time_to_beat = sp_record_get_info (old)->time_to_beat;
   if (sp_record_get_layout (old) != NULL)
     sp_record_set_layout (record, sp_record_get_layout (old));
   if (sp_record_get_setup (old) != NULL)

@@ -51,6 +51,7 @@ void sp_session_set_rules (SpSession *self, SpRules rules);
 void sp_session_input (SpSession *self, SpEvent event);
 
 void sp_session_note_aid (SpSession *self, SpAid aid);
+void sp_session_set_time_to_beat (SpSession *self, SpTimeToBeat time_to_beat);
 
 const SpGame *sp_session_get_game (SpSession *self);
 SpRecord *sp_session_get_record (SpSession *self);

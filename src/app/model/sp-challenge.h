@@ -1,0 +1,20 @@
+/* The words of a challenge: the lines that a player sends a friend, and what the friend is told
+ * while playing and at the end. Each is a new string of plain text, never markup. */
+
+#pragma once
+
+#include "core/sp-metrics.h"
+
+/* A few lines that invite a friend to the board of @record, which starts from the same cell for
+ * them. Only a win that could set a record gives a time to beat. NULL until the mines are laid. */
+char *sp_challenge_dup_invitation (const SpRecord *record);
+
+/* "Ana’s time to beat: 51.3 s", or NULL unless the game is a challenge. */
+char *sp_challenge_dup_title (const SpRecord *record);
+
+/* One sentence on how the game compares, or NULL unless it is a challenge that @metrics show over.
+ */
+char *sp_challenge_dup_outcome (const SpRecord *record, const SpMetrics *metrics);
+
+/* The name that an invitation is signed with, or NULL if the account has no real one. */
+char *sp_challenge_dup_given_name (const char *real_name, const char *login);
