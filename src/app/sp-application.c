@@ -228,7 +228,7 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer data)
   SpApplication *self = data;
 
   if (self->window != NULL)
-    gtk_window_close (GTK_WINDOW (self->window));
+    sp_window_close (self->window);
 }
 
 static gboolean

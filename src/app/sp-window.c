@@ -7,11 +7,12 @@
 #include "app/board/sp-device.h"
 #include "app/board/sp-stray-clicks.h"
 #include "app/board/sp-theme.h"
+#include "app/common/sp-dialog.h"
 #include "app/common/sp-widgets.h"
 #include "app/dialogs/sp-help.h"
 #include "app/dialogs/sp-preferences.h"
 #include "app/dialogs/sp-shortcuts.h"
-#include "app/history/sp-history-window.h"
+#include "app/history/sp-history-dialog.h"
 #include "app/model/sp-settings.h"
 #include "app/pages/sp-analysis-page.h"
 #include "app/pages/sp-play-page.h"
@@ -28,7 +29,7 @@ struct _SpWindow
   SpPage *visit;   /* the other page, or NULL */
   guint n_dialogs; /* that are on show */
   gboolean closes_unsaved;
-  SpHistoryWindow *history; /* weak */
+  SpHistoryDialog *history; /* weak */
   SpStore *store;
   GCancellable *cancellable;
 };
@@ -173,55 +174,33 @@ drill_found (GObject *store, GAsyncResult *result, gpointer self)
                        "back under Practice."));
 }
 
-/* Other windows */
+/* Dialogs */
 
+/* Every dialog tells of itself by this action, a file dialog too. */
 static void
-count_dialog (SpWindow *self, gboolean is_shown)
+dialog_shown (GtkWidget *widget, const char *name, GVariant *is_shown)
 {
-  self->n_dialogs += is_shown ? 1 : -1;
+  SpWindow *self = SP_WINDOW (widget);
+
+  self->n_dialogs += g_variant_get_boolean (is_shown) ? 1 : -1;
   update_away (self);
-}
-
-/* A file dialog is no window of ours, and tells of itself by this action. */
-static void
-file_dialog_shown (GtkWidget *self, const char *name, GVariant *is_shown)
-{
-  count_dialog (SP_WINDOW (self), g_variant_get_boolean (is_shown));
-}
-
-/* Dialogs also go when this window does, and then there is no game to resume. */
-static void
-dialog_hidden (SpWindow *self)
-{
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    count_dialog (self, FALSE);
-}
-
-static void
-present_dialog (SpWindow *self, GtkWindow *dialog)
-{
-  if (!gtk_widget_get_visible (GTK_WIDGET (dialog)))
-    {
-      count_dialog (self, TRUE);
-      sp_follow (self, dialog, "unmap", G_CALLBACK (dialog_hidden));
-    }
-
-  g_object_set (dialog, "transient-for", self, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
-  gtk_window_present (dialog);
+  sp_shortcuts_suspend (widget, self->n_dialogs > 0);
+  if (self->n_dialogs == 0)
+    gtk_widget_grab_focus (GTK_WIDGET (get_page (self)));
 }
 
 static void
 watch_from_history (SpWindow *self, SpRecord *record)
 {
   watch (self, record);
-  gtk_window_close (GTK_WINDOW (self->history));
+  sp_dialog_close (self->history);
 }
 
 static void
 play_from_history (SpWindow *self, SpRecord *record)
 {
   sp_window_start (self, (SpStart){ SP_START_AGAIN, .record = record });
-  gtk_window_close (GTK_WINDOW (self->history));
+  sp_dialog_close (self->history);
 }
 
 static void
@@ -229,19 +208,19 @@ show_history (SpWindow *self)
 {
   if (self->history == NULL)
     {
-      g_set_weak_pointer (&self->history, sp_history_window_new (self->store));
+      g_set_weak_pointer (&self->history, sp_history_dialog_new (self->store));
       sp_follow (self, self->history, "watch", G_CALLBACK (watch_from_history));
       sp_follow (self, self->history, "play-again", G_CALLBACK (play_from_history));
     }
 
-  present_dialog (self, GTK_WINDOW (self->history));
+  sp_dialog_present (self->history, GTK_WIDGET (self));
 }
 
 void
 sp_window_import (SpWindow *self, const char *const *paths)
 {
   show_history (self);
-  sp_history_window_import (self->history, paths);
+  sp_history_dialog_import (self->history, paths);
 }
 
 /* Actions */
@@ -269,25 +248,25 @@ statistics (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  present_dialog (self, g_object_new (SP_TYPE_PREFERENCES, NULL));
+  sp_dialog_present (g_object_new (SP_TYPE_PREFERENCES, NULL), self);
 }
 
 static void
 shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  present_dialog (self, sp_shortcuts_window_new ());
+  sp_dialog_present (sp_shortcuts_dialog_new (), self);
 }
 
 static void
 help (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  present_dialog (self, sp_how_to_play_window_new ());
+  sp_dialog_present (sp_how_to_play_dialog_new (), self);
 }
 
 static void
 about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  present_dialog (self, sp_about_window_new ());
+  sp_dialog_present (sp_about_dialog_new (), self);
 }
 
 /* News from elsewhere */
@@ -317,10 +296,17 @@ sp_window_realize (GtkWidget *widget)
 }
 
 void
+sp_window_close (SpWindow *self)
+{
+  sp_dialogs_close_all (ADW_APPLICATION_WINDOW (self));
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+void
 sp_window_close_now (SpWindow *self)
 {
   self->closes_unsaved = TRUE;
-  gtk_window_close (GTK_WINDOW (self));
+  sp_window_close (self);
 }
 
 static gboolean
@@ -364,8 +350,7 @@ sp_window_class_init (SpWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sp_window_dispose;
   GTK_WIDGET_CLASS (klass)->realize = sp_window_realize;
   GTK_WINDOW_CLASS (klass)->close_request = sp_window_close_request;
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "dialog.shown", "b",
-                                   file_dialog_shown);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "dialog.shown", "b", dialog_shown);
 }
 
 static void

@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE (SpWindow, sp_window, SP, WINDOW, AdwApplicationWindow)
 
 SpWindow *sp_window_new (GtkApplication *application);
 
+/* Closes it, whatever dialog is open. */
+void sp_window_close (SpWindow *self);
+
 /* Closes it even if a game cannot be saved, which otherwise takes a second try. */
 void sp_window_close_now (SpWindow *self);
 

@@ -282,13 +282,33 @@ class Player:
 
         return self.until(point, f"the pointer on {pattern}")
 
+    def dialogs_inside(self):
+        """Those in the game's window, where current libadwaita shows them."""
+        return [node for host in self.app[0] for node in host
+                if node.getRoleName() in ("dialog", "alert")]
+
+    def await_dialogs(self, count):
+        """Waits until so many are open, inside the window or over it, and the last has the keys."""
+        def are_open():
+            windows = [each for each in self.desk.windows() if each not in self.other_windows]
+            return (self.desk.focused_window() == windows[-1]
+                    and len(windows) - 1 + len(self.dialogs_inside()) == count)
+
+        self.until(are_open, f"{count} dialogs")
+
     def open_dialog(self, *keys):
         self.desk.key(*keys)
-        self.until(lambda: self.desk.focused_window() not in (0, self.window), "a dialog")
+        self.await_dialogs(1)
 
     def close_dialog(self):
         self.desk.key("Escape")
-        assert self.is_alone(30), "the dialog did not close"
+        self.await_dialogs(0)
+
+    def move_dialog(self, x, y):
+        """Only one that is a window of its own can be moved."""
+        if self.desk.focused_window() != self.window:
+            self.desk.run("xdotool", "windowmove", "--sync", str(self.desk.focused_window()),
+                          str(x), str(y))
 
     def choose_file(self, keys, path):
         """Opens a file dialog and types a path into it."""

@@ -34,6 +34,7 @@ class KeyboardTest(WindowTest):
     def test_keys_work_after_a_dialog_a_menu_a_pause_and_a_new_game(self):
         player = self.play(BOARD)
         player.open_dialog("F1")
+        self.desk.key("ctrl+n", "f", "F10")  # none of which reaches the game
         player.close_dialog()
         self.desk.key("Right", "space")
         player.menu("Escape")
@@ -63,17 +64,15 @@ class KeyboardTest(WindowTest):
 
         def edit_flag_keys(key):
             player.open_dialog("ctrl+comma")
-            preferences = self.desk.focused_window()
             player.push("^Controls$", "page tab")
             player.push("^Flag$", "list item")
-            player.until(lambda: self.desk.focused_window() not in (0, preferences), "the question")
+            player.await_dialogs(2)
             self.desk.key(key)
-            return preferences
 
-        preferences = edit_flag_keys("d")
+        edit_flag_keys("d")
         player.find("D is already the key for “Right”")
         player.push("Use It Here")
-        player.until(lambda: self.desk.focused_window() == preferences, "the preferences")
+        player.await_dialogs(1)
         player.close_dialog()
         self.desk.key("d")
         self.assertPosition("FHHHH/HHHHH/HHHHH")

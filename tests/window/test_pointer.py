@@ -133,8 +133,7 @@ class PointerTest(WindowTest):
         self.desk.press(LEFT)
         player.until(lambda: player.look(0, 1) != resting, "a pressed cell")
         player.open_dialog("ctrl+comma")
-        self.desk.run("xdotool", "windowmove", "--sync", str(self.desk.focused_window()),
-                      str(player.origin[0] + 2 * player.tile), "0")
+        player.move_dialog(player.origin[0] + 2 * player.tile, 0)
         player.until(lambda: player.look(0, 1) == resting, "the cell to come up")
         self.desk.release(LEFT)
         player.click(0, 1, RIGHT)

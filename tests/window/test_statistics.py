@@ -1,4 +1,4 @@
-"""The statistics window: what it counts, lists, deletes and imports."""
+"""The statistics: what it counts, lists, deletes and imports."""
 
 import re
 
@@ -80,7 +80,7 @@ class Statistics(WindowTest):
         player.find("^Lost after .*Assisted", "list item")
         self.tab_to("^Game Menu")
         self.choose("p")
-        player.until(lambda: self.desk.windows() == [self.desk.focused_window()], "the board")
+        player.await_dialogs(0)
         self.assertPosition("HHHH")
 
     def test_summary_by_keyboard(self):
@@ -150,8 +150,7 @@ class Statistics(WindowTest):
         self.player.push("Close")
 
         self.player.find("^Best Time, –")
-        self.player.until(lambda: len(self.desk.windows()) == 2 and self.desk.focused_window()
-                          == self.desk.windows()[1], "the statistics")
+        self.player.await_dialogs(1)
         self.desk.key("alt+g")
         self.player.find("^Won in 7 s.*<b>Bob & Co", "list item")
         self.tab_to("^Game Menu")

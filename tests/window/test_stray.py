@@ -44,10 +44,9 @@ class StrayTest(FieldTest):
     def test_double_click_on_a_dialog(self):
         player = self.play(FIELD)
         player.open_dialog("ctrl+comma")
-        self.desk.run("xdotool", "windowmove", "--sync", str(self.desk.focused_window()), "200",
-                      str(player.origin[1] + 50))
+        player.move_dialog(200, player.origin[1] + 50)
         player.push("^Close$")
-        self.assertTrue(player.is_alone(30))
+        player.await_dialogs(0)
         self.desk.click(LEFT)
         self.assertOpen(0)
 

@@ -1,12 +1,12 @@
-/* The windows that only inform. */
+/* The dialogs that only inform. */
 
 #include "app/dialogs/sp-help.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "app/board/sp-chunks.h"
 #include "app/board/sp-theme.h"
+#include "app/common/sp-dialog.h"
 #include "app/dialogs/sp-key-row.h"
 #include "app/dialogs/sp-shortcuts.h"
 #include "formats/sp-formats.h"
@@ -56,16 +56,13 @@ static const struct
     { { 4, SP_OVERLAY_BECAUSE }, { 7, SP_OVERLAY_SAFE } } },
 };
 
-static GtkWindow *
-page_window_new (const char *title, GtkWidget *page)
+static GtkWidget *
+page_dialog_new (const char *title, GtkWidget *page)
 {
-  AdwPreferencesWindow *window =
-    g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", title, "search-enabled", FALSE,
-                  "default-width", 600, "default-height", 560, NULL);
+  SpDialog *dialog = sp_dialog_new (title, page, 600);
 
-  adw_preferences_page_set_title (ADW_PREFERENCES_PAGE (page), title);
-  adw_preferences_window_add (window, ADW_PREFERENCES_PAGE (page));
-  return GTK_WINDOW (window);
+  sp_dialog_set_size (dialog, 600, 640);
+  return GTK_WIDGET (dialog);
 }
 
 static AdwPreferencesGroup *
@@ -99,8 +96,8 @@ illustrate (gsize lesson)
                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 }
 
-GtkWindow *
-sp_how_to_play_window_new (void)
+GtkWidget *
+sp_how_to_play_dialog_new (void)
 {
   GtkWidget *page = adw_preferences_page_new ();
   AdwPreferencesGroup *group = add_group (page, "");
@@ -116,11 +113,11 @@ sp_how_to_play_window_new (void)
       adw_preferences_group_add (group, GTK_WIDGET (row));
     }
 
-  return page_window_new (_ ("How to Play"), page);
+  return page_dialog_new (_ ("How to Play"), page);
 }
 
-GtkWindow *
-sp_shortcuts_window_new (void)
+GtkWidget *
+sp_shortcuts_dialog_new (void)
 {
   GtkWidget *page = adw_preferences_page_new ();
   AdwPreferencesGroup *group = add_group (page, _ ("Play Keys"));
@@ -135,14 +132,14 @@ sp_shortcuts_window_new (void)
       adw_preferences_group_add (group,
                                  sp_key_row_new (_ (shortcut->title), shortcut->accelerators));
 
-  return page_window_new (_ ("Keyboard Shortcuts"), page);
+  return page_dialog_new (_ ("Keyboard Shortcuts"), page);
 }
 
-GtkWindow *
-sp_about_window_new (void)
+GtkWidget *
+sp_about_dialog_new (void)
 {
   return g_object_new (
-    ADW_TYPE_ABOUT_WINDOW, "application-name", "Sapper", "application-icon", SP_APP_ID, "version",
+    SP_TYPE_ABOUT_DIALOG, "application-name", "Sapper", "application-icon", SP_APP_ID, "version",
     SP_VERSION, "license-type", GTK_LICENSE_MIT_X11, "developer-name", _ ("The Sapper developers"),
     "comments",
     _ ("A Minesweeper that can tell you why you lost. Its translations are machine-made."), NULL);

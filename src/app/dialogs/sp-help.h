@@ -1,9 +1,9 @@
-/* The windows that only inform. Each function returns a new one, to be given a parent. */
+/* The dialogs that only inform. Each function returns a new one, for sp_dialog_present(). */
 
 #pragma once
 
 #include <gtk/gtk.h>
 
-GtkWindow *sp_how_to_play_window_new (void);
-GtkWindow *sp_shortcuts_window_new (void);
-GtkWindow *sp_about_window_new (void);
+GtkWidget *sp_how_to_play_dialog_new (void);
+GtkWidget *sp_shortcuts_dialog_new (void);
+GtkWidget *sp_about_dialog_new (void);

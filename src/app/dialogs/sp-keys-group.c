@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/sp-dialog.h"
 #include "app/common/sp-widgets.h"
 #include "app/dialogs/sp-key-row.h"
 #include "app/dialogs/sp-shortcuts.h"
@@ -38,9 +39,9 @@ take_contested_key (SpKeysGroup *self)
 }
 
 static void
-refuse (AdwMessageDialog *dialog, const char *reason)
+refuse (SpAlert *dialog, const char *reason)
 {
-  adw_message_dialog_set_body (dialog, reason);
+  g_object_set (dialog, "body", reason, NULL);
   sp_widget_set_accessible_name (dialog, reason);
 }
 
@@ -48,7 +49,7 @@ static gboolean
 key_pressed (GtkEventController *controller, guint unused, guint keycode, GdkModifierType state,
              SpKeysGroup *self)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (gtk_event_controller_get_widget (controller));
+  SpAlert *dialog = (SpAlert *) gtk_event_controller_get_widget (controller);
   GdkEvent *event = gtk_event_controller_get_current_event (controller);
   guint keyval = sp_key_event_get_latin (event);
   SpPlayKey owner = sp_play_key_find (keyval);
@@ -70,12 +71,12 @@ key_pressed (GtkEventController *controller, guint unused, guint keycode, GdkMod
                                 sp_play_key_get_title (owner));
       self->contested = keyval;
       refuse (dialog, reason);
-      adw_message_dialog_add_response (dialog, "take", _ ("_Use It Here"));
+      sp_alert_add_response (dialog, "take", _ ("_Use It Here"));
     }
   else
     {
       sp_play_key_toggle (self->editing, keyval);
-      gtk_window_close (GTK_WINDOW (dialog));
+      sp_dialog_close (dialog);
     }
 
   return GDK_EVENT_STOP;
@@ -85,22 +86,21 @@ static void
 row_activated (SpKeysGroup *self, GtkWidget *row)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkWidget *dialog;
+  SpAlert *dialog;
 
   self->contested = 0;
   for (self->editing = 0; self->rows[self->editing] != row;)
     self->editing++;
 
-  dialog = adw_message_dialog_new (
-    GTK_WINDOW (gtk_widget_get_root (row)), sp_play_key_get_title (self->editing),
-    _ ("Press a key to add it, or one of the present keys to remove it."));
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Cancel"));
+  dialog = sp_alert_new (sp_play_key_get_title (self->editing),
+                         _ ("Press a key to add it, or one of the present keys to remove it."));
+  sp_alert_add_response (dialog, "close", _ ("_Cancel"));
   sp_follow (self, dialog, "response::take", G_CALLBACK (take_contested_key));
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_object (keys, "key-pressed", G_CALLBACK (key_pressed), self, 0);
-  gtk_widget_add_controller (dialog, keys);
-  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
+  sp_dialog_present (dialog, row);
 }
 
 static void

@@ -34,14 +34,14 @@ static const char *const switches[] = {
 
 struct _SpPreferences
 {
-  AdwPreferencesWindow parent_instance;
+  SpPagesDialog parent_instance;
 
   SpSizeGroup *size_group;
   GtkWidget *left_chords_row;
   AdwActionRow *folder_row;
 };
 
-G_DEFINE_FINAL_TYPE (SpPreferences, sp_preferences, ADW_TYPE_PREFERENCES_WINDOW)
+G_DEFINE_FINAL_TYPE (SpPreferences, sp_preferences, SP_TYPE_PAGES_DIALOG)
 
 static gboolean
 nick_to_index (GValue *index, GVariant *nick, gpointer data)
@@ -110,18 +110,16 @@ choose_folder (GtkWidget *self)
 }
 
 static gboolean
-sp_preferences_close_request (GtkWindow *window)
+may_close (gpointer dialog)
 {
-  sp_size_group_commit (SP_PREFERENCES (window)->size_group);
-  return GTK_WINDOW_CLASS (sp_preferences_parent_class)->close_request (window);
+  sp_size_group_commit (SP_PREFERENCES (dialog)->size_group);
+  return TRUE;
 }
 
 static void
 sp_preferences_class_init (SpPreferencesClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  GTK_WINDOW_CLASS (klass)->close_request = sp_preferences_close_request;
 
   g_type_ensure (SP_TYPE_KEYS_GROUP);
   g_type_ensure (SP_TYPE_SIZE_GROUP);
@@ -141,6 +139,8 @@ sp_preferences_init (SpPreferences *self)
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  sp_dialog_set_size (self, 600, 640);
+  sp_dialog_guard (self, may_close);
   for (gsize i = 0; i < G_N_ELEMENTS (choices); i++)
     bind_choice (self, &choices[i]);
   for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)

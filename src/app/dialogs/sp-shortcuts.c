@@ -13,7 +13,9 @@ static const SpShortcut shortcuts[] = {
   { N_ ("Pause"), "game.pause", { "<Control>p", "Pause" } },
   { N_ ("Undo"), "game.undo", { "<Control>z" } },
   { N_ ("Redo"), "game.redo", { "<Control><Shift>z" } },
+  { N_ ("Flag Mode"), "game.flag-mode", { "<Control>f" } },
   { N_ ("Hint"), "game.hint", { "<Control>h" } },
+  { N_ ("Show Why"), "game.show-why", { "<Control>y" } },
   { N_ ("Show Probabilities"), "game.show-probabilities", { "<Control>b" } },
   { N_ ("Daily Board"), "game.daily", { "<Control>d" } },
   { N_ ("Watch Replay"), "game.watch", { "<Control>e" } },
@@ -28,6 +30,8 @@ static const SpShortcut shortcuts[] = {
   { N_ ("Back to the Game"), "win.back", { "<Alt>Left", "Escape" } },
 
   { N_ ("View") },
+  { N_ ("Show or Hide the Panel"), "game.toggle-panel", { "F9" } },
+  { N_ ("Move Between Board and Panel"), "game.switch-focus", { "F6" } },
   { N_ ("Zoom In"), "game.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
   { N_ ("Zoom Out"), "game.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
   { N_ ("Zoom to Fit"), "game.zoom-fit", { "<Control>0", "<Control>KP_0" } },
@@ -55,28 +59,22 @@ sp_shortcuts_list (void)
   return shortcuts;
 }
 
-static const char *
-find_action (guint keyval, GdkModifierType modifiers)
+static gboolean
+is_shortcut (guint keyval)
 {
   for (const SpShortcut *shortcut = shortcuts; shortcut->title != NULL; shortcut++)
     for (const char *const *text = shortcut->accelerators; *text != NULL; text++)
-      {
-        GdkModifierType its_modifiers;
-        guint its_keyval;
+      if (gdk_keyval_from_name (*text) == keyval)
+        return TRUE;
 
-        if (gtk_accelerator_parse (*text, &its_keyval, &its_modifiers) && its_keyval == keyval &&
-            its_modifiers == modifiers)
-          return shortcut->action;
-      }
-
-  return NULL;
+  return FALSE;
 }
 
 gboolean
 sp_shortcuts_is_reserved (guint keyval)
 {
   return keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab ||
-         gdk_keyval_name (keyval) == NULL || find_action (keyval, 0) != NULL;
+         gdk_keyval_name (keyval) == NULL || is_shortcut (keyval);
 }
 
 /* GTK finds the Latin letter of a key only if a Latin layout is installed beside the active one.
@@ -84,23 +82,42 @@ sp_shortcuts_is_reserved (guint keyval)
 static gboolean
 try_as_latin (GtkEventController *controller, guint keyval, guint keycode, GdkModifierType state)
 {
+  GtkWidget *window = gtk_event_controller_get_widget (controller);
   guint latin = sp_key_event_get_latin (gtk_event_controller_get_current_event (controller));
-  const char *action = find_action (latin, state & gtk_accelerator_get_default_mod_mask ());
+  g_autofree char *accelerator =
+    gtk_accelerator_name (latin, state & gtk_accelerator_get_default_mod_mask ());
+  g_auto (GStrv) actions = NULL;
 
-  return action != NULL && (state & GDK_CONTROL_MASK) &&
-         gtk_widget_activate_action (gtk_event_controller_get_widget (controller), action, NULL);
+  if (!(state & GDK_CONTROL_MASK) || gdk_keyval_name (latin) == NULL)
+    return GDK_EVENT_PROPAGATE;
+
+  actions = gtk_application_get_actions_for_accel (gtk_window_get_application (GTK_WINDOW (window)),
+                                                   accelerator);
+  return actions[0] != NULL && gtk_widget_activate_action (window, actions[0], NULL);
+}
+
+void
+sp_shortcuts_suspend (GtkWidget *window, gboolean suspended)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
+
+  for (const SpShortcut *shortcut = shortcuts; shortcut->title != NULL; shortcut++)
+    if (shortcut->action != NULL && *shortcut->action != '\0')
+      {
+        const char *left[] = { g_str_equal (shortcut->action, "app.quit") ? "<Control>q" : NULL,
+                               NULL };
+
+        gtk_application_set_accels_for_action (application, shortcut->action,
+                                               suspended ? left : shortcut->accelerators);
+      }
 }
 
 void
 sp_shortcuts_install (GtkWidget *window)
 {
-  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  for (const SpShortcut *shortcut = shortcuts; shortcut->title != NULL; shortcut++)
-    if (shortcut->action != NULL && *shortcut->action != '\0')
-      gtk_application_set_accels_for_action (application, shortcut->action, shortcut->accelerators);
-
+  sp_shortcuts_suspend (window, FALSE);
   g_signal_connect (keys, "key-pressed", G_CALLBACK (try_as_latin), NULL);
   gtk_widget_add_controller (window, keys);
 }

@@ -17,5 +17,8 @@ const SpShortcut *sp_shortcuts_list (void);
 /* Makes the shortcuts work in @window. It must have the "game" actions of its page. */
 void sp_shortcuts_install (GtkWidget *window);
 
+/* While a dialog is open, the keys are its own, but for the one that quits. */
+void sp_shortcuts_suspend (GtkWidget *window, gboolean suspended);
+
 /* Whether the window itself needs @keyval, pressed alone. */
 gboolean sp_shortcuts_is_reserved (guint keyval);

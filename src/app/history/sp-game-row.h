@@ -1,7 +1,7 @@
 /* One game in a list, with a menu of what can be done with it. Its "row" property is a pointer to
  * the SpHistoryRow, or NULL.
  *
- * The menu activates the actions of SpHistoryWindow, with the row's id. */
+ * The menu activates the actions of SpHistoryDialog, with the row's id. */
 
 #pragma once
 

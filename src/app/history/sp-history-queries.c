@@ -1,4 +1,4 @@
-/* What the statistics window asks of the store. The static functions run in the store's thread. */
+/* What the statistics dialog asks of the store. The static functions run in the store's thread. */
 
 #include "app/history/sp-history-queries.h"
 

@@ -1,4 +1,4 @@
-/* What the statistics window asks of the store. sp_store_run_finish() ends each query, and gives
+/* What the statistics dialog asks of the store. sp_store_run_finish() ends each query, and gives
  * the caller its result. @id is that of an SpHistoryRow, which need no longer be there. */
 
 #pragma once

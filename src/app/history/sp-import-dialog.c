@@ -25,7 +25,7 @@ typedef struct
 
 struct _SpImportDialog
 {
-  AdwWindow parent_instance;
+  SpDialog parent_instance;
 
   GtkLabel *heading;
   GtkProgressBar *progress;
@@ -38,7 +38,7 @@ struct _SpImportDialog
   guint refresh_id;
 };
 
-G_DEFINE_FINAL_TYPE (SpImportDialog, sp_import_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (SpImportDialog, sp_import_dialog, SP_TYPE_DIALOG)
 
 static guint ended_signal;
 
@@ -174,14 +174,14 @@ ended (GObject *source, GAsyncResult *result, gpointer unused)
 
 /* While the import runs, closing only stops it: the player should see how far it got. */
 static gboolean
-sp_import_dialog_close_request (GtkWindow *window)
+may_close (gpointer dialog)
 {
-  SpImportDialog *self = SP_IMPORT_DIALOG (window);
+  SpImportDialog *self = dialog;
 
   if (self->task != NULL)
     g_cancellable_cancel (g_task_get_cancellable (self->task));
 
-  return self->task != NULL;
+  return self->task == NULL;
 }
 
 static void
@@ -206,11 +206,9 @@ sp_import_dialog_class_init (SpImportDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sp_import_dialog_dispose;
-  GTK_WINDOW_CLASS (klass)->close_request = sp_import_dialog_close_request;
 
   ended_signal = g_signal_new ("ended", SP_TYPE_IMPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 0);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_APP_PATH "/history/sp-import-dialog.ui");
@@ -220,18 +218,21 @@ sp_import_dialog_class_init (SpImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpImportDialog, problems_pane);
   gtk_widget_class_bind_template_child (widget_class, SpImportDialog, problems);
   gtk_widget_class_bind_template_child (widget_class, SpImportDialog, button);
+  gtk_widget_class_bind_template_callback (widget_class, sp_dialog_close);
 }
 
 static void
 sp_import_dialog_init (SpImportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sp_dialog_set_size (self, 480, -1);
+  sp_dialog_guard (self, may_close);
 }
 
 SpImportDialog *
-sp_import_dialog_new (GtkWindow *parent, SpStore *store, const char *const *paths)
+sp_import_dialog_new (SpStore *store, const char *const *paths)
 {
-  SpImportDialog *self = g_object_new (SP_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL);
+  SpImportDialog *self = g_object_new (SP_TYPE_IMPORT_DIALOG, NULL);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Import *import = g_new0 (Import, 1);
 

@@ -4,12 +4,11 @@
 
 #pragma once
 
-#include <adwaita.h>
-
+#include "app/common/sp-dialog.h"
 #include "store/sp-store.h"
 
 #define SP_TYPE_IMPORT_DIALOG (sp_import_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (SpImportDialog, sp_import_dialog, SP, IMPORT_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE (SpImportDialog, sp_import_dialog, SP, IMPORT_DIALOG, SpDialog)
 
 /* The import starts at once. */
-SpImportDialog *sp_import_dialog_new (GtkWindow *parent, SpStore *store, const char *const *paths);
+SpImportDialog *sp_import_dialog_new (SpStore *store, const char *const *paths);

@@ -1,6 +1,6 @@
-/* The statistics window. */
+/* The statistics dialog. */
 
-#include "app/history/sp-history-window.h"
+#include "app/history/sp-history-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -14,9 +14,9 @@
 #include "formats/sp-formats.h"
 #include "sp-config.h"
 
-struct _SpHistoryWindow
+struct _SpHistoryDialog
 {
-  AdwWindow parent_instance;
+  SpDialog parent_instance;
 
   AdwToastOverlay *toasts;
   GtkWidget *empty_page;
@@ -35,7 +35,7 @@ struct _SpHistoryWindow
   gint64 id_to_delete; /* while the player is being asked */
 };
 
-G_DEFINE_FINAL_TYPE (SpHistoryWindow, sp_history_window, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (SpHistoryDialog, sp_history_dialog, SP_TYPE_DIALOG)
 
 enum
 {
@@ -47,7 +47,7 @@ enum
 static guint signals[N_SIGNALS];
 
 static void
-tell (SpHistoryWindow *self, const char *message)
+tell (SpHistoryDialog *self, const char *message)
 {
   g_autofree char *markup = g_markup_escape_text (message, -1);
 
@@ -56,7 +56,7 @@ tell (SpHistoryWindow *self, const char *message)
 
 /* Ends a query. If it returns FALSE, @self may be gone. */
 static gboolean
-finish (SpHistoryWindow *self, GObject *store, GAsyncResult *result, gpointer *answer)
+finish (SpHistoryDialog *self, GObject *store, GAsyncResult *result, gpointer *answer)
 {
   g_autoptr (GError) error = NULL;
 
@@ -70,7 +70,7 @@ finish (SpHistoryWindow *self, GObject *store, GAsyncResult *result, gpointer *a
 /* Showing a category */
 
 static void
-list_categories (SpHistoryWindow *self, const SpStatistics *statistics)
+list_categories (SpHistoryDialog *self, const SpStatistics *statistics)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) names = NULL;
@@ -95,7 +95,7 @@ list_categories (SpHistoryWindow *self, const SpStatistics *statistics)
 static void
 statistics_read (GObject *store, GAsyncResult *result, gpointer user_data)
 {
-  SpHistoryWindow *self = user_data;
+  SpHistoryDialog *self = user_data;
   g_autoptr (SpStatistics) statistics = NULL;
   gboolean has_games;
 
@@ -112,13 +112,13 @@ statistics_read (GObject *store, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-refresh (SpHistoryWindow *self)
+refresh (SpHistoryDialog *self)
 {
   sp_history_summarise_async (self->store, self->category, self->closing, statistics_read, self);
 }
 
 static void
-category_chosen (SpHistoryWindow *self)
+category_chosen (SpHistoryDialog *self)
 {
   guint index = gtk_drop_down_get_selected (self->category_chooser);
 
@@ -131,7 +131,7 @@ category_chosen (SpHistoryWindow *self)
 
 /* The stack also changes its page as it is built and taken down, when there is no store. */
 static void
-page_changed (SpHistoryWindow *self)
+page_changed (SpHistoryDialog *self)
 {
   if (self->store != NULL)
     gtk_widget_set_visible (sp_games_page_get_button (self->games_page),
@@ -141,7 +141,7 @@ page_changed (SpHistoryWindow *self)
 /* Acting on a game. The parameter of each action is the id of its row. */
 
 static void
-hand_over (SpHistoryWindow *self, GObject *store, GAsyncResult *result, guint signal)
+hand_over (SpHistoryDialog *self, GObject *store, GAsyncResult *result, guint signal)
 {
   g_autoptr (SpRecord) record = NULL;
 
@@ -169,7 +169,7 @@ read_to_play (GObject *store, GAsyncResult *result, gpointer self)
 static void
 open_activated (GtkWidget *widget, const char *action, GVariant *id)
 {
-  SpHistoryWindow *self = SP_HISTORY_WINDOW (widget);
+  SpHistoryDialog *self = SP_HISTORY_DIALOG (widget);
 
   sp_history_read_record_async (
     self->store, g_variant_get_int64 (id), self->closing,
@@ -188,14 +188,14 @@ row_changed (GObject *store, GAsyncResult *result, gpointer self)
 static void
 switch_own_activated (GtkWidget *widget, const char *action, GVariant *id)
 {
-  SpHistoryWindow *self = SP_HISTORY_WINDOW (widget);
+  SpHistoryDialog *self = SP_HISTORY_DIALOG (widget);
 
   sp_history_switch_own_async (self->store, g_variant_get_int64 (id), self->closing, row_changed,
                                self);
 }
 
 static void
-delete_confirmed (SpHistoryWindow *self)
+delete_confirmed (SpHistoryDialog *self)
 {
   sp_history_delete_async (self->store, self->id_to_delete, self->closing, row_changed, self);
 }
@@ -203,21 +203,21 @@ delete_confirmed (SpHistoryWindow *self)
 static void
 delete_activated (GtkWidget *widget, const char *action, GVariant *id)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
-    GTK_WINDOW (widget), _ ("Delete Game?"),
-    _ ("Its replay and its place in the statistics will be gone for good")));
+  SpAlert *alert = sp_alert_new (
+    _ ("Delete Game?"), _ ("Its replay and its place in the statistics will be gone for good"));
 
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "delete", _ ("_Delete"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "delete", ADW_RESPONSE_DESTRUCTIVE);
-  SP_HISTORY_WINDOW (widget)->id_to_delete = g_variant_get_int64 (id);
-  sp_follow (widget, dialog, "response::delete", G_CALLBACK (delete_confirmed));
-  gtk_window_present (GTK_WINDOW (dialog));
+  sp_alert_add_response (alert, "close", _ ("_Cancel"));
+  sp_alert_add_response (alert, "delete", _ ("_Delete"));
+  sp_alert_set_appearance (alert, "delete", ADW_RESPONSE_DESTRUCTIVE);
+  SP_HISTORY_DIALOG (widget)->id_to_delete = g_variant_get_int64 (id);
+  sp_follow (widget, alert, "response::delete", G_CALLBACK (delete_confirmed));
+  sp_dialog_present (alert, widget);
 }
 
 /* Importing */
 
 static void
-import_ended (SpHistoryWindow *self)
+import_ended (SpHistoryDialog *self)
 {
   /* What came last is what the player will look for. */
   self->category = (SpCategory){ 0 };
@@ -225,12 +225,12 @@ import_ended (SpHistoryWindow *self)
 }
 
 void
-sp_history_window_import (SpHistoryWindow *self, const char *const *paths)
+sp_history_dialog_import (SpHistoryDialog *self, const char *const *paths)
 {
-  SpImportDialog *dialog = sp_import_dialog_new (GTK_WINDOW (self), self->store, paths);
+  SpImportDialog *dialog = sp_import_dialog_new (self->store, paths);
 
   sp_follow (self, dialog, "ended", G_CALLBACK (import_ended));
-  gtk_window_present (GTK_WINDOW (dialog));
+  sp_dialog_present (dialog, GTK_WIDGET (self));
 }
 
 /* The address of a file with no path is passed on, to be listed as one that cannot be read. */
@@ -239,7 +239,7 @@ file_chosen (GtkWidget *widget, GFile *file)
 {
   g_autofree char *path = g_file_peek_path (file) ? g_file_get_path (file) : g_file_get_uri (file);
 
-  sp_history_window_import (SP_HISTORY_WINDOW (widget), (const char *[]){ path, NULL });
+  sp_history_dialog_import (SP_HISTORY_DIALOG (widget), (const char *[]){ path, NULL });
 }
 
 static void
@@ -257,11 +257,11 @@ import_file_activated (GtkWidget *widget, const char *action, GVariant *paramete
 static void
 import_scores_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  SpHistoryWindow *self = SP_HISTORY_WINDOW (widget);
+  SpHistoryDialog *self = SP_HISTORY_DIALOG (widget);
   g_auto (GStrv) paths = sp_gnome_scores_list_files ();
 
   if (paths[0] != NULL)
-    sp_history_window_import (self, (const char *const *) paths);
+    sp_history_dialog_import (self, (const char *const *) paths);
   else
     tell (self, _ ("GNOME Mines has no scores here"));
 }
@@ -269,29 +269,29 @@ import_scores_activated (GtkWidget *widget, const char *action, GVariant *parame
 /* The object */
 
 static void
-sp_history_window_dispose (GObject *object)
+sp_history_dialog_dispose (GObject *object)
 {
-  SpHistoryWindow *self = SP_HISTORY_WINDOW (object);
+  SpHistoryDialog *self = SP_HISTORY_DIALOG (object);
 
   g_cancellable_cancel (self->closing);
   g_clear_object (&self->closing);
   g_clear_object (&self->store);
   g_clear_pointer (&self->categories, g_array_unref);
 
-  G_OBJECT_CLASS (sp_history_window_parent_class)->dispose (object);
+  G_OBJECT_CLASS (sp_history_dialog_parent_class)->dispose (object);
 }
 
 static void
-sp_history_window_class_init (SpHistoryWindowClass *klass)
+sp_history_dialog_class_init (SpHistoryDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sp_history_window_dispose;
+  G_OBJECT_CLASS (klass)->dispose = sp_history_dialog_dispose;
 
-  signals[SIGNAL_WATCH] = g_signal_new ("watch", SP_TYPE_HISTORY_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL,
+  signals[SIGNAL_WATCH] = g_signal_new ("watch", SP_TYPE_HISTORY_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
                                         NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[SIGNAL_PLAY_AGAIN] =
-    g_signal_new ("play-again", SP_TYPE_HISTORY_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+    g_signal_new ("play-again", SP_TYPE_HISTORY_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                   G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   gtk_widget_class_install_action (widget_class, "history.watch", "x", open_activated);
@@ -304,35 +304,33 @@ sp_history_window_class_init (SpHistoryWindowClass *klass)
                                    import_file_activated);
   gtk_widget_class_install_action (widget_class, "history.import-scores", NULL,
                                    import_scores_activated);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
-                                       NULL);
 
   g_type_ensure (SP_TYPE_GAMES_PAGE);
   g_type_ensure (SP_TYPE_SUMMARY);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_APP_PATH "/history/sp-history-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, SpHistoryWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, SpHistoryWindow, empty_page);
-  gtk_widget_class_bind_template_child (widget_class, SpHistoryWindow, history_box);
-  gtk_widget_class_bind_template_child (widget_class, SpHistoryWindow, toolbar);
-  gtk_widget_class_bind_template_child (widget_class, SpHistoryWindow, category_chooser);
-  gtk_widget_class_bind_template_child (widget_class, SpHistoryWindow, category_names);
-  gtk_widget_class_bind_template_child (widget_class, SpHistoryWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, SpHistoryWindow, summary);
-  gtk_widget_class_bind_template_child (widget_class, SpHistoryWindow, games_page);
+                                               SP_APP_PATH "/history/sp-history-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, toasts);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, empty_page);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, history_box);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, category_chooser);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, category_names);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, pages);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, summary);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, games_page);
   gtk_widget_class_bind_template_callback (widget_class, category_chosen);
   gtk_widget_class_bind_template_callback (widget_class, page_changed);
 }
 
 static void
-sp_history_window_init (SpHistoryWindow *self)
+sp_history_dialog_init (SpHistoryDialog *self)
 {
   g_autoptr (GtkListItemFactory) shortening =
     gtk_builder_list_item_factory_new_from_resource (NULL, SP_APP_PATH "/history/sp-board-name.ui");
 
   self->closing = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  sp_dialog_set_size (self, 720, 640);
   gtk_box_append (self->toolbar, sp_games_page_get_button (self->games_page));
 
   /* The focus goes to the button inside, which GTK 4.8 leaves without a name. */
@@ -345,10 +343,10 @@ sp_history_window_init (SpHistoryWindow *self)
   gtk_drop_down_set_factory (self->category_chooser, shortening);
 }
 
-SpHistoryWindow *
-sp_history_window_new (SpStore *store)
+SpHistoryDialog *
+sp_history_dialog_new (SpStore *store)
 {
-  SpHistoryWindow *self = g_object_new (SP_TYPE_HISTORY_WINDOW, NULL);
+  SpHistoryDialog *self = g_object_new (SP_TYPE_HISTORY_DIALOG, NULL);
 
   self->store = g_object_ref (store);
   sp_follow (self, store, "recorded", G_CALLBACK (refresh));
