@@ -6,6 +6,7 @@ picture_deps = [
 ]
 
 picture_lib = static_library('sp-picture',
+  'sp-area-outline.c',
   'sp-atlas.c',
   'sp-export.c',
   'sp-risk-label.c',

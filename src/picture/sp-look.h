@@ -29,16 +29,29 @@ typedef enum
   SP_N_SYMBOLS,
 } SpSymbol;
 
+typedef enum
+{
+  SP_SIDE_TOP = 1 << 0,
+  SP_SIDE_RIGHT = 1 << 1,
+  SP_SIDE_BOTTOM = 1 << 2,
+  SP_SIDE_LEFT = 1 << 3,
+  SP_ALL_SIDES = 15,
+} SpSides;
+
 /* A sign, by which a hint or a proof points at a cell, or else a percentage. */
 typedef enum
 {
   SP_OVERLAY_NONE,
-  SP_OVERLAY_AREA, /* where to look */
-  SP_OVERLAY_BECAUSE,
+  SP_OVERLAY_BECAUSE, /* a number of the proof */
+  SP_OVERLAY_UNMET,   /* one that cannot be met */
   SP_OVERLAY_INVOLVED,
-  SP_OVERLAY_SAFE,
+  SP_OVERLAY_SAFE, /* a scene shows it on a flag by crossing that out */
   SP_OVERLAY_MINE,
-  SP_OVERLAY_PERCENT, /* plus the chance of a mine, from 0 to 100 */
+  SP_OVERLAY_SUPPOSED_SAFE,
+  SP_OVERLAY_SUPPOSED_MINE,
+  SP_OVERLAY_START, /* the cell to start on, under another symbol */
+  SP_OVERLAY_AREA,  /* where to look; in a look, plus the SpSides on which the area ends */
+  SP_OVERLAY_PERCENT = SP_OVERLAY_AREA + SP_ALL_SIDES + 1, /* plus the chance of a mine, to 100 */
 } SpOverlay;
 
 /* Small enough to index a table of pictures. */
@@ -46,6 +59,8 @@ typedef guint16 SpLook;
 
 #define SP_LOOK_FAINT (1 << 7) /* the symbol, or else the percentage, is dimmed */
 #define SP_N_LOOKS (1 << 15)
+
+G_STATIC_ASSERT ((SP_OVERLAY_PERCENT + 100) << 8 < SP_N_LOOKS);
 
 static inline SpLook
 sp_look (SpGround ground, SpSymbol symbol)
@@ -75,4 +90,10 @@ static inline SpOverlay
 sp_look_get_overlay (SpLook look)
 {
   return look >> 8;
+}
+
+static inline gboolean
+sp_overlay_is_area (SpOverlay overlay)
+{
+  return overlay >= SP_OVERLAY_AREA && overlay < SP_OVERLAY_PERCENT;
 }

@@ -88,18 +88,23 @@ damage_all (SpScene *self)
 }
 
 static void
+damage_around (SpScene *self, int cell)
+{
+  int around[8];
+  int n = sp_size_get_neighbours (self->position->size, cell, around);
+
+  damage (self, cell);
+  while (n-- > 0)
+    damage (self, around[n]);
+}
+
+static void
 damage_changes (SpScene *self, const SpChange *changes, guint n_changes)
 {
-  for (guint i = 0; i < n_changes; i++)
-    {
-      int around[8];
-      int n =
-        self->aids ? sp_size_get_neighbours (self->position->size, changes[i].cell, around) : 0;
+  gboolean neighbours_matter = self->aids != 0 || self->probabilities != NULL;
 
-      damage (self, changes[i].cell);
-      while (n-- > 0)
-        damage (self, around[n]);
-    }
+  for (guint i = 0; i < n_changes; i++)
+    (neighbours_matter ? damage_around : damage) (self, changes[i].cell);
 }
 
 static void
@@ -235,28 +240,48 @@ sp_scene_take_probabilities (SpScene *self, SpProbabilities *probabilities)
   damage_all (self);
 }
 
+static void
+put_sign (SpScene *self, int cell, SpOverlay overlay)
+{
+  if (cell != SP_NO_CELL)
+    g_hash_table_insert (self->signs, GINT_TO_POINTER (cell), GINT_TO_POINTER (overlay));
+}
+
+static SpOverlay
+get_sign (SpScene *self, int cell)
+{
+  return GPOINTER_TO_INT (g_hash_table_lookup (self->signs, GINT_TO_POINTER (cell)));
+}
+
 void
 sp_scene_add_sign (SpScene *self, int cell, SpOverlay overlay)
 {
-  g_hash_table_insert (self->signs, GINT_TO_POINTER (cell), GINT_TO_POINTER (overlay));
-  damage (self, cell);
+  put_sign (self, cell, overlay);
+
+  /* A neighbour may have had the outline of an area along this cell. */
+  damage_around (self, cell);
 }
 
 static void
-add_signs (SpScene *self, const GArray *cells, guint n_cells, SpOverlay overlay)
+put_signs (SpScene *self, const GArray *cells, guint n_cells, SpOverlay overlay)
 {
   for (guint i = 0; i < n_cells; i++)
-    sp_scene_add_sign (self, g_array_index (cells, int, i), overlay);
+    put_sign (self, g_array_index (cells, int, i), overlay);
 }
 
 void
 sp_scene_show_explanation (SpScene *self, const SpExplanation *explanation)
 {
-  sp_scene_clear_signs (self);
-  add_signs (self, explanation->because, explanation->n_ringed, SP_OVERLAY_BECAUSE);
-  add_signs (self, explanation->others, explanation->others->len, SP_OVERLAY_INVOLVED);
-  add_signs (self, explanation->mines, explanation->mines->len, SP_OVERLAY_MINE);
-  add_signs (self, explanation->safe, explanation->safe->len, SP_OVERLAY_SAFE);
+  g_hash_table_remove_all (self->signs);
+  put_sign (self, explanation->wrong_flag, SP_OVERLAY_SAFE);
+  put_signs (self, explanation->because, explanation->n_ringed, SP_OVERLAY_BECAUSE);
+  put_signs (self, explanation->others, explanation->others->len, SP_OVERLAY_INVOLVED);
+  put_signs (self, explanation->mines, explanation->mines->len, SP_OVERLAY_MINE);
+  put_signs (self, explanation->safe, explanation->safe->len, SP_OVERLAY_SAFE);
+  put_sign (self, explanation->unmet, SP_OVERLAY_UNMET);
+  put_sign (self, explanation->supposed,
+            explanation->safe->len > 0 ? SP_OVERLAY_SUPPOSED_MINE : SP_OVERLAY_SUPPOSED_SAFE);
+  damage_all (self);
 }
 
 void
@@ -291,12 +316,39 @@ sp_probability_to_percent (double probability)
   return probability == 0 || probability == 1 ? percent : CLAMP (percent, 1, 99);
 }
 
+static SpSides
+find_ends_of_area (SpScene *self, int cell)
+{
+  static const int steps[][2] = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } };
+  SpSize size = self->position->size;
+  SpSides sides = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    if (get_sign (self, sp_size_get_cell (size, cell % size.width + steps[i][0],
+                                          cell / size.width + steps[i][1])) != SP_OVERLAY_AREA)
+      sides |= SP_SIDE_TOP << i;
+
+  return sides;
+}
+
+static gboolean
+is_shown_safe (SpScene *self, int cell)
+{
+  return get_sign (self, cell) == SP_OVERLAY_SAFE ||
+         (get_sign (self, cell) == SP_OVERLAY_NONE && self->probabilities != NULL &&
+          self->probabilities->cells[cell] == 0);
+}
+
 static SpLook
 decorate (SpScene *self, int cell, SpLook look)
 {
   guint8 value = self->position->cells[cell];
-  SpOverlay overlay = GPOINTER_TO_INT (g_hash_table_lookup (self->signs, GINT_TO_POINTER (cell)));
+  SpOverlay overlay = get_sign (self, cell);
 
+  if (overlay == SP_OVERLAY_AREA)
+    overlay += find_ends_of_area (self, cell);
+  if (value == SP_CELL_FLAG && is_shown_safe (self, cell))
+    return sp_look (sp_look_get_ground (look), SP_SYMBOL_WRONG_FLAG);
   if (sp_state_is_over (self->state))
     return sp_look_with_overlay (look, overlay);
 
@@ -351,7 +403,7 @@ sp_scene_read (SpScene *self, int first, int n_cells, SpLook *looks)
   /* Under a flag or a question mark, the cell to start on must still be told from the rest. */
   if (has_start && values[start] != SP_CELL_COVERED &&
       sp_look_get_overlay (looks[start]) == SP_OVERLAY_NONE)
-    looks[start] = sp_look_with_overlay (looks[start], SP_OVERLAY_SAFE);
+    looks[start] = sp_look_with_overlay (looks[start], SP_OVERLAY_START);
 }
 
 SpLook

@@ -65,6 +65,7 @@ void sp_scene_show_pointer (SpScene *self, const SpPointer *pointer, SpRules rul
 /* Takes @probabilities, which may be NULL. */
 void sp_scene_take_probabilities (SpScene *self, SpProbabilities *probabilities);
 
+/* Cells with SP_OVERLAY_AREA get one outline around them all. */
 void sp_scene_add_sign (SpScene *self, int cell, SpOverlay overlay);
 void sp_scene_show_explanation (SpScene *self, const SpExplanation *explanation);
 void sp_scene_clear_signs (SpScene *self);

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "core/sp-error.h"
+#include "picture/sp-area-outline.h"
 #include "picture/sp-risk-label.h"
 #include "sp-config.h"
 #include "sp-tile-resources.h"
@@ -19,7 +20,7 @@
 /* Pictures are numbered grounds first, then symbols, then overlays. */
 #define FIRST_SYMBOL SP_N_GROUNDS
 #define FIRST_OVERLAY (FIRST_SYMBOL + SP_N_SYMBOLS)
-#define N_PICTURES (FIRST_OVERLAY + SP_OVERLAY_PERCENT)
+#define N_PICTURES (FIRST_OVERLAY + SP_OVERLAY_AREA + 1)
 
 static const struct
 {
@@ -47,11 +48,14 @@ static const struct
   [FIRST_SYMBOL + SP_SYMBOL_WRONG_FLAG] = { "wrong-flag" },
   [FIRST_SYMBOL + SP_SYMBOL_SMILEY] = { "smiley" },
   [FIRST_SYMBOL + SP_SYMBOL_START] = { "start", TRUE },
-  [FIRST_OVERLAY + SP_OVERLAY_AREA] = { "hint-area", TRUE },
   [FIRST_OVERLAY + SP_OVERLAY_BECAUSE] = { "hint-because", TRUE },
+  [FIRST_OVERLAY + SP_OVERLAY_UNMET] = { "hint-unmet", TRUE },
   [FIRST_OVERLAY + SP_OVERLAY_INVOLVED] = { "hint-involved", TRUE },
   [FIRST_OVERLAY + SP_OVERLAY_SAFE] = { "hint-safe", TRUE },
   [FIRST_OVERLAY + SP_OVERLAY_MINE] = { "hint-mine", TRUE },
+  [FIRST_OVERLAY + SP_OVERLAY_SUPPOSED_SAFE] = { "hint-supposed-safe", TRUE },
+  [FIRST_OVERLAY + SP_OVERLAY_SUPPOSED_MINE] = { "hint-supposed-mine", TRUE },
+  [FIRST_OVERLAY + SP_OVERLAY_AREA] = { "hint-area", TRUE }, /* only a player's own set has it */
 };
 
 struct _SpTileSet
@@ -253,6 +257,26 @@ get_ground (SpTileSet *set, SpGround ground, int px, const RsvgRectangle *square
   return *image;
 }
 
+/* A sign that would hide the symbol shrinks into the bottom right corner. */
+static void
+draw_sign (SpTileSet *set, cairo_t *cr, SpLook look, RsvgRectangle square)
+{
+  SpOverlay sign = sp_look_get_overlay (look);
+  gboolean is_ring = sign == SP_OVERLAY_BECAUSE || sign == SP_OVERLAY_UNMET;
+
+  if (!is_ring && sp_look_get_symbol (look) != SP_SYMBOL_NONE)
+    {
+      double shift = square.width * (sign == SP_OVERLAY_INVOLVED ? 0.25 : 0.42);
+      double side = square.width * (sign == SP_OVERLAY_INVOLVED ? 1 : 0.6);
+
+      square = (RsvgRectangle){ square.x + shift, square.y + shift, side, side };
+    }
+
+  draw_picture (set, cr,
+                sign == SP_OVERLAY_START ? FIRST_SYMBOL + SP_SYMBOL_START : FIRST_OVERLAY + sign,
+                &square, 1);
+}
+
 cairo_surface_t *
 sp_tile_set_render (SpTileSet *set, SpLook look, int px)
 {
@@ -260,27 +284,29 @@ sp_tile_set_render (SpTileSet *set, SpLook look, int px)
   cairo_t *cr = cairo_create (image);
   int gap = set->has_gaps ? MAX (px / 13, 1) : 0;
   int inset = gap / 2;
-  int badge_px = px * 3 / 5;
   RsvgRectangle square = { inset, inset, px - gap, px - gap };
   SpOverlay overlay = sp_look_get_overlay (look);
-  SpSymbol symbol = sp_look_get_symbol (look);
 
   cairo_set_source_surface (cr, get_ground (set, sp_look_get_ground (look), px, &square), 0, 0);
   cairo_paint (cr);
-  draw_picture (set, cr, FIRST_SYMBOL + symbol, &square, look & SP_LOOK_FAINT ? FAINT_ALPHA : 1);
+  if (overlay >= SP_OVERLAY_PERCENT)
+    sp_risk_label_tint (cr, look, (set->palette & SP_PALETTE_DARK) != 0);
+  draw_picture (set, cr, FIRST_SYMBOL + sp_look_get_symbol (look), &square,
+                look & SP_LOOK_FAINT ? FAINT_ALPHA : 1);
 
   if (overlay >= SP_OVERLAY_PERCENT)
     {
       cairo_translate (cr, inset, inset);
-      sp_risk_label_draw (cr, px - gap, look);
+      sp_risk_label_write (cr, px - gap, look);
+    }
+  else if (sp_overlay_is_area (overlay))
+    {
+      if (set->handles[FIRST_OVERLAY + SP_OVERLAY_AREA] != NULL)
+        draw_picture (set, cr, FIRST_OVERLAY + SP_OVERLAY_AREA, &square, 1);
+      sp_area_outline_draw (cr, px, overlay - SP_OVERLAY_AREA);
     }
   else
-    {
-      /* A sign that would hide the symbol becomes a badge in the corner. */
-      if (overlay >= SP_OVERLAY_INVOLVED && symbol != SP_SYMBOL_NONE)
-        square = (RsvgRectangle){ px - badge_px, px - badge_px, badge_px, badge_px };
-      draw_picture (set, cr, FIRST_OVERLAY + overlay, &square, 1);
-    }
+    draw_sign (set, cr, look, square);
 
   cairo_destroy (cr);
   cairo_surface_flush (image);

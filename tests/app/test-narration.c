@@ -74,11 +74,46 @@ test_pause_gives_nothing_away (void)
   assert_says (sp_narrate_status (scene, 61000), "Paused");
 }
 
+static void
+test_signs (void)
+{
+  g_autoptr (SpGame) game = sp_test_game_new (BOARD, (SpRules){ 0 });
+  g_autoptr (SpScene) scene = NULL;
+
+  sp_test_game_play (game, "o0,0 f2,2");
+  scene = show (game);
+  sp_scene_add_sign (scene, 5, SP_OVERLAY_BECAUSE);
+  sp_scene_add_sign (scene, 6, SP_OVERLAY_UNMET);
+  sp_scene_add_sign (scene, 7, SP_OVERLAY_AREA);
+  sp_scene_add_sign (scene, 10, SP_OVERLAY_SUPPOSED_MINE);
+  sp_scene_add_sign (scene, 11, SP_OVERLAY_MINE);
+  sp_scene_add_sign (scene, 12, SP_OVERLAY_SAFE);
+  assert_says (sp_narrate_cell (scene, 11), "Row 3, column 2, covered, proven mine");
+  assert_says (sp_narrate_neighbours (scene, 11),
+               "Above: 1, could not be met. Above right: 2, in the area to look at. Right: wrong "
+               "flag. Left: covered, what if it were a mine. Above left: 1, part of the proof.");
+}
+
+static void
+test_loss_tells_what_was_not_opened (void)
+{
+  g_autoptr (SpGame) game = sp_test_game_new (BOARD, (SpRules){ 0 });
+  g_autoptr (SpScene) scene = NULL;
+
+  sp_test_game_play (game, "o0,1 o1,2");
+  scene = show (game);
+  assert_says (sp_narrate_cell (scene, 5), "Row 2, column 1, 1");
+  assert_says (sp_narrate_cell (scene, 6), "Row 2, column 2, not opened, 1");
+  assert_says (sp_narrate_cell (scene, 0), "Row 1, column 1, not opened, blank");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   SP_TEST_ADD_CASES ("/narration/move/", cases, test_move);
   g_test_add_func ("/narration/pause-gives-nothing-away", test_pause_gives_nothing_away);
+  g_test_add_func ("/narration/signs", test_signs);
+  g_test_add_func ("/narration/not-opened", test_loss_tells_what_was_not_opened);
   return g_test_run ();
 }

@@ -70,7 +70,25 @@ test_flagged_start_is_marked (void)
   sp_test_game_play (game, "f1,0 f2,0");
   scene = scene_new (game);
   g_assert_cmphex (sp_scene_get_look (scene, 1), ==, flag);
-  g_assert_cmphex (sp_scene_get_look (scene, 2), ==, sp_look_with_overlay (flag, SP_OVERLAY_SAFE));
+  g_assert_cmphex (sp_scene_get_look (scene, 2), ==, sp_look_with_overlay (flag, SP_OVERLAY_START));
+}
+
+static void
+test_area_has_one_outline (void)
+{
+  g_autoptr (SpGame) game = sp_test_game_new ("*../...", (SpRules){ 0 });
+  g_autoptr (SpScene) scene = scene_new (game);
+  static const SpSides sides[] = {
+    SP_SIDE_TOP | SP_SIDE_LEFT | SP_SIDE_BOTTOM,
+    SP_SIDE_TOP | SP_SIDE_BOTTOM,
+    SP_SIDE_TOP | SP_SIDE_RIGHT | SP_SIDE_BOTTOM,
+  };
+
+  for (int cell = 0; cell < 3; cell++)
+    sp_scene_add_sign (scene, cell, SP_OVERLAY_AREA);
+  for (int cell = 0; cell < 3; cell++)
+    g_assert_cmpint (sp_look_get_overlay (sp_scene_get_look (scene, cell)), ==,
+                     SP_OVERLAY_AREA + sides[cell]);
 }
 
 static void
@@ -116,6 +134,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   SP_TEST_ADD_CASES ("/scene/", cases, test_case);
   g_test_add_func ("/scene/flagged-start-is-marked", test_flagged_start_is_marked);
+  g_test_add_func ("/scene/area-has-one-outline", test_area_has_one_outline);
   g_test_add_func ("/scene/damages-only-what-changed", test_damages_only_what_changed);
   g_test_add_func ("/scene/only-certainty-is-0-or-100", test_only_certainty_is_0_or_100);
   return g_test_run ();

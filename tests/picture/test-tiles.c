@@ -110,11 +110,86 @@ test_every_look_is_its_own (gconstpointer data)
   for (SpSymbol symbol = 1; symbol < SP_N_SYMBOLS; symbol++)
     looks[n++] = sp_look (SP_GROUND_COVERED, symbol);
   for (SpOverlay overlay = 1; overlay <= SP_OVERLAY_PERCENT; overlay++)
-    looks[n++] = sp_look_with_overlay (sp_look (SP_GROUND_COVERED, SP_SYMBOL_FLAG), overlay);
+    if (overlay != SP_OVERLAY_AREA)
+      looks[n++] = sp_look_with_overlay (sp_look (SP_GROUND_COVERED, SP_SYMBOL_FLAG), overlay);
 
   while (n-- > 0)
     g_assert_true (g_hash_table_add (
       seen, g_bytes_new_take (render (set, looks[n]), sizeof (guint32[PX * PX]))));
+}
+
+static void
+test_signs_stand_out (gconstpointer data)
+{
+  const Style *style = data;
+  g_autoptr (SpTileSet) set = sp_tile_set_new (style->tiles, style->palette);
+
+  for (SpOverlay sign = SP_OVERLAY_BECAUSE; sign < SP_OVERLAY_START; sign++)
+    {
+      SpLook base = sign <= SP_OVERLAY_UNMET ? sp_look (SP_GROUND_OPEN, 3)
+                                             : sp_look (SP_GROUND_COVERED, SP_SYMBOL_NONE);
+
+      g_assert_cmpfloat (get_contrasting_share (set, sp_look_with_overlay (base, sign), base, 2.5),
+                         >, 0.02);
+    }
+}
+
+/* A set that has only the first five signs. */
+static void
+test_own_signs (void)
+{
+  static const char *const names[] = {
+    "covered",
+    "pressed",
+    "open",
+    "1",
+    "2",
+    "3",
+    "4",
+    "5",
+    "6",
+    "7",
+    "8",
+    "flag",
+    "question",
+    "mine",
+    "hit-mine",
+    "smiley",
+    "wrong-flag",
+    "hint-area",
+    "hint-because",
+    "hint-involved",
+    "hint-safe",
+    "hint-mine",
+  };
+  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "signs", NULL);
+  g_autoptr (SpTileSet) set = sp_tile_set_new ("modern", 0);
+  SpLook covered = sp_look (SP_GROUND_COVERED, SP_SYMBOL_NONE);
+
+  g_mkdir_with_parents (folder, 0700);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *path = g_strdup_printf ("%s/%s.svg", folder, names[i]);
+      g_autofree char *svg =
+        g_strdup_printf ("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'>"
+                         "<path d='M0 0h1v1H0z' fill='#%s'/></svg>",
+                         g_str_has_prefix (names[i], "hint") ? "123456" : "000");
+
+      g_file_set_contents (path, svg, -1, NULL);
+    }
+  g_assert_true (sp_tile_set_load_folder (set, folder, NULL));
+
+  for (SpOverlay sign = SP_OVERLAY_BECAUSE; sign <= SP_OVERLAY_PERCENT; sign++)
+    {
+      SpLook look = sp_look_with_overlay (covered, sign);
+      g_autofree guint32 *pixels = render (set, look);
+
+      if (sign == SP_OVERLAY_BECAUSE || (sign >= SP_OVERLAY_INVOLVED && sign <= SP_OVERLAY_MINE) ||
+          sp_overlay_is_area (sign))
+        g_assert_cmphex (pixels[PX * PX / 2 + PX / 2], ==, 0xff123456);
+      else
+        g_assert_cmpfloat (get_contrasting_share (set, look, covered, 2.5), >, 0.02);
+    }
 }
 
 static void
@@ -147,7 +222,6 @@ test_own_folder (void)
   g_assert_cmphex (built_in[PX * PX / 2 + PX / 2], ==, 0xffd81b28);
 }
 
-/* A picture is its tiles side by side, untouched; and tiny tiles are their flat colours. */
 /* Each level uses the one before ten times, which makes more shapes than librsvg will draw. */
 static void
 test_picture_that_cannot_be_drawn (void)
@@ -174,6 +248,7 @@ test_picture_that_cannot_be_drawn (void)
   g_assert_nonnull (strstr (error->message, "hit.svg"));
 }
 
+/* A picture is its tiles side by side, untouched; and tiny tiles are their flat colours. */
 static void
 test_atlas (void)
 {
@@ -207,6 +282,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   SP_TEST_ADD_CASES ("/tiles/contrast/", styles, test_contrast);
   SP_TEST_ADD_CASES ("/tiles/distinct/", styles, test_every_look_is_its_own);
+  SP_TEST_ADD_CASES ("/tiles/signs/", styles, test_signs_stand_out);
+  g_test_add_func ("/tiles/own-signs", test_own_signs);
   g_test_add_func ("/tiles/own-folder", test_own_folder);
   g_test_add_func ("/tiles/cannot-be-drawn", test_picture_that_cannot_be_drawn);
   g_test_add_func ("/tiles/atlas", test_atlas);

@@ -219,6 +219,12 @@ sp_test_assert_explanation (const SpPosition *position, const SpExplanation *exp
   assert_proven (position, explanation, explanation->safe, FALSE);
   assert_proven (position, explanation, explanation->mines, TRUE);
 
+  /* The words name the signs of a "what if" just when they are drawn. */
+  g_assert_cmpint (strstr (explanation->text[SP_NAMING_PICTURE], "outlined") != NULL, ==,
+                   explanation->supposed != SP_NO_CELL);
+  g_assert_cmpint (strstr (explanation->text[SP_NAMING_PICTURE], "ringed in red") != NULL, ==,
+                   explanation->unmet != SP_NO_CELL);
+
   g_assert_true (g_ascii_isupper (explanation->title[0]));
   for (SpNaming naming = 0; naming < SP_N_NAMINGS; naming++)
     {

@@ -25,7 +25,7 @@ gboolean sp_test_count_risks (const SpPosition *position, double *risks);
  * and its mines, and that its texts are whole. */
 void sp_test_assert_explanation (const SpPosition *position, const SpExplanation *explanation);
 
-/* The picture of @position, with 'o' for a ring, '+' for a check mark, 'x' for a cross and '.' for
+/* The picture of @position, with 'o' for a ring, '+' for a safe cell, 'x' for a mine and '.' for
  * a dot. */
 char *sp_test_explanation_draw (const SpPosition *position, const SpExplanation *explanation);
 

@@ -96,7 +96,7 @@ test_hints_win (void)
     }
 }
 
-/* In a drawing, 'o' is a ring, '+' a check mark, 'x' a cross and '.' a dot. */
+/* In a drawing, 'o' is a ringed number, '+' a safe cell, 'x' a mine and '.' a dot. */
 static const struct
 {
   const char *picture;
@@ -158,7 +158,8 @@ test_namings (void)
   g_assert_cmpstr (
     text[SP_NAMING_PICTURE], ==,
     "The left 1 still needs 1 mine, and only the dotted cells can hold it. The right "
-    "1 touches the same cells, and needs no more than that. So the check-marked cell is safe.");
+    "1 touches the same cells, and needs no more than that. So the cell with the green ring is "
+    "safe.");
   g_assert_true (g_str_has_prefix (text[SP_NAMING_XY], "The 1 at 0,1 still needs"));
   g_assert_true (g_str_has_suffix (text[SP_NAMING_XY], "So the cell at 2,0 is safe."));
   g_assert_true (

@@ -61,7 +61,7 @@ class SolverTest(WindowTest):
         player = self.play(PATTERN)
         self.desk.key("space", "ctrl+b")
         player.find("^The chance of a mine")
-        player.until(lambda: player.has_colour(2, 2, (87, 227, 138)), "a green plate")
+        player.until(lambda: player.has_colour(2, 2, (90, 215, 142)), "a green tint")
         self.desk.key("Down", "Down", "Right")
         player.hear("covered, risk 100%")
 
@@ -75,7 +75,7 @@ class SolverTest(WindowTest):
         self.desk.key("ctrl+e")
         player.find("^1 wrong flag$")
         player.push("^1 needless guess$", "list item")
-        player.find("check-marked cell", "label")
+        player.find("green ring", "label")
         self.desk.key("Escape")
         player.find("^Undo and Continue$")
 

@@ -37,22 +37,56 @@ name_content (SpLook look)
     }
 }
 
+static const char *
+name_sign (SpOverlay sign)
+{
+  static const char *const signs[SP_OVERLAY_AREA + 1] = {
+    [SP_OVERLAY_BECAUSE] = NC_ ("sign on a cell", "part of the proof"),
+    [SP_OVERLAY_UNMET] = NC_ ("sign on a cell", "could not be met"),
+    [SP_OVERLAY_INVOLVED] = NC_ ("sign on a cell", "marked with a dot"),
+    [SP_OVERLAY_SAFE] = NC_ ("sign on a cell", "proven safe"),
+    [SP_OVERLAY_MINE] = NC_ ("sign on a cell", "proven mine"),
+    [SP_OVERLAY_SUPPOSED_SAFE] = NC_ ("sign on a cell", "what if it were safe"),
+    [SP_OVERLAY_SUPPOSED_MINE] = NC_ ("sign on a cell", "what if it were a mine"),
+    [SP_OVERLAY_START] = NC_ ("sign on a cell", "start here"),
+    [SP_OVERLAY_AREA] = NC_ ("sign on a cell", "in the area to look at"),
+  };
+
+  return g_dpgettext2 (NULL, "sign on a cell", signs[MIN (sign, SP_OVERLAY_AREA)]);
+}
+
+static char *
+describe_symbol (SpLook look)
+{
+  SpGround ground = sp_look_get_ground (look);
+
+  if (ground == SP_GROUND_CROWDED)
+    /* Translators: spoken; %s is the number in a cell. */
+    return g_strdup_printf (_ ("%s, too many flags"), name_content (look));
+  if (ground == SP_GROUND_MISSED && sp_look_get_symbol (look) < SP_SYMBOL_FLAG)
+    /* Translators: spoken after a loss; %s is the number in a safe cell, or "blank". */
+    return g_strdup_printf (_ ("not opened, %s"), name_content (look));
+
+  return g_strdup (name_content (look));
+}
+
 static char *
 describe_content (SpScene *scene, int cell)
 {
   SpLook look = sp_scene_get_look (scene, cell);
   SpOverlay overlay = sp_look_get_overlay (look);
+  g_autofree char *symbol = describe_symbol (look);
 
   if (sp_scene_get_hidden (scene))
     return g_strdup (C_ ("cell", "hidden"));
   if (overlay >= SP_OVERLAY_PERCENT)
     /* Translators: spoken; %s is what a cell shows, such as "covered". */
-    return g_strdup_printf (_ ("%s, risk %d%%"), name_content (look), overlay - SP_OVERLAY_PERCENT);
-  if (sp_look_get_ground (look) == SP_GROUND_CROWDED)
-    /* Translators: spoken; %s is the number in a cell. */
-    return g_strdup_printf (_ ("%s, too many flags"), name_content (look));
+    return g_strdup_printf (_ ("%s, risk %d%%"), symbol, overlay - SP_OVERLAY_PERCENT);
+  if (overlay != SP_OVERLAY_NONE)
+    /* Translators: spoken; what a cell shows, then a sign on it: "covered, proven safe". */
+    return g_strdup_printf (C_ ("sign on a cell", "%s, %s"), symbol, name_sign (overlay));
 
-  return g_strdup (name_content (look));
+  return g_steal_pointer (&symbol);
 }
 
 char *

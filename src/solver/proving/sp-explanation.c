@@ -22,6 +22,9 @@ sp_explanation_init (SpExplanation *explanation)
     .safe = g_array_new (FALSE, FALSE, sizeof (int)),
     .mines = g_array_new (FALSE, FALSE, sizeof (int)),
     .others = g_array_new (FALSE, FALSE, sizeof (int)),
+    .supposed = SP_NO_CELL,
+    .unmet = SP_NO_CELL,
+    .wrong_flag = SP_NO_CELL,
   };
 }
 
@@ -144,6 +147,8 @@ name_number (const Voice *voice, int cell)
 
   if (voice->naming != SP_NAMING_PICTURE)
     return g_strdup_printf (_ ("the %d at %s"), number, place);
+  if (cell == voice->explanation->unmet)
+    return g_strdup_printf (_ ("the %d ringed in red"), number);
 
   return number > 0 ? name_drawn_number (voice, cell) : g_strdup (_ ("the ringed blank"));
 }
@@ -164,21 +169,47 @@ name_numbers (const Voice *voice, gboolean but_first)
   return g_strdup_printf (ngettext ("the number at %s", "the numbers at %s", n), places);
 }
 
-/* A picture draws the same cross on the mines that are known and on those that follow. */
+static const char *
+name_drawn_safe (const Voice *voice)
+{
+  const GArray *safe = voice->explanation->safe;
+  guint n_flags = 0;
+
+  for (guint i = 0; i < safe->len; i++)
+    n_flags += voice->position->cells[g_array_index (safe, int, i)] == SP_CELL_FLAG;
+
+  if (voice->explanation->supposed != SP_NO_CELL)
+    return _ ("the outlined cell");
+  if (n_flags == 0)
+    return ngettext ("the cell with the green ring", "the cells with green rings", safe->len);
+  if (n_flags == safe->len)
+    return ngettext ("the cell with the crossed-out flag", "the cells with crossed-out flags",
+                     safe->len);
+
+  return _ ("the cells with a green ring or a crossed-out flag");
+}
+
+/* A picture draws the same ghost on the mines that are known and on those that follow, unless one
+ * is only supposed. */
 static char *
 name_mines (const Voice *voice, gboolean known)
 {
   const GArray *mines = voice->explanation->mines;
+  gboolean supposes = voice->explanation->supposed != SP_NO_CELL;
   guint n_known = voice->terms.n_known;
   guint n = known ? n_known : mines->len - n_known;
   g_autofree char *drawn = NULL;
 
-  if (n == mines->len)
-    drawn = g_strdup (ngettext ("the crossed cell", "the crossed cells", n));
+  if (supposes && !known)
+    drawn = g_strdup (_ ("the outlined cell"));
+  else if (supposes || n == mines->len)
+    drawn = g_strdup (ngettext ("the cell with the ghost mine", "the cells with ghost mines", n));
   else if (known)
-    drawn = g_strdup_printf (ngettext ("%u crossed cell", "%u crossed cells", n), n);
+    drawn =
+      g_strdup_printf (ngettext ("%u cell with a ghost mine", "%u cells with ghost mines", n), n);
   else
-    drawn = g_strdup (ngettext ("the other crossed cell", "the other crossed cells", n));
+    drawn = g_strdup (
+      ngettext ("the other cell with a ghost mine", "the other cells with ghost mines", n));
 
   return name_cells (voice, mines, known ? 0 : n_known, n, drawn);
 }
@@ -214,8 +245,7 @@ name_term (const Voice *voice, const char *key)
   if (g_str_equal (key, "numbers") || g_str_equal (key, "rest"))
     return name_numbers (voice, *key == 'r');
   if (g_str_equal (key, "safe"))
-    return name_cells (voice, safe, 0, safe->len,
-                       ngettext ("the check-marked cell", "the check-marked cells", safe->len));
+    return name_cells (voice, safe, 0, safe->len, name_drawn_safe (voice));
   if (g_str_equal (key, "others"))
     return name_cells (voice, others, 0, others->len,
                        ngettext ("the dotted cell", "the dotted cells", others->len));

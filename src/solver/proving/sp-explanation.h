@@ -9,7 +9,7 @@
 /* How a text refers to cells. */
 typedef enum
 {
-  SP_NAMING_PICTURE, /* "the ringed 2", "the checked cell": by what is drawn on them */
+  SP_NAMING_PICTURE, /* "the ringed 2", "the dotted cell": by what is drawn on them */
   SP_NAMING_XY,      /* "the 2 at 4,0": counted from zero, as on the command line */
   SP_NAMING_SPEECH,  /* "the 2 at row 1 column 5": counted from one */
   SP_N_NAMINGS,
@@ -34,9 +34,14 @@ typedef struct
   guint n_ringed;
   gboolean uses_count;
 
-  GArray *safe;   /* draw a check mark */
-  GArray *mines;  /* draw a cross; some may be flagged already */
+  GArray *safe;   /* draw a green ring, or cross out the flag */
+  GArray *mines;  /* draw a ghost mine; some may be flagged already */
   GArray *others; /* draw a dot: the other unopened cells that the text speaks of */
+
+  /* Each may be SP_NO_CELL. */
+  int supposed;   /* the one cell that a "what if" decides: outline the sign of the opposite */
+  int unmet;      /* the number that the opposite would break: make its ring red */
+  int wrong_flag; /* the one behind a fatal chord, whether or not it could be proven wrong */
 
   char *title;              /* translated plain text: a few words, with no full stop */
   char *text[SP_N_NAMINGS]; /* likewise: a few whole sentences */

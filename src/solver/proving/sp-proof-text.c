@@ -58,7 +58,7 @@ tell_full (Lesson *lesson)
     say (lesson,
          /* Translators: keep each {placeholder} as it is, here and in the other hints. {a} and {b}
           * become "the ringed 2" or "the 2 at row 1 column 5"; {numbers} and {rest} "the (other)
-          * ringed numbers"; {safe}, {mines}, {known} and {others} "the check-marked cell" and the
+          * ringed numbers"; {safe}, {mines}, {known} and {others} "the dotted cell" and the
           * like; {n} a count; {risk} a percentage. */
          ngettext ("{a} needs {n} mine, and touches only {n} unopened cell.",
                    "{a} needs {n} mines, and touches only {n} unopened cells.", n),
@@ -152,6 +152,8 @@ static void
 tell_group (Lesson *lesson)
 {
   set_title (lesson, _ ("What if?"));
+  if (lesson->proof->rule == SP_RULE_CHAIN)
+    lesson->explanation->unmet = lesson->terms.a;
   say (lesson,
        lesson->n_safe > 0 ? _ ("Suppose {safe} were a mine.") : _ ("Suppose {mines} were safe."),
        0);
@@ -213,6 +215,21 @@ tell_stock (Lesson *lesson)
        0);
 }
 
+/* The cell of which @proof supposes the opposite, unless a flag is drawn there. */
+static int
+find_supposed (const SpPosition *position, const SpProof *proof)
+{
+  gboolean counts_around =
+    proof->rule == SP_RULE_COUNT && proof->numbers->len > 0 && !proof->is_elsewhere;
+  int cell;
+
+  if (proof->rule != SP_RULE_CHAIN && proof->rule != SP_RULE_GROUP && !counts_around)
+    return SP_NO_CELL;
+
+  cell = g_array_index (proof->safe->len > 0 ? proof->safe : proof->mines, int, 0);
+  return sp_cell_is_covered (position->cells[cell]) ? cell : SP_NO_CELL;
+}
+
 static void
 copy_cells (SpExplanation *explanation, const SpPosition *position, const SpProof *proof)
 {
@@ -220,11 +237,12 @@ copy_cells (SpExplanation *explanation, const SpPosition *position, const SpProo
   g_array_append_vals (explanation->because, proof->support->data, proof->support->len);
   explanation->n_ringed = proof->numbers->len;
   explanation->uses_count = proof->rule == SP_RULE_COUNT;
+  explanation->supposed = find_supposed (position, proof);
   g_array_append_vals (explanation->safe, proof->safe->data, proof->safe->len);
   g_array_append_vals (explanation->others, proof->shared->data, proof->shared->len);
   g_array_append_vals (explanation->mines, proof->premises->data, proof->premises->len);
 
-  /* A cross on a flag would look like a wrong flag, so it is left out if another remains. */
+  /* A flag says as much as a ghost mine, so its cell is left out if another remains. */
   for (guint i = 0; i < proof->mines->len; i++)
     if (sp_cell_is_covered (position->cells[g_array_index (proof->mines, int, i)]))
       g_array_append_val (explanation->mines, g_array_index (proof->mines, int, i));

@@ -163,6 +163,7 @@ sp_verdict_new (SpRecord *record, GCancellable *cancellable, GError **error)
   find_culprits (&trial, record);
   verdict->best_risk = risks->knowledge->safe.length > 0 ? 0 : sp_risks_get_lowest (risks);
   verdict->exact = risks->exact;
+  verdict->explanation.wrong_flag = verdict->wrong_flag;
   if (verdict->wrong_flag != SP_NO_CELL)
     say (&trial, _ ("{flag} was wrong, so the chord opened a mine."));
   verdict->kind = judge (&trial);
