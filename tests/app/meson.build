@@ -26,3 +26,9 @@ foreach name : ['environment', 'game-list', 'plot']
   exe = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, app_dep])
   test(name, exe, suite: 'app', kwargs: test_options)
 endforeach
+
+exe = executable('test-drawing', 'test-drawing.c',
+  link_with: model_test_lib,
+  dependencies: [support_dep, app_dep],
+)
+test('drawing', exe, suite: 'app', kwargs: test_options)
