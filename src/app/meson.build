@@ -33,14 +33,17 @@ gtk_dep = declare_dependency(
 
 app_sources = files(
   'board/sp-adjustments.c',
+  'board/sp-animation.c',
   'board/sp-board-keys.c',
   'board/sp-board-mouse.c',
   'board/sp-board-touch.c',
   'board/sp-board-wheel.c',
   'board/sp-board.c',
   'board/sp-chunks.c',
+  'board/sp-confetti.c',
   'board/sp-device.c',
   'board/sp-glow.c',
+  'board/sp-highlights.c',
   'board/sp-overview.c',
   'board/sp-play-keys.c',
   'board/sp-stray-clicks.c',

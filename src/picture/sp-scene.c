@@ -22,6 +22,7 @@ struct _SpScene
   SpNumberAids aids;
   int pressed[SP_BLOCK_CELLS];
   int n_pressed;
+  SpIntent right_click;
   GHashTable *signs; /* cell → SpOverlay */
   SpProbabilities *probabilities;
 
@@ -227,6 +228,30 @@ sp_scene_show_pointer (SpScene *self, const SpPointer *pointer, SpRules rules)
   int n_cells = sp_pointer_get_pressed (pointer, rules, self->position, cells);
 
   sp_scene_set_pressed (self, cells, sp_state_is_over (self->state) ? 0 : n_cells);
+}
+
+void
+sp_scene_set_right_click (SpScene *self, SpIntent intent)
+{
+  self->right_click = intent;
+}
+
+gboolean
+sp_scene_preview_right_click (SpScene *self, int cell, SpLook *look)
+{
+  guint8 value = self->position->cells[cell];
+
+  if (self->hidden || sp_state_is_over (self->state) || sp_cell_is_number (value))
+    return FALSE;
+
+  if (self->right_click == SP_INTENT_OPEN)
+    {
+      *look = sp_look (SP_GROUND_OPEN, SP_SYMBOL_NONE);
+      return sp_cell_is_covered (value);
+    }
+
+  *look = sp_look (SP_GROUND_COVERED, value == SP_CELL_COVERED ? SP_SYMBOL_FLAG : SP_SYMBOL_NONE);
+  return self->right_click == SP_INTENT_FLAG;
 }
 
 void

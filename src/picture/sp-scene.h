@@ -62,6 +62,13 @@ void sp_scene_set_pressed (SpScene *self, const int *cells, int n_cells);
 /* Presses the cells that @pointer holds down, unless the game is over. */
 void sp_scene_show_pointer (SpScene *self, const SpPointer *pointer, SpRules rules);
 
+/* What the right button does to a covered cell, and with it a long press. It is SP_INTENT_NONE at
+ * first, as on a board that takes no flags. */
+void sp_scene_set_right_click (SpScene *self, SpIntent intent);
+
+/* Whether a right click would change @cell. If so, stores a @look that shows how. */
+gboolean sp_scene_preview_right_click (SpScene *self, int cell, SpLook *look);
+
 /* Takes @probabilities, which may be NULL. */
 void sp_scene_take_probabilities (SpScene *self, SpProbabilities *probabilities);
 

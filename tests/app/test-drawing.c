@@ -38,6 +38,7 @@ typedef struct
   /* What the scene has been told besides the game. */
   SpNumberAids aids;
   SpOverlay signs[17 * 12];
+  int n_columns;
   gboolean has_chances;
 } Rig;
 
@@ -103,18 +104,20 @@ play_well (Rig *rig, int cell)
 }
 
 static void
+add_sign (Rig *rig, int cell, SpOverlay sign)
+{
+  rig->signs[cell] = sign;
+  sp_scene_add_sign (rig->scene, cell, sign);
+}
+
+/* The area grows by a column, so that its outline has to give way at the edge of a chunk too. */
+static void
 add_signs (Rig *rig, int cell)
 {
-  int around[8];
-  int n = sp_size_get_neighbours (SIZE, cell, around);
-
-  /* Half of them join the area, so that its outline has to give way. */
-  while (n-- > 0)
-    if (pick (rig, 2))
-      {
-        rig->signs[around[n]] = pick (rig, 2) ? SP_OVERLAY_AREA : 1 + pick (rig, SP_OVERLAY_AREA);
-        sp_scene_add_sign (rig->scene, around[n], rig->signs[around[n]]);
-      }
+  for (int y = 3; y < 9; y++)
+    add_sign (rig, sp_size_get_cell (SIZE, rig->n_columns % SIZE.width, y), SP_OVERLAY_AREA);
+  rig->n_columns++;
+  add_sign (rig, cell, 1 + pick (rig, SP_OVERLAY_AREA));
 }
 
 static void

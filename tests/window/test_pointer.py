@@ -1,6 +1,7 @@
 """The mouse on the real board."""
 
 import itertools
+import time
 
 import tap
 from desktop import LEFT, MIDDLE, RIGHT, WHEEL_UP
@@ -72,6 +73,65 @@ class PointerTest(WindowTest):
                 self.desk.hold_key("shift", False)
                 self.assertPosition(CHORDED)
                 self.desk.key("ctrl+r")
+
+    def test_ctrl_click_flags(self):
+        player = self.play(BOARD)
+        self.desk.hold_key("ctrl", True)
+        for x in 0, 3, 4, 4:
+            player.click(x, 0)
+        self.desk.press(LEFT)
+        player.point(4, 1)
+        self.desk.release(LEFT)
+        self.desk.hold_key("ctrl", False)
+        self.assertPosition("FHHFH/HHHHH/HHHHH")
+
+    def hold_until_it_shows(self, x, y):
+        self.player.point(x, y)
+        self.desk.press(LEFT)
+        self.player.until(lambda: self.player.has_colour(x, y, (0xE0, 0x1B, 0x24)), "the sign")
+
+    def test_long_press_flags_and_is_recorded_so(self):
+        player = self.play(BOARD, long_press_flags="true", controls="'classic'")
+        self.desk.key("Right", "space")
+        self.hold_until_it_shows(0, 0)
+        self.assertPosition("H1HHH/HHHHH/HHHHH")
+        self.desk.release(LEFT)
+        self.hold_until_it_shows(2, 0)
+        player.point(3, 0)
+        self.desk.release(LEFT)
+        self.assertPosition(READY)
+        player.click(4, 0)
+        self.assertPosition("F1HH1/HHHHH/HHHHH")
+
+        player.stop()
+        player.start()
+        self.assertPosition("F1HH1/HHHHH/HHHHH")
+
+    def test_long_press_opens_unless_the_player_has_chosen_otherwise(self):
+        player = self.play(BOARD)
+        player.point(1, 0)
+        self.desk.press(LEFT)
+        time.sleep(0.4)
+        self.desk.release(LEFT)
+        self.assertPosition("H1HHH/HHHHH/HHHHH")
+
+    def test_pointer_and_keys_take_turns(self):
+        def lit():
+            tiles = [self.desk.pixels(player.origin[0] + x * player.tile + player.tile // 2,
+                                      player.origin[1], 1, player.tile // 5) for x in range(5)]
+            return [x for x in range(5) if tiles[x] != tiles[4]]
+
+        player = self.play(BOARD)
+        self.assertEqual(lit(), [])
+        player.point(3, 0)
+        player.until(lambda: lit() == [3], "a light under the pointer")
+        self.desk.key("f", "Left")
+        player.until(lambda: lit() == [2], "the cursor alone")
+        self.desk.key("f")
+        player.point(0, 0)
+        player.until(lambda: lit() == [0], "the light alone")
+        self.desk.key("f")
+        self.assertPosition("FHFFH/HHHHH/HHHHH")
 
     def test_sliding_off_cancels(self):
         player = self.play(BOARD)

@@ -82,6 +82,12 @@ class WaylandTest(WestonTest):
         click(self.relay.press_tip, 1, 1)
         click_both_sides(1, 2)
         self.assertEqual(self.count_moves(), (1, 1))
+        self.relay.move_pen(*self.at(0, 0))
+        for flags in 2, 1:
+            self.relay.press_tip(True)
+            time.sleep(0.4)
+            self.relay.press_tip(False)
+            self.assertEqual(self.count_moves(), (1, flags))
         click_both_sides(1, 1)
         self.assert_won()
 

@@ -4,7 +4,7 @@
 
 #include "app/board/sp-board.h"
 
-/* Buttons and motion, and Ctrl+drag to pan. */
+/* Buttons and motion. Ctrl+drag pans; Ctrl+click, and a long press if wanted, are right clicks. */
 void sp_board_add_mouse (SpBoard *board);
 
 /* The wheel: it scrolls, and with Ctrl it zooms. */

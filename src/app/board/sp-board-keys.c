@@ -7,7 +7,6 @@
 #include "app/board/sp-device.h"
 #include "app/board/sp-play-keys.h"
 #include "app/model/sp-narration.h"
-#include "app/model/sp-settings.h"
 
 static void
 step (SpBoard *board, int dx, int dy)
@@ -35,7 +34,6 @@ click (SpBoard *board, SpEventKind kind)
       return;
     }
 
-  sp_board_place_cursor (board, sp_board_get_cursor (board), TRUE);
   sp_board_send (board, event);
 }
 
@@ -103,34 +101,30 @@ key_pressed (GtkEventController *controller, guint keyval, guint keycode, GdkMod
 {
   SpPlayKey key =
     sp_play_key_find (sp_key_event_get_latin (gtk_event_controller_get_current_event (controller)));
+  int hovered = sp_board_get_hovered (board);
 
   if (key == SP_N_PLAY_KEYS || (state & SP_SHORTCUT_MODIFIERS))
     return GDK_EVENT_PROPAGATE;
 
+  if (key == SP_KEY_FLAG && hovered != SP_NO_CELL)
+    {
+      sp_board_place_cursor (board, hovered, FALSE);
+      sp_board_send (
+        board, sp_event_click (0, SP_EVENT_FLAG, sp_board_get_viewport (board)->size, hovered));
+      return GDK_EVENT_STOP;
+    }
+
   sp_device_note_keyboard (sp_device_get_default ());
+  sp_board_place_cursor (board, sp_board_get_cursor (board), TRUE);
   act (board, key);
   return GDK_EVENT_STOP;
-}
-
-static void
-pointer_moved (GtkEventControllerMotion *controller, double x, double y, SpBoard *board)
-{
-  int cell;
-
-  sp_board_locate (board, SP_EVENT_MOTION, x, y, &cell);
-  if (cell != SP_NO_CELL && cell != sp_board_get_cursor (board) &&
-      g_settings_get_boolean (sp_settings_get (), "keys-follow-pointer"))
-    sp_board_place_cursor (board, cell, TRUE);
 }
 
 void
 sp_board_add_keys (SpBoard *board)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkEventController *motion = gtk_event_controller_motion_new ();
 
   g_signal_connect (keys, "key-pressed", G_CALLBACK (key_pressed), board);
-  g_signal_connect (motion, "motion", G_CALLBACK (pointer_moved), board);
   gtk_widget_add_controller (GTK_WIDGET (board), keys);
-  gtk_widget_add_controller (GTK_WIDGET (board), motion);
 }

@@ -53,6 +53,7 @@ static void
 cancelled (Fingers *fingers)
 {
   sp_touch_cancel (&fingers->touch);
+  sp_board_show_long_press (fingers->board, SP_NO_CELL, TRUE);
 }
 
 static void
@@ -76,6 +77,7 @@ static void
 landed (GtkEventController *drag, double x, double y, Fingers *fingers)
 {
   gtk_widget_grab_focus (GTK_WIDGET (fingers->board));
+  sp_board_point_away (fingers->board);
   if (!is_caused_by (drag, GDK_TOUCH_BEGIN, GDK_BUTTON_PRESS) ||
       !sp_stray_clicks_admit (fingers->board) || fingers->moving_id != 0)
     return;
@@ -90,14 +92,15 @@ static void
 moved (GtkGestureDrag *drag, double dx, double dy, Fingers *fingers)
 {
   sp_touch_move (&fingers->touch, dx, dy);
+  if (!fingers->touch.steady)
+    cancelled (fingers);
 }
 
-/* The cursor's outline shows that the finger has stayed long enough, and on which cell. */
 static void
 held (Fingers *fingers)
 {
-  if (fingers->touch.steady && fingers->cell != SP_NO_CELL)
-    sp_board_place_cursor (fingers->board, fingers->cell, TRUE);
+  if (fingers->touch.steady)
+    sp_board_show_long_press (fingers->board, fingers->cell, TRUE);
 }
 
 static void
@@ -110,6 +113,7 @@ lifted (GtkEventController *drag, double dx, double dy, Fingers *fingers)
   gboolean on_number = cell != SP_NO_CELL && sp_cell_is_number (position->cells[cell]);
   SpEventKind click[2];
 
+  sp_board_show_long_press (board, SP_NO_CELL, TRUE);
   sp_touch_move (&fingers->touch, dx, dy);
   if (!sp_touch_end (&fingers->touch, gtk_event_controller_get_current_event_time (drag), on_number,
                      click) ||
@@ -128,7 +132,7 @@ lifted (GtkEventController *drag, double dx, double dy, Fingers *fingers)
 static void
 pinch_began (GtkGesture *gesture, GdkEventSequence *sequence, Fingers *fingers)
 {
-  sp_touch_cancel (&fingers->touch);
+  cancelled (fingers);
   fingers->pinch_tile_px = sp_board_get_viewport (fingers->board)->tile_px;
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
 }

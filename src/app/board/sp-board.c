@@ -3,20 +3,21 @@
 
 #include "app/board/sp-board.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
 #include "app/board/sp-adjustments.h"
+#include "app/board/sp-animation.h"
 #include "app/board/sp-chunks.h"
+#include "app/board/sp-confetti.h"
+#include "app/board/sp-device.h"
 #include "app/board/sp-glow.h"
+#include "app/board/sp-highlights.h"
 #include "app/board/sp-theme.h"
 #include "app/board/sp-voice.h"
 #include "app/common/sp-widgets.h"
 #include "app/model/sp-narration.h"
 #include "app/model/sp-settings.h"
-
-#define MIN_CURSOR_PX 12
 
 struct _SpBoard
 {
@@ -29,9 +30,15 @@ struct _SpBoard
   SpAtlas *atlas;
   SpChunks *chunks;
   SpGlow *glow;
+  SpAnimation confetti;
+
+  double pointer_x, pointer_y; /* in the widget, and negative while it is away */
+  int long_pressed;
+  gboolean long_pressed_by_finger;
 
   int cursor;
   gboolean cursor_visible;
+  gboolean pointer_leads; /* it was used after the keyboard, so moves need not be spoken */
   gboolean cursor_wanted; /* scroll to it, once the view has a size */
   SpVoice voice;
   guint label_id;
@@ -153,7 +160,7 @@ label_cursor_now (gpointer data)
 static void
 label_cursor (SpBoard *self)
 {
-  if (self->cursor_visible)
+  if (!self->pointer_leads)
     label_cursor_now (self);
   else if (self->label_id == 0)
     self->label_id = g_idle_add_once (label_cursor_now, self);
@@ -162,6 +169,7 @@ label_cursor (SpBoard *self)
 void
 sp_board_place_cursor (SpBoard *self, int cell, gboolean visible)
 {
+  self->pointer_leads = !visible;
   if (cell == self->cursor && visible == self->cursor_visible)
     return;
 
@@ -184,6 +192,7 @@ sp_board_move_cursor (SpBoard *self, int cell)
 
   self->cursor = cell;
   self->cursor_visible = TRUE;
+  self->pointer_leads = FALSE;
   sp_viewport_reveal (&self->viewport, cell);
   view_changed (self);
   sp_board_say (self, text);
@@ -196,7 +205,67 @@ sp_board_say (SpBoard *self, const char *text)
   sp_voice_say (&self->voice, text);
 }
 
+/* The pointer */
+
+/* The board may scroll under a pointer at rest, so its cell is not kept. */
+static int
+find_pointer (SpBoard *self)
+{
+  int cell;
+
+  sp_board_locate (self, SP_EVENT_MOTION, self->pointer_x, self->pointer_y, &cell);
+  return cell;
+}
+
+void
+sp_board_point_at (SpBoard *self, double x, double y)
+{
+  int before = find_pointer (self);
+  int cell;
+
+  self->pointer_x = x;
+  self->pointer_y = y;
+  cell = find_pointer (self);
+  if (cell == before)
+    return;
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (cell != SP_NO_CELL && g_settings_get_boolean (sp_settings_get (), "keys-follow-pointer"))
+    sp_board_place_cursor (self, cell, TRUE);
+  else if (cell != SP_NO_CELL)
+    sp_board_place_cursor (self, self->cursor, FALSE);
+}
+
+void
+sp_board_point_away (SpBoard *self)
+{
+  sp_board_point_at (self, -1, -1);
+}
+
+int
+sp_board_get_hovered (SpBoard *self)
+{
+  return self->pointer_leads ? find_pointer (self) : SP_NO_CELL;
+}
+
+void
+sp_board_show_long_press (SpBoard *self, int cell, gboolean by_finger)
+{
+  if (cell != self->long_pressed)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+
+  self->long_pressed = cell;
+  self->long_pressed_by_finger = by_finger;
+}
+
 /* Following the scene */
+
+void
+sp_board_celebrate_record (SpBoard *self)
+{
+  if (sp_scene_get_state (self->scene) == SP_STATE_WON)
+    sp_animation_start (&self->confetti, SP_CONFETTI_MS);
+}
 
 SpScene *
 sp_board_get_scene (SpBoard *self)
@@ -233,6 +302,8 @@ scene_shown (SpBoard *self)
   self->cursor_wanted = start != SP_NO_CELL;
   sp_viewport_set_board (&self->viewport, size);
   sp_glow_stop (self->glow);
+  sp_animation_stop (&self->confetti);
+  self->long_pressed = SP_NO_CELL;
   label_cursor (self);
   view_changed (self);
 
@@ -254,7 +325,9 @@ scene_moved (SpBoard *self, const SpMove *move)
   g_autofree char *text = NULL;
 
   sp_glow_follow_move (self->glow, self->scene, move, &self->viewport);
-  if (!self->cursor_visible)
+  if (move->kind != SP_MOVE_IDLE)
+    sp_animation_stop (&self->confetti);
+  if (self->pointer_leads)
     {
       label_cursor (self);
       return;
@@ -331,29 +404,23 @@ snapshot_in_device_pixels (SpBoard *self, GtkSnapshot *snapshot)
 }
 
 static void
-append_outline (GtkSnapshot *snapshot, SpRectangle box, float outset, float width, float grey)
+snapshot_highlights (SpBoard *self, GtkSnapshot *snapshot)
 {
-  GdkRGBA colour = { grey, grey, grey, 1 };
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height);
-  GskRoundedRect outline;
+  const SpViewport *viewport = &self->viewport;
+  int hovered = sp_board_get_hovered (self);
+  SpLook look;
 
-  graphene_rect_inset (&bounds, -outset, -outset);
-  gsk_rounded_rect_init_from_rect (&outline, &bounds, box.width / 8.0F + outset);
-  gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
-                              (GdkRGBA[]){ colour, colour, colour, colour });
-}
-
-/* Two outlines, light and dark, so that one of them stands out on any tile. */
-static void
-snapshot_cursor (SpBoard *self, GtkSnapshot *snapshot)
-{
-  SpRectangle box = sp_viewport_get_cell_box (&self->viewport, self->cursor);
-  gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
-  int line = MAX (lround (self->viewport.scale), box.width / 36);
-  int outset = MAX ((MIN_CURSOR_PX - box.width) / 2, line);
-
-  append_outline (snapshot, box, outset, 3 * line, dark ? 0.1F : 1);
-  append_outline (snapshot, box, outset, 2 * line, dark ? 1 : 0.1F);
+  if (hovered != SP_NO_CELL && !sp_state_is_over (sp_scene_get_state (self->scene)))
+    sp_highlight_hover (snapshot, sp_viewport_get_cell_box (viewport, hovered),
+                        sp_scene_get_look (self->scene, hovered));
+  if (self->cursor_visible && sp_voice_has_focus (&self->voice))
+    sp_highlight_cursor (snapshot, sp_viewport_get_cell_box (viewport, self->cursor),
+                         viewport->scale);
+  if (self->long_pressed != SP_NO_CELL &&
+      sp_scene_preview_right_click (self->scene, self->long_pressed, &look))
+    sp_highlight_long_press (snapshot, sp_viewport_get_cell_box (viewport, self->long_pressed),
+                             viewport, sp_theme_get_tiles (sp_theme_get_default ()), look,
+                             self->long_pressed_by_finger);
 }
 
 static void
@@ -379,9 +446,10 @@ sp_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (!sp_scene_get_hidden (self->scene))
     {
       sp_glow_snapshot (self->glow, snapshot, viewport);
-      if (self->cursor_visible && sp_voice_has_focus (&self->voice))
-        snapshot_cursor (self, snapshot);
+      snapshot_highlights (self, snapshot);
     }
+  if (sp_animation_is_running (&self->confetti))
+    sp_confetti_snapshot (snapshot, viewport, self->confetti.elapsed_ms);
   gtk_snapshot_restore (snapshot);
 }
 
@@ -409,7 +477,9 @@ sp_board_focus (GtkWidget *widget, GtkDirectionType direction)
   if (sp_voice_has_focus (&self->voice))
     return FALSE;
 
-  sp_board_place_cursor (self, self->cursor, TRUE);
+  /* GTK also comes this way by itself, to give a new window its focus. */
+  if (sp_device_get_kind (sp_device_get_default ()) == SP_DEVICE_KEYBOARD)
+    sp_board_place_cursor (self, self->cursor, TRUE);
   return sp_board_grab_focus (widget);
 }
 
@@ -450,6 +520,7 @@ sp_board_dispose (GObject *object)
   sp_adjustments_set (&self->adjustments, GTK_ORIENTATION_VERTICAL, NULL);
   g_clear_handle_id (&self->label_id, g_source_remove);
   sp_voice_clear (&self->voice);
+  sp_animation_stop (&self->confetti);
   g_clear_pointer (&self->glow, sp_glow_free);
   g_clear_pointer (&self->chunks, sp_chunks_free);
   g_clear_pointer (&self->atlas, sp_atlas_free);
@@ -497,7 +568,9 @@ sp_board_init (SpBoard *self)
   self->adjustments = (SpAdjustments){ &self->viewport, scrolled, self };
   self->chunks = sp_chunks_new ();
   self->glow = sp_glow_new (GTK_WIDGET (self));
-  self->cursor_visible = TRUE;
+  self->confetti.widget = GTK_WIDGET (self);
+  self->pointer_x = self->pointer_y = -1;
+  self->long_pressed = SP_NO_CELL;
   sp_voice_init (&self->voice, GTK_WIDGET (self));
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 

@@ -40,6 +40,21 @@ SpEvent sp_board_locate (SpBoard *self, SpEventKind kind, double x, double y, in
 
 void sp_board_send (SpBoard *self, SpEvent event);
 
+/* The pointer has moved to the point (@x, @y) of the widget, or has left it. On reaching another
+ * cell it takes over from the keyboard. */
+void sp_board_point_at (SpBoard *self, double x, double y);
+void sp_board_point_away (SpBoard *self);
+
+/* The cell under the pointer, if that was used after the keyboard; otherwise SP_NO_CELL. */
+int sp_board_get_hovered (SpBoard *self);
+
+/* Shows what a long press on @cell is about to do, until it is called with SP_NO_CELL. */
+void sp_board_show_long_press (SpBoard *self, int cell, gboolean by_finger);
+
+/* For a win on show that has turned out to be a record. */
+void sp_board_celebrate_record (SpBoard *self);
+
+/* The cursor is hidden until the first key. */
 int sp_board_get_cursor (SpBoard *self);
 gboolean sp_board_get_cursor_visible (SpBoard *self);
 

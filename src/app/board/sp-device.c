@@ -57,6 +57,16 @@ sp_device_is_pointer_event (GdkEvent *event)
 }
 
 static gboolean
+moves_focus (GdkEvent *key)
+{
+  guint keyval = sp_key_event_get_latin (key);
+
+  return !(gdk_event_get_modifier_state (key) & SP_SHORTCUT_MODIFIERS) &&
+         (keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab ||
+          (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down));
+}
+
+static gboolean
 saw_event (GtkEventControllerLegacy *controller, GdkEvent *event, SpDevice *self)
 {
   switch (gdk_event_get_event_type (event))
@@ -71,8 +81,7 @@ saw_event (GtkEventControllerLegacy *controller, GdkEvent *event, SpDevice *self
         set_kind (self, sp_device_kind_of (event));
       break;
     case GDK_KEY_PRESS:
-      if (gdk_key_event_get_keyval (event) == GDK_KEY_Tab &&
-          !(gdk_event_get_modifier_state (event) & SP_SHORTCUT_MODIFIERS))
+      if (moves_focus (event))
         sp_device_note_keyboard (self);
       break;
     default:

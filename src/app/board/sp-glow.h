@@ -1,5 +1,5 @@
-/* The board's animations: a glow that spreads from a cell and fades. It is drawn over tiles that
- * already show the result, so nothing waits for it. */
+/* A glow that spreads from the cell of a move and fades; a win's makes the smileys twinkle. It is
+ * drawn over tiles that already show the result, so nothing waits for it. */
 
 #pragma once
 

@@ -340,6 +340,7 @@ follow_switches (SpSession *self)
 {
   self->pressed_in_pause = FALSE;
   self->pointer.flag_mode = self->switches[SP_SWITCH_FLAG_MODE];
+  sp_scene_set_right_click (self->scene, self->pointer.flag_mode ? SP_INTENT_OPEN : SP_INTENT_FLAG);
   sp_scene_set_hidden (self->scene, self->switches[SP_SWITCH_PAUSED]);
   sp_scene_set_show_mines (self->scene, self->switches[SP_SWITCH_SHOW_MINES]);
   set_clock (self, self->clock);

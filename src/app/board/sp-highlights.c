@@ -1,0 +1,107 @@
+/* What is drawn over a cell to show where the player is. */
+
+#include "app/board/sp-highlights.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+#include "app/board/sp-chunks.h"
+
+/* In logical pixels. */
+#define MIN_CURSOR_PX 12
+#define MIN_LIFTED_PX 32
+#define FLOATING_PX 48
+#define FINGER_REACH_PX 36
+
+#define HOVER_BANDS 4
+
+static graphene_rect_t
+to_bounds (SpRectangle box)
+{
+  return GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height);
+}
+
+static GskRoundedRect
+round_off (SpRectangle box, float outset)
+{
+  graphene_rect_t bounds = to_bounds (box);
+  GskRoundedRect outline;
+
+  graphene_rect_inset (&bounds, -outset, -outset);
+  gsk_rounded_rect_init_from_rect (&outline, &bounds, box.width / 8.0F + outset);
+  return outline;
+}
+
+static void
+append_outline (GtkSnapshot *snapshot, SpRectangle box, float outset, float width, GdkRGBA colour)
+{
+  GskRoundedRect outline = round_off (box, outset);
+
+  gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
+                              (GdkRGBA[]){ colour, colour, colour, colour });
+}
+
+/* Two outlines, light and dark, so that one of them stands out on any tile. */
+void
+sp_highlight_cursor (GtkSnapshot *snapshot, SpRectangle box, double scale)
+{
+  static const GdkRGBA greys[] = { { 0.1F, 0.1F, 0.1F, 1 }, { 1, 1, 1, 1 } };
+  gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  int line = MAX (lround (scale), box.width / 36);
+  int outset = MAX ((MIN_CURSOR_PX - box.width) / 2, line);
+
+  append_outline (snapshot, box, outset, 3 * line, greys[!dark]);
+  append_outline (snapshot, box, outset, 2 * line, greys[dark]);
+}
+
+/* The light falls in from the rim, and leaves the symbol in the middle its full contrast. White
+ * would not show on a pale open cell. */
+void
+sp_highlight_hover (GtkSnapshot *snapshot, SpRectangle box, SpLook look)
+{
+  GdkRGBA colour = sp_look_get_ground (look) == SP_GROUND_COVERED
+                     ? (GdkRGBA){ 1, 1, 1, 0.11F }
+                     : (GdkRGBA){ 0.45F, 0.62F, 0.9F, 0.08F };
+  int rim = box.width / 5;
+
+  for (int band = 1; band <= HOVER_BANDS; band++)
+    append_outline (snapshot, box, 0, (rim * band + HOVER_BANDS - 1) / HOVER_BANDS, colour);
+}
+
+/* Above the finger, or where there is no room for that, on the side that has more. */
+static SpRectangle
+float_beside (SpRectangle box, const SpViewport *viewport)
+{
+  int side = FLOATING_PX * viewport->scale;
+  int reach = MAX (box.width / 2 + side / 6, FINGER_REACH_PX * viewport->scale);
+  int x = box.x + box.width / 2, y = box.y + box.height / 2;
+  SpRectangle place = { x - side / 2, y - reach - side, side, side };
+
+  if (place.y < 0)
+    place = (SpRectangle){ 2 * x > viewport->across.length ? x - reach - side : x + reach,
+                           MAX (y - side / 2, 0), side, side };
+
+  place.x = MAX (MIN (place.x, viewport->across.length - side), 0);
+  return place;
+}
+
+void
+sp_highlight_long_press (GtkSnapshot *snapshot, SpRectangle box, const SpViewport *viewport,
+                         SpTileSet *tiles, SpLook look, gboolean by_finger)
+{
+  int grow = MAX (box.width / 10, ((int) (MIN_LIFTED_PX * viewport->scale) - box.width) / 2);
+  SpRectangle place = by_finger ? float_beside (box, viewport)
+                                : (SpRectangle){ box.x - grow, box.y - grow, box.width + 2 * grow,
+                                                 box.height + 2 * grow };
+  g_autoptr (GdkTexture) tile = sp_texture_new_take (sp_tile_set_render (tiles, look, place.width));
+  graphene_rect_t bounds = to_bounds (place);
+  GskRoundedRect outline = round_off (place, 0);
+
+  if (by_finger)
+    sp_highlight_cursor (snapshot, box, viewport->scale);
+
+  gtk_snapshot_append_outset_shadow (snapshot, &outline, &(GdkRGBA){ 0, 0, 0, 0.5F }, 0,
+                                     2 * viewport->scale, 0, 8 * viewport->scale);
+  gtk_snapshot_append_texture (snapshot, tile, &bounds);
+  append_outline (snapshot, place, 0, MAX (place.width / 20, 2), (GdkRGBA){ 1, 1, 1, 1 });
+}

@@ -1,0 +1,20 @@
+/* What is drawn over a cell to show where the player is. Each takes the cell's @box in device
+ * pixels, of which there are @scale to a logical one. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "picture/sp-tile-set.h"
+#include "picture/sp-viewport.h"
+
+/* The keyboard's outline. */
+void sp_highlight_cursor (GtkSnapshot *snapshot, SpRectangle box, double scale);
+
+/* A faint light under the pointer, on a cell with this @look. */
+void sp_highlight_hover (GtkSnapshot *snapshot, SpRectangle box, SpLook look);
+
+/* The tile that a long press is about to leave, lifted off the board. Under a finger it would not
+ * be seen, so it then floats beside the cell, within the view. */
+void sp_highlight_long_press (GtkSnapshot *snapshot, SpRectangle box, const SpViewport *viewport,
+                              SpTileSet *tiles, SpLook look, gboolean by_finger);
