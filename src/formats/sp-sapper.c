@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "core/sp-day.h"
 #include "core/sp-game.h"
 #include "formats/sp-encoding.h"
 #include "formats/sp-text-rows.h"
@@ -100,12 +101,6 @@ read_number (const char *value, gint64 min, gint64 max, gint64 *number)
   return sp_text_read_int (&value, number) && *value == '\0' && *number >= min && *number <= max;
 }
 
-static gboolean
-is_day (int yyyymmdd)
-{
-  return g_date_valid_dmy (yyyymmdd % 100, yyyymmdd / 100 % 100, yyyymmdd / 10000);
-}
-
 /* Sets @is_unknown if that is all that is wrong with the key. */
 static gboolean
 read_header_line (const char *line, Header *header, gboolean *is_unknown)
@@ -132,7 +127,7 @@ read_header_line (const char *line, Header *header, gboolean *is_unknown)
   if ((value = sp_text_get_value (line, "to-beat-ms")) != NULL)
     return read_number (value, 0, G_MAXUINT32, &header->to_beat_ms);
   if ((value = sp_text_get_value (line, "daily")) != NULL)
-    return read_number (value, 0, 99991231, &header->daily) && is_day (header->daily);
+    return read_number (value, 0, 99991231, &header->daily) && sp_day_is_valid (header->daily);
 
   if ((value = sp_text_get_value (line, "player")) != NULL)
     header->player = value;

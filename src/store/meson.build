@@ -1,6 +1,7 @@
 store_deps = [solver_dep, formats_dep, sqlite_dep]
 store_lib = static_library('sp-store',
   'sp-daily-log.c',
+  'sp-daily-results.c',
   'sp-db.c',
   'sp-drills.c',
   'sp-games.c',

@@ -2,13 +2,17 @@
 
 #include "store/sp-daily-log.h"
 
+#include "core/sp-day.h"
+
+/* A try that began on its day may be finished on the next, so that midnight spoils nothing. */
 void
-sp_daily_log_start (SpDb *db, int day, gint64 game)
+sp_daily_log_note_try (SpDb *db, int day, gint64 game, int days_behind)
 {
   sp_db_run (db,
-             "INSERT INTO daily (day, game, state) VALUES (?1, ?2, ?3) "
-             "ON CONFLICT DO UPDATE SET game = ?2 WHERE game IS NULL AND state = ?3",
-             SP_ARGS ({ day }, { game }, { SP_STATE_PLAYING }));
+             "INSERT INTO daily (day, game, state, late) VALUES (?1, ?2, ?3, ?4 > 0) "
+             "ON CONFLICT DO UPDATE SET game = ?2, late = late OR ?4 > 1 "
+             "WHERE coalesce(game, ?2) = ?2 AND state = ?3",
+             SP_ARGS ({ day }, { game }, { SP_STATE_PLAYING }, { days_behind }));
 }
 
 void
@@ -33,48 +37,26 @@ sp_daily_log_is_spent (SpDb *db, int day)
   return sp_db_get (db, "SELECT 1 FROM daily WHERE day = ? AND game IS NULL", SP_ARGS ({ day }));
 }
 
-/* Counts days, so that consecutive ones differ by one. Returns 0 if @day is no date. */
-static guint32
-to_julian (int day)
-{
-  GDate date = { 0 };
-
-  if (!g_date_valid_dmy (day % 100, day / 100 % 100, day / 10000))
-    return 0;
-
-  g_date_set_dmy (&date, day % 100, day / 100 % 100, day / 10000);
-  return g_date_get_julian (&date);
-}
-
-static int
-count_streak (SpDb *db, int day, gboolean is_open)
+GArray *
+sp_daily_log_read (SpDb *db)
 {
   g_autoptr (sqlite3_stmt) query = sp_db_query (
-    db, "SELECT day FROM daily WHERE day <= ? AND state = ? AND NOT assisted ORDER BY day DESC",
-    SP_ARGS ({ day }, { SP_STATE_WON }));
-  guint32 last = to_julian (day) - is_open;
-  int streak = 0;
+    db, "SELECT day, state, time_ms, assisted, late FROM daily ORDER BY day", SP_NO_ARGS);
+  GArray *results = g_array_new (FALSE, FALSE, sizeof (SpDailyResult));
 
-  while (sp_db_step (db, query) && to_julian (sqlite3_column_int (query, 0)) == last - streak)
-    streak++;
-
-  return streak;
-}
-
-SpDailyStatus
-sp_daily_log_get (SpDb *db, int day)
-{
-  g_autoptr (sqlite3_stmt) query =
-    sp_db_query (db, "SELECT state, time_ms, assisted FROM daily WHERE day = ?", SP_ARGS ({ day }));
-  SpDailyStatus status = { SP_STATE_READY };
-
-  if (sp_db_step (db, query))
+  while (sp_db_step (db, query))
     {
-      status.state = MIN ((guint) sqlite3_column_int (query, 0), SP_STATE_LOST);
-      status.time_ms = sqlite3_column_int64 (query, 1);
-      status.assisted = sqlite3_column_int (query, 2) != 0;
+      SpDailyResult result = {
+        .day = sqlite3_column_int (query, 0),
+        .state = MIN ((guint) sqlite3_column_int (query, 1), SP_STATE_LOST),
+        .time_ms = sqlite3_column_int64 (query, 2),
+        .assisted = sqlite3_column_int (query, 3) != 0,
+        .late = sqlite3_column_int (query, 4) != 0,
+      };
+
+      if (sp_day_is_valid (result.day))
+        g_array_append_val (results, result);
     }
 
-  status.streak = count_streak (db, day, !sp_state_is_over (status.state));
-  return status;
+  return results;
 }

@@ -3,21 +3,12 @@
 #pragma once
 
 #include "core/sp-metrics.h"
+#include "store/sp-daily-results.h"
 #include "store/sp-db.h"
 
-typedef struct
-{
-  SpState state;     /* of the first try; SP_STATE_READY while it is unused */
-  guint32 time_ms;   /* once it is over */
-  gboolean assisted; /* likewise */
-  int streak;        /* days in a row won unassisted, up to this day or, if it is still open, the
-                        day before */
-} SpDailyStatus;
-
-/* Days are YYYYMMDD. */
-
-/* Notes that the stored game @game has begun a try at the board of @day, if it is the first to. */
-void sp_daily_log_start (SpDb *db, int day, gint64 game);
+/* Notes that the stored game @game is a try at the board of @day, if it is the first to be, and is
+ * being played @days_behind days after that day. */
+void sp_daily_log_note_try (SpDb *db, int day, gint64 game, int days_behind);
 
 /* Notes the result, if @game is the first try of @day. */
 void sp_daily_log_finish (SpDb *db, int day, gint64 game, const SpMetrics *metrics);
@@ -29,4 +20,5 @@ void sp_daily_log_forget (SpDb *db, gint64 game);
 /* Whether the first try of @day has ended or is gone. */
 gboolean sp_daily_log_is_spent (SpDb *db, int day);
 
-SpDailyStatus sp_daily_log_get (SpDb *db, int day);
+/* An SpDailyResult for each day that has a try, in order. */
+GArray *sp_daily_log_read (SpDb *db);

@@ -5,13 +5,15 @@
 #include "core/sp-game.h"
 #include "store/sp-db.h"
 
-/* Where play of a kept game left off. The store gives these no meaning, but for the last. */
+/* Where play of a kept game left off. The store gives these no meaning, but for the last two,
+ * which are for the daily log and are not read back. */
 typedef struct
 {
   gint64 turn; /* kept games are listed in this order */
   guint32 clock_ms;
   guint switches;
-  gboolean is_try; /* at its daily board, and so to be noted in the daily log; not read back */
+  gboolean is_try; /* at its daily board */
+  int days_behind; /* from the day of that board to today */
 } SpBookmark;
 
 typedef struct

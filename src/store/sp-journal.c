@@ -247,8 +247,8 @@ write_game (gpointer data, gpointer db)
 
   entry->writing = sp_games_write (db, entry->stored, entry->game, &entry->bookmark);
   if (entry->bookmark.is_try)
-    sp_daily_log_start (db, sp_record_get_info (sp_game_get_record (entry->game))->daily,
-                        entry->writing.id);
+    sp_daily_log_note_try (db, sp_record_get_info (sp_game_get_record (entry->game))->daily,
+                           entry->writing.id, entry->bookmark.days_behind);
 }
 
 /* Of two windows that drop one game, only the one that deletes it counts it. */

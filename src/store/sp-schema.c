@@ -57,6 +57,7 @@ const char *const sp_schema_steps[SP_SCHEMA_VERSION] = {
   "ALTER TABLE games ADD to_beat_ms INT DEFAULT 0;"
   "ALTER TABLE games ADD challenger TEXT DEFAULT '';"
   "ALTER TABLE layouts ADD setup BLOB;"
+  "ALTER TABLE daily ADD late INT DEFAULT 0;"
   "CREATE INDEX games_kept ON games (turn) WHERE turn IS NOT NULL;"
   "UPDATE games SET turn = 0 WHERE id IN (SELECT game FROM daily) AND NOT over;"
   "UPDATE games SET turn = 2 - EXISTS"

@@ -24,10 +24,11 @@ static gpointer
 get_daily_past (SpDb *db, gpointer record)
 {
   int day = sp_record_get_info (record)->daily;
+  g_autoptr (GArray) results = sp_daily_log_read (db);
   gboolean is_known =
     sp_games_is_known (db, sp_record_get_layout (record)) || sp_daily_log_is_spent (db, day);
 
-  if (sp_state_is_over (sp_daily_log_get (db, day).state))
+  if (sp_state_is_over (sp_daily_results_get (results, day).state))
     return GINT_TO_POINTER (SP_DAILY_TRIED);
 
   return GINT_TO_POINTER (is_known ? SP_DAILY_KNOWN : SP_DAILY_UNSEEN);
@@ -72,28 +73,24 @@ sp_store_load_best_finish (SpStore *self, GAsyncResult *result, GError **error)
 }
 
 static gpointer
-get_daily (SpDb *db, gpointer day)
+read_daily (SpDb *db, gpointer unused)
 {
-  SpDailyStatus status = sp_daily_log_get (db, GPOINTER_TO_INT (day));
-
-  return g_memdup2 (&status, sizeof status);
+  return sp_daily_log_read (db);
 }
 
 void
-sp_store_get_daily_async (SpStore *self, int day, GCancellable *cancellable,
-                          GAsyncReadyCallback callback, gpointer user_data)
+sp_store_read_daily_async (SpStore *self, GCancellable *cancellable, GAsyncReadyCallback callback,
+                           gpointer user_data)
 {
-  static const SpQueryType type = { SP_DB_READ, get_daily, NULL, g_free };
+  static const SpQueryType type = { SP_DB_READ, read_daily, NULL, (GDestroyNotify) g_array_unref };
 
-  sp_store_run_async (self, &type, GINT_TO_POINTER (day), cancellable, callback, user_data);
+  sp_store_run_async (self, &type, NULL, cancellable, callback, user_data);
 }
 
-SpDailyStatus
-sp_store_get_daily_finish (SpStore *self, GAsyncResult *result, GError **error)
+GArray *
+sp_store_read_daily_finish (SpStore *self, GAsyncResult *result, GError **error)
 {
-  g_autofree SpDailyStatus *status = sp_store_run_finish (self, result, error);
-
-  return status != NULL ? *status : (SpDailyStatus){ SP_STATE_READY };
+  return sp_store_run_finish (self, result, error);
 }
 
 static gpointer

@@ -30,10 +30,10 @@ void sp_store_load_best_async (SpStore *self, SpCategory category, GCancellable 
                                GAsyncReadyCallback callback, gpointer user_data);
 SpRecord *sp_store_load_best_finish (SpStore *self, GAsyncResult *result, GError **error);
 
-/* @day is YYYYMMDD. */
-void sp_store_get_daily_async (SpStore *self, int day, GCancellable *cancellable,
-                               GAsyncReadyCallback callback, gpointer user_data);
-SpDailyStatus sp_store_get_daily_finish (SpStore *self, GAsyncResult *result, GError **error);
+/* As sp_daily_log_read(), or NULL on a fault. */
+void sp_store_read_daily_async (SpStore *self, GCancellable *cancellable,
+                                GAsyncReadyCallback callback, gpointer user_data);
+GArray *sp_store_read_daily_finish (SpStore *self, GAsyncResult *result, GError **error);
 
 /* Keeps @position as a drill, unless it is or was one. */
 void sp_store_add_drill (SpStore *self, const SpPosition *position);

@@ -4,6 +4,7 @@ model_test_lib = static_library('sp-model-test', 'sp-model-test.c', dependencies
 foreach name : [
   'advisor',
   'challenge',
+  'daily',
   'figures',
   'game-life',
   'job',

@@ -55,14 +55,18 @@ call_later (guint delay_ms, GSourceOnceFunc func, gpointer data)
 const SpTimeSource test_time = { get_monotonic_us, get_real_us, call_later };
 
 void
+skip_ms (guint ms)
+{
+  now_us += ms * G_TIME_SPAN_MILLISECOND;
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
+void
 pass_ms (guint ms)
 {
   while (ms-- > 0)
-    {
-      now_us += G_TIME_SPAN_MILLISECOND;
-      while (g_main_context_iteration (NULL, FALSE))
-        continue;
-    }
+    skip_ms (1);
 }
 
 void
@@ -178,7 +182,7 @@ app_settle (App *app)
     {
       gboolean done = FALSE;
 
-      sp_store_get_daily_async (app->store, 20000101, NULL, note_done, &done);
+      sp_store_read_daily_async (app->store, NULL, note_done, &done);
       WAIT_UNTIL (done);
     }
 }
@@ -255,14 +259,14 @@ app_get_totals (App *app, SpCategory category)
   return totals;
 }
 
-SpDailyStatus
+SpDailyResult
 app_get_daily (App *app, int day)
 {
   SpDb *db = begin_read (app);
-  SpDailyStatus status = sp_daily_log_get (db, day);
+  g_autoptr (GArray) results = sp_daily_log_read (db);
 
   end_read (db);
-  return status;
+  return sp_daily_results_get (results, day);
 }
 
 int

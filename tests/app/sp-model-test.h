@@ -18,6 +18,9 @@ extern const SpTimeSource test_time;
 /* Lets time pass, and runs each call that falls due at its own moment. */
 void pass_ms (guint ms);
 
+/* The same in one leap, after which the calls run. */
+void skip_ms (guint ms);
+
 /* Changes the date alone. */
 void pass_day (void);
 
@@ -58,7 +61,7 @@ void app_win (App *app);
 /* Each settles first. */
 gint64 app_query (App *app, const char *sql);
 SpTotals app_get_totals (App *app, SpCategory category);
-SpDailyStatus app_get_daily (App *app, int day);
+SpDailyResult app_get_daily (App *app, int day);
 
 static inline const SpGame *
 app_get_game (App *app)

@@ -216,6 +216,17 @@ test_todays_code_is_the_try (App *app, gconstpointer is_begun)
 }
 
 static void
+test_yesterdays_code_is_a_late_try (App *app, gconstpointer data)
+{
+  SpLayout *layout = make_daily ();
+
+  pass_day ();
+  accept_from (app, "Ana", layout);
+  app_win (app);
+  g_assert_cmpint (app_query (app, "SELECT late AND NOT assisted FROM daily"), ==, TRUE);
+}
+
+static void
 test_todays_mines_spoil_the_try (App *app, gconstpointer data)
 {
   g_autoptr (SpLayout) layout = make_daily ();
@@ -258,6 +269,7 @@ main (int argc, char **argv)
   ADD ("lasts", test_challenge_lasts, NULL);
   ADD ("todays-code-is-the-try/untried", test_todays_code_is_the_try, NULL);
   ADD ("todays-code-is-the-try/begun", test_todays_code_is_the_try, "begun");
+  ADD ("yesterdays-code-is-a-late-try", test_yesterdays_code_is_a_late_try, NULL);
   ADD ("todays-mines-spoil-the-try", test_todays_mines_spoil_the_try, NULL);
   g_test_add_func ("/challenge/given-name", test_given_name);
   return run_with_settings ();

@@ -44,7 +44,7 @@ typedef struct
   {
     int date;
     SpState state;
-    gboolean is_known, is_assisted;
+    gboolean is_known, is_assisted, is_late;
   } days[N_STEPS + 2];
   Tally tallies[2][SP_N_CATEGORY_MODES]; /* on SIZE, and on the daily board's */
 } World;
@@ -126,7 +126,10 @@ note_open (World *w)
     {
       game->is_first_try = TRUE;
       w->days[game->day].state = SP_STATE_PLAYING;
+      w->days[game->day].is_late = game->day < w->today;
     }
+  if (game->is_first_try && !game->has_ended)
+    w->days[game->day].is_late |= game->day < w->today - 1;
 
   game->is_over = sp_state_is_over (state);
   if (!game->is_over || game->has_ended)
@@ -166,22 +169,34 @@ new_game (World *w)
 }
 
 static void
-daily (World *w)
+choose_day (World *w, int day)
 {
-  Game next = { w->days[w->today].date, w->today, SP_CATEGORY_DAILY };
+  Game next = { w->days[day].date, day, SP_CATEGORY_DAILY };
 
-  app_start (&w->app, SP_START_DAILY);
+  sp_new_game_start (w->app.new_game, (SpStart){ SP_START_DAILY, .day = w->days[day].date });
   app_settle (&w->app);
-  next.is_assisted = w->days[w->today].is_known || w->days[w->today].state != SP_STATE_READY;
+  next.is_assisted = w->days[day].is_known || w->days[day].state != SP_STATE_READY;
   for (int i = 0; i < w->n_left; i++)
-    if (w->left[i].day == w->today)
+    if (w->left[i].day == day)
       next = take_left (w, i);
 
-  if (w->current.day != w->today || w->current.is_over)
+  if (w->current.day != day || w->current.is_over)
     {
       replace_current (w, next);
       check_for_repeat (w);
     }
+}
+
+static void
+daily (World *w)
+{
+  choose_day (w, w->today);
+}
+
+static void
+past_day (World *w)
+{
+  choose_day (w, 1 + sp_random_below (&w->random, w->today));
 }
 
 static void
@@ -308,6 +323,9 @@ paste_position (World *w)
 static void
 next_day (World *w)
 {
+  /* The writer gathers moves, but not over midnight. */
+  if (w->today > 0)
+    app_settle (&w->app);
   pass_day ();
   w->days[++w->today].date = sp_time_source_get_today (&test_time);
 }
@@ -376,6 +394,17 @@ check_session (World *w, gboolean has_moved)
   w->current.position = g_str_hash (position);
 }
 
+static int
+count_streak (const World *w)
+{
+  int last = w->today - !sp_state_is_over (w->days[w->today].state), day = last;
+
+  while (w->days[day].state == SP_STATE_WON && !w->days[day].is_assisted && !w->days[day].is_late)
+    day--;
+
+  return last - day;
+}
+
 static void
 check_store (World *w)
 {
@@ -402,11 +431,17 @@ check_store (World *w)
 
   for (int day = 1; day <= w->today; day++)
     {
-      SpDailyStatus status = app_get_daily (&w->app, w->days[day].date);
+      SpDailyResult status = app_get_daily (&w->app, w->days[day].date);
 
       g_assert_cmpint (status.state, ==, w->days[day].state);
       g_assert_cmpint (status.assisted, ==, w->days[day].is_assisted);
+      if (sp_state_is_over (status.state))
+        g_assert_cmpint (status.late, ==, w->days[day].is_late);
     }
+
+  sp_daily_keep_current (w->app.daily);
+  app_settle (&w->app);
+  g_assert_cmpint (sp_daily_get_streak (w->app.daily), ==, count_streak (w));
 }
 
 static void
@@ -418,6 +453,7 @@ test_sequence (gconstpointer seed)
     lose,        undo_the_end,   new_game,  new_game,  new_game,  daily,
     daily,       go_back,        go_back,   think,     think,     toggle_pause,
     paste_board, paste_position, next_day,  quit,      kill_it,   go_back_to_a_try,
+    past_day,    past_day,       next_day,
   };
   g_autofree World *w = g_new0 (World, 1);
 

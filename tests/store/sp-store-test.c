@@ -87,7 +87,7 @@ fixture_settle (Fixture *f)
 {
   GAsyncResult *result = NULL;
 
-  sp_store_get_daily_async (f->store, 20000101, NULL, keep_result, &result);
+  sp_store_read_daily_async (f->store, NULL, keep_result, &result);
   g_object_unref (wait_for (&result));
 }
 

@@ -261,6 +261,7 @@ test_version_1 (Fixture *f, gconstpointer data)
   g_autoptr (SpPosition) position = sp_test_position_new ("1FH", 1);
   g_autoptr (SpDb) db = sp_db_new (get_db_path ());
   g_autoptr (GPtrArray) rows = NULL;
+  g_autoptr (GArray) days = NULL;
   g_autoptr (SpRecord) best = NULL;
   g_autoptr (SpHistoryRow) again = NULL;
   g_autoptr (SpDrill) drill = NULL;
@@ -287,7 +288,8 @@ test_version_1 (Fixture *f, gconstpointer data)
   again = sp_history_row_new (best, &metrics);
   g_assert_true (sp_history_contains (db, again));
   g_assert_true (sp_games_is_known (db, sp_record_get_layout (best)));
-  g_assert_cmpint (sp_daily_log_get (db, 20261225).streak, ==, 1);
+  days = sp_daily_log_read (db);
+  g_assert_cmpint (sp_daily_results_count_streak (days, 20261225), ==, 1);
   sp_drills_add (db, position);
   drill = sp_drills_read_next (db, 0);
   g_assert_cmpuint (drill->n_unsolved, ==, 1);

@@ -305,44 +305,54 @@ play_daily (Fixture *f, int day, const char *moves)
   fixture_play (f, game, moves);
 }
 
+typedef struct
+{
+  SpState state;
+  guint32 time_ms;
+  gboolean assisted;
+  int streak;
+} DailyStatus;
+
 static void
-assert_daily (Fixture *f, int day, SpDailyStatus expected)
+assert_daily (Fixture *f, int day, DailyStatus expected)
 {
   g_autoptr (GAsyncResult) result = NULL;
-  SpDailyStatus status;
+  g_autoptr (GArray) results = NULL;
+  SpDailyResult status;
 
-  sp_store_get_daily_async (f->store, day, NULL, keep_result, &result);
+  sp_store_read_daily_async (f->store, NULL, keep_result, &result);
   result = wait_for (&result);
-  status = sp_store_get_daily_finish (f->store, result, NULL);
+  results = sp_store_read_daily_finish (f->store, result, NULL);
+  status = sp_daily_results_get (results, day);
   g_assert_cmpint (status.state, ==, expected.state);
   g_assert_cmpuint (status.time_ms, ==, expected.time_ms);
   g_assert_cmpint (status.assisted, ==, expected.assisted);
-  g_assert_cmpint (status.streak, ==, expected.streak);
+  g_assert_cmpint (sp_daily_results_count_streak (results, day), ==, expected.streak);
 }
 
 static void
 test_daily (Fixture *f, gconstpointer data)
 {
   play_daily (f, 20280226, WIN);
-  assert_daily (f, 20280228, (SpDailyStatus){ SP_STATE_READY });
+  assert_daily (f, 20280228, (DailyStatus){ SP_STATE_READY });
 
   /* Over a leap day and the end of a month. */
   play_daily (f, 20280228, WIN);
   play_daily (f, 20280229, WIN);
-  assert_daily (f, 20280301, (SpDailyStatus){ SP_STATE_READY, .streak = 2 });
+  assert_daily (f, 20280301, (DailyStatus){ SP_STATE_READY, .streak = 2 });
   play_daily (f, 20280301, WIN);
   play_daily (f, 20280301, LOSS);
-  assert_daily (f, 20280301, (SpDailyStatus){ SP_STATE_WON, 300, .streak = 3 });
-  assert_daily (f, 20280303, (SpDailyStatus){ SP_STATE_READY });
+  assert_daily (f, 20280301, (DailyStatus){ SP_STATE_WON, 300, .streak = 3 });
+  assert_daily (f, 20280303, (DailyStatus){ SP_STATE_READY });
 
   play_daily (f, 20280302, "o0,3");
   play_daily (f, 20280302, WIN);
-  assert_daily (f, 20280302, (SpDailyStatus){ SP_STATE_PLAYING, .streak = 3 });
+  assert_daily (f, 20280302, (DailyStatus){ SP_STATE_PLAYING, .streak = 3 });
 
   play_daily (f, 20280227, LOSS " u " WIN);
-  assert_daily (f, 20280227, (SpDailyStatus){ SP_STATE_LOST, 100 });
+  assert_daily (f, 20280227, (DailyStatus){ SP_STATE_LOST, 100 });
   play_daily (f, 20280303, "o0,3 u " WIN);
-  assert_daily (f, 20280303, (SpDailyStatus){ SP_STATE_WON, 500, .assisted = TRUE });
+  assert_daily (f, 20280303, (DailyStatus){ SP_STATE_WON, 500, .assisted = TRUE });
 }
 
 /* SQLite gives the id of a deleted game to the next, which must not be taken for the try. */
@@ -358,7 +368,7 @@ test_daily_id_reused (Fixture *f, gconstpointer data)
   g_assert_cmpint (run_sql ("SELECT game IS NULL FROM daily"), ==, TRUE);
 
   play_daily (f, 20280226, "o0,3 u " WIN);
-  assert_daily (f, 20280226, (SpDailyStatus){ SP_STATE_WON, 500, .assisted = TRUE });
+  assert_daily (f, 20280226, (DailyStatus){ SP_STATE_WON, 500, .assisted = TRUE });
 }
 
 static void

@@ -12,6 +12,7 @@ foreach name : [
   'access',
   'statistics',
   'languages',
+  'calendar',
   'wayland',
 ]
   test(name, python,

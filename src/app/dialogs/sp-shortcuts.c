@@ -18,6 +18,7 @@ static const SpShortcut shortcuts[] = {
   { N_ ("Show Why"), "game.show-why", { "<Control>y" } },
   { N_ ("Show Probabilities"), "game.show-probabilities", { "<Control>b" } },
   { N_ ("Daily Board"), "game.daily", { "<Control>d" } },
+  { N_ ("Calendar of Past Days"), "game.calendar", { "<Control><Shift>d" } },
   { N_ ("Watch Replay"), "game.watch", { "<Control>e" } },
 
   { N_ ("Replay") },

@@ -3,6 +3,7 @@
 #include "app/model/sp-autosave.h"
 
 #include "app/model/sp-kept-games.h"
+#include "core/sp-day.h"
 #include "solver/generating/sp-no-guess.h"
 #include "store/sp-store-queries.h"
 
@@ -24,12 +25,21 @@ get_game (SpAutosave *self, guint index)
   return &g_array_index (self->games, SpKeptGame, index);
 }
 
+static int
+get_today (SpAutosave *self)
+{
+  return sp_time_source_get_today (sp_session_get_time_source (self->session));
+}
+
 static void
 save (SpAutosave *self, guint index)
 {
   SpKeptGame *game = get_game (self, index);
+  int day = sp_record_get_info (game->record)->daily;
 
   game->bookmark.is_try = sp_kept_games_is_try (self->games, index);
+  if (sp_day_is_valid (day))
+    game->bookmark.days_behind = sp_day_count_between (day, get_today (self));
   sp_store_save (self->store, game->record, game->bookmark);
 }
 
@@ -77,8 +87,7 @@ mark_given_away (SpAutosave *self, guint n_games, const SpLayout *layout,
 void
 sp_autosave_note_shown (SpAutosave *self, SpLayout *layout, const SpPosition *position)
 {
-  g_autoptr (SpLayout) daily =
-    sp_no_guess_daily (sp_time_source_get_today (sp_session_get_time_source (self->session)));
+  g_autoptr (SpLayout) daily = sp_no_guess_daily (get_today (self));
 
   mark_given_away (self, self->games->len, layout, position);
   if (gives_away (daily, layout, position))

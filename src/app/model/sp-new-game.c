@@ -4,9 +4,13 @@
 
 #include "app/model/sp-kept-games.h"
 #include "app/model/sp-settings.h"
+#include "core/sp-day.h"
 #include "core/sp-resume.h"
 #include "formats/sp-formats.h"
 #include "solver/generating/sp-no-guess.h"
+
+/* A friend's message may lie unread for some days. */
+#define N_RECENT_DAYS 7
 
 struct _SpNewGame
 {
@@ -160,7 +164,7 @@ start_daily (SpNewGame *self, int day, SpTimeToBeat time_to_beat)
 
   if (unfinished == NULL)
     {
-      if (day == get_today (self))
+      if (sp_day_is_valid (day) && day <= get_today (self))
         start_new_try (self, day, time_to_beat);
       return;
     }
@@ -201,17 +205,34 @@ start_again (SpNewGame *self, SpRecord *record)
                sp_record_get_info (record)->time_to_beat);
 }
 
-/* Nobody can read the mines from a share code. So that of today's board tells the player no more
- * than choosing the daily board would, and leads to the same honest try. */
+/* The day among the last few whose board has the mines of @layout, or 0. */
+static int
+find_recent_day (SpNewGame *self, const SpLayout *layout)
+{
+  for (int i = 0; i < N_RECENT_DAYS; i++)
+    {
+      int day = sp_day_add (get_today (self), -i);
+      g_autoptr (SpLayout) daily = sp_no_guess_daily (day);
+
+      if (sp_layout_has_same_mines (layout, daily))
+        return day;
+      if (!sp_size_equal (layout->size, daily->size))
+        break;
+    }
+
+  return 0;
+}
+
+/* Nobody can read the mines from a share code. So that of a daily board tells the player no more
+ * than choosing its day would, and leads to the same honest try. */
 static void
 start_from_document (SpNewGame *self, const SpDocument *document)
 {
-  int today = get_today (self);
-  g_autoptr (SpLayout) daily = sp_no_guess_daily (today);
+  int day =
+    document->format == sp_formats_find (".code") ? find_recent_day (self, document->layout) : 0;
 
-  if (document->format == sp_formats_find (".code") &&
-      sp_layout_has_same_mines (document->layout, daily))
-    start_daily (self, today, document->time_to_beat);
+  if (day != 0)
+    start_daily (self, day, document->time_to_beat);
   else
     start_board (self, document->layout, NULL, document->time_to_beat);
 }

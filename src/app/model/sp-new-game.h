@@ -14,7 +14,7 @@ typedef enum
   SP_START_NEW,        /* fresh mines; it reads @size, @no_guess and @seed */
   SP_START_LAUNCH,     /* the game that was current if it is unfinished, or else a new one */
   SP_START_UNFINISHED, /* the game that can be gone back to, if there is one */
-  SP_START_DAILY,      /* today's unfinished try, or else a new one; or the kept try of @day */
+  SP_START_DAILY,      /* the unfinished try at the board of @day, or else a new one */
   SP_START_BOARD,      /* @layout, and from @position if there is one */
   SP_START_DOCUMENT,   /* the board of @document, with any time to beat */
   SP_START_AGAIN,      /* the board of @record, covered, with any time to beat */
@@ -30,7 +30,7 @@ typedef struct
   gboolean no_guess;   /* asks for such a board, and is remembered */
   const guint64 *seed; /* or NULL. Its board is the same whatever mode is preferred. */
 
-  int day; /* YYYYMMDD, or 0 for today */
+  int day; /* YYYYMMDD, or 0 for today; a day to come starts nothing */
 
   SpLayout *layout;
   const SpPosition *position;

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/sp-widgets.h"
+#include "app/daily/sp-calendar.h"
 #include "app/model/sp-autopilot.h"
 #include "app/model/sp-daily.h"
 #include "app/model/sp-drill-finder.h"
@@ -443,6 +444,7 @@ add_actions (SpPlayPage *self)
   g_action_map_add_action (sp_page_get_actions (page), no_guess);
   g_action_map_add_action (sp_page_get_actions (page), level);
   sp_new_game_add_actions (self->new_game, sp_page_get_actions (page));
+  sp_calendar_add_action (sp_page_get_actions (page), self->daily, GTK_WIDGET (self));
   sp_page_add_property_action (page, "stop-clock", self->session, "clock-stopped");
   sp_page_add_property_action (page, "show-mines", self->session, "show-mines");
   sp_page_add_property_action (page, "flag-mode", self->session, "flag-mode");
