@@ -17,6 +17,7 @@ i18n = import('i18n')
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 sqlite_dep = dependency('sqlite3', version: '>= 3.40', include_type: 'system')
+gsound_dep = dependency('gsound', required: get_option('sound'), include_type: 'system')
 math_dep = cc.find_library('m')
 
 add_project_arguments(

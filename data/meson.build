@@ -78,3 +78,8 @@ install_data('sapper.bash',
 install_man('sapper.6')
 
 subdir('cli')
+
+sounds = []
+if gsound_dep.found()
+  subdir('sounds')
+endif

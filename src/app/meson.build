@@ -15,6 +15,7 @@ model_lib = static_library('sp-model',
   'model/sp-replay-cursor.c',
   'model/sp-session.c',
   'model/sp-settings.c',
+  'model/sp-sounds.c',
   'model/sp-tips.c',
   dependencies: [picture_dep.partial_dependency(compile_args: true, includes: true), store_dep],
 )
@@ -30,6 +31,9 @@ gtk_dep = declare_dependency(
     '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
   ],
 )
+
+# GSound is not linked: the program loads it when sound is switched on.
+sound_deps = [gsound_dep.partial_dependency(compile_args: true), dependency('gmodule-no-export-2.0')]
 
 app_sources = files(
   'board/sp-adjustments.c',
@@ -102,6 +106,7 @@ app_sources = files(
   'sp-environment.c',
   'sp-minimising.c',
   'sp-opener.c',
+  'sp-speaker.c',
   'sp-window.c',
 )
 
@@ -118,10 +123,10 @@ app_resources = gnome.compile_resources('sp-app-resources',
 # A library too, so that a benchmark can drive the widgets.
 app_lib = static_library('sp-app',
   app_sources,
-  dependencies: [model_dep, gtk_dep],
+  dependencies: [model_dep, gtk_dep, sound_deps],
 )
 app_dep = declare_dependency(link_with: app_lib, dependencies: [model_dep, gtk_dep])
 
 sapper = executable('sapper', 'main.c', app_resources, dependencies: app_dep, install: true)
 
-alias_target('programs', sapper, sapper_cli, compiled_schemas, translations[0])
+alias_target('programs', sapper, sapper_cli, compiled_schemas, translations[0], sounds)

@@ -29,6 +29,12 @@ sp_environment_find_schemas (void)
   return find_nearby ("../../data", "../share/glib-2.0/schemas");
 }
 
+char *
+sp_environment_find_sounds (void)
+{
+  return find_nearby ("../../data/sounds", "../share/sounds/sapper");
+}
+
 static char *
 read_link_name (const char *folder, const char *name)
 {

@@ -19,6 +19,7 @@
 #include "app/pages/sp-practice-page.h"
 #include "app/replay/sp-replay-page.h"
 #include "app/sp-minimising.h"
+#include "app/sp-speaker.h"
 
 struct _SpWindow
 {
@@ -376,6 +377,7 @@ sp_window_init (SpWindow *self)
   self->cancellable = g_cancellable_new ();
   self->store = sp_store_new (NULL);
   self->game = sp_play_page_new (self->store);
+  sp_speaker_attach (sp_page_get_scene (SP_PAGE (self->game)));
   self->stack = GTK_STACK (gtk_stack_new ());
   add_page (self, SP_PAGE (self->game));
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->stack));

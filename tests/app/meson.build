@@ -14,6 +14,7 @@ foreach name : [
   'replay-cursor',
   'session',
   'settings',
+  'sounds',
   'tips',
 ]
   exe = executable('test-' + name, 'test-@0@.c'.format(name),

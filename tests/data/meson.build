@@ -1,4 +1,4 @@
-foreach name : ['installed', 'layers', 'translations']
+foreach name : ['installed', 'layers', 'translations'] + (gsound_dep.found() ? ['waveforms'] : [])
   test(name, python, args: files('test_@0@.py'.format(name)), suite: 'data', kwargs: test_options)
 endforeach
 

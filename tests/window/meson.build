@@ -14,7 +14,7 @@ foreach name : [
   'languages',
   'calendar',
   'wayland',
-]
+] + (gsound_dep.found() ? ['sound'] : [])
   test(name, python,
     args: files('test_@0@.py'.format(name)),
     suite: 'window',
