@@ -411,8 +411,7 @@ snapshot_highlights (SpBoard *self, GtkSnapshot *snapshot)
   SpLook look;
 
   if (hovered != SP_NO_CELL && !sp_state_is_over (sp_scene_get_state (self->scene)))
-    sp_highlight_hover (snapshot, sp_viewport_get_cell_box (viewport, hovered),
-                        sp_scene_get_look (self->scene, hovered));
+    sp_highlight_hover (snapshot, sp_viewport_get_cell_box (viewport, hovered));
   if (self->cursor_visible && sp_voice_has_focus (&self->voice))
     sp_highlight_cursor (snapshot, sp_viewport_get_cell_box (viewport, self->cursor),
                          viewport->scale);

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define N_PIECES 96
+#define MIN_PIECE_PX 10
 
 static const GdkRGBA colours[] = {
   { 0.96F, 0.76F, 0.07F, 1 }, { 0.93F, 0.20F, 0.23F, 1 }, { 0.11F, 0.44F, 0.85F, 1 },
@@ -48,9 +49,11 @@ sp_confetti_snapshot (GtkSnapshot *snapshot, const SpViewport *viewport, double 
   graphene_rect_t box = GRAPHENE_RECT_INIT (viewport->across.offset, viewport->down.offset,
                                             viewport->size.width * viewport->tile_px,
                                             viewport->size.height * viewport->tile_px);
+  double side;
 
   graphene_rect_intersection (&box, &view, &box);
+  side = MAX (sqrt (graphene_rect_get_area (&box)) / 50, MIN_PIECE_PX * viewport->scale);
   for (int piece = 0; piece < N_PIECES; piece++)
-    snapshot_piece (snapshot, &box, (11 + 7 * scatter (piece, 11)) * viewport->scale, piece,
+    snapshot_piece (snapshot, &box, side * (1 + 0.6 * scatter (piece, 11)), piece,
                     MIN (elapsed_ms / SP_CONFETTI_MS, 1));
 }

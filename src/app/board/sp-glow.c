@@ -27,7 +27,7 @@ typedef struct
 static const Style flag_style = { { 1, 1, 1, 0.45F }, 0, 130 };
 static const Style flood_style = { { 0.45F, 0.58F, 0.78F, 0.4F }, 110, 110 };
 static const Style loss_style = { { 0.9F, 0.1F, 0.15F, 0.65F }, 320, 300, TRUE };
-static const Style win_style = { { 1, 0.85F, 0.2F, 0.4F }, 450, 240, TRUE };
+static const Style win_style = { { 1, 0.87F, 0.35F, 0.4F }, 450, 240, TRUE };
 
 /* A star outlasts the wave that lit it. */
 #define STAR_MS 420

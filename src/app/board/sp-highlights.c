@@ -13,8 +13,6 @@
 #define FLOATING_PX 48
 #define FINGER_REACH_PX 36
 
-#define HOVER_BANDS 4
-
 static graphene_rect_t
 to_bounds (SpRectangle box)
 {
@@ -54,18 +52,14 @@ sp_highlight_cursor (GtkSnapshot *snapshot, SpRectangle box, double scale)
   append_outline (snapshot, box, outset, 2 * line, greys[dark]);
 }
 
-/* The light falls in from the rim, and leaves the symbol in the middle its full contrast. White
- * would not show on a pale open cell. */
+/* Like a key lit from below, which leaves the symbol its full contrast. */
 void
-sp_highlight_hover (GtkSnapshot *snapshot, SpRectangle box, SpLook look)
+sp_highlight_hover (GtkSnapshot *snapshot, SpRectangle box)
 {
-  GdkRGBA colour = sp_look_get_ground (look) == SP_GROUND_COVERED
-                     ? (GdkRGBA){ 1, 1, 1, 0.11F }
-                     : (GdkRGBA){ 0.45F, 0.62F, 0.9F, 0.08F };
-  int rim = box.width / 5;
+  int line = MAX (box.width / 16, 1);
 
-  for (int band = 1; band <= HOVER_BANDS; band++)
-    append_outline (snapshot, box, 0, (rim * band + HOVER_BANDS - 1) / HOVER_BANDS, colour);
+  append_outline (snapshot, box, 0, 2 * line, (GdkRGBA){ 0.72F, 0.85F, 1, 0.3F });
+  append_outline (snapshot, box, 0, line, (GdkRGBA){ 0.38F, 0.63F, 0.96F, 0.55F });
 }
 
 /* Above the finger, or where there is no room for that, on the side that has more. */

@@ -11,8 +11,8 @@
 /* The keyboard's outline. */
 void sp_highlight_cursor (GtkSnapshot *snapshot, SpRectangle box, double scale);
 
-/* A faint light under the pointer, on a cell with this @look. */
-void sp_highlight_hover (GtkSnapshot *snapshot, SpRectangle box, SpLook look);
+/* A faint light under the pointer. */
+void sp_highlight_hover (GtkSnapshot *snapshot, SpRectangle box);
 
 /* The tile that a long press is about to leave, lifted off the board. Under a finger it would not
  * be seen, so it then floats beside the cell, within the view. */
