@@ -283,8 +283,11 @@ sp_scene_add_sign (SpScene *self, int cell, SpOverlay overlay)
 {
   put_sign (self, cell, overlay);
 
-  /* A neighbour may have had the outline of an area along this cell. */
-  damage_around (self, cell);
+  /* The first sign fades the chances. Any may take the outline of an area off a neighbour. */
+  if (self->probabilities != NULL && g_hash_table_size (self->signs) == 1)
+    damage (self, SP_NO_CELL);
+  else
+    damage_around (self, cell);
 }
 
 static void
@@ -356,12 +359,23 @@ find_ends_of_area (SpScene *self, int cell)
   return sides;
 }
 
-static gboolean
-is_shown_safe (SpScene *self, int cell)
+/* Beside signs, chances step back: they lose their tint, and leave the flags alone. */
+static SpLook
+add_chance (SpScene *self, int cell, SpLook look)
 {
-  return get_sign (self, cell) == SP_OVERLAY_SAFE ||
-         (get_sign (self, cell) == SP_OVERLAY_NONE && self->probabilities != NULL &&
-          self->probabilities->cells[cell] == 0);
+  int percent = sp_probability_to_percent (self->probabilities->cells[cell]);
+  gboolean has_signs = g_hash_table_size (self->signs) > 0;
+  SpSymbol symbol = sp_look_get_symbol (look);
+
+  if (symbol == SP_SYMBOL_FLAG && (has_signs || percent == 0))
+    return has_signs ? look : sp_look (SP_GROUND_COVERED, SP_SYMBOL_WRONG_FLAG);
+
+  /* Cells far from any number are all alike, and would drown out those that matter. */
+  if (symbol == SP_SYMBOL_NONE &&
+      (has_signs || sp_position_look_around (self->position, cell).n_numbers == 0))
+    look |= SP_LOOK_FAINT;
+
+  return sp_look_with_overlay (look, SP_OVERLAY_PERCENT + percent);
 }
 
 static SpLook
@@ -372,7 +386,7 @@ decorate (SpScene *self, int cell, SpLook look)
 
   if (overlay == SP_OVERLAY_AREA)
     overlay += find_ends_of_area (self, cell);
-  if (value == SP_CELL_FLAG && is_shown_safe (self, cell))
+  if (value == SP_CELL_FLAG && overlay == SP_OVERLAY_SAFE)
     return sp_look (sp_look_get_ground (look), SP_SYMBOL_WRONG_FLAG);
   if (sp_state_is_over (self->state))
     return sp_look_with_overlay (look, overlay);
@@ -383,14 +397,7 @@ decorate (SpScene *self, int cell, SpLook look)
         look = apply_number_aids (self, cell, look);
     }
   else if (overlay == SP_OVERLAY_NONE && self->probabilities != NULL)
-    {
-      overlay = SP_OVERLAY_PERCENT + sp_probability_to_percent (self->probabilities->cells[cell]);
-
-      /* Cells far from any number are all alike, and would drown out those that matter. */
-      if (sp_look_get_symbol (look) == SP_SYMBOL_NONE &&
-          sp_position_look_around (self->position, cell).n_numbers == 0)
-        look |= SP_LOOK_FAINT;
-    }
+    return add_chance (self, cell, look);
 
   return sp_look_with_overlay (look, overlay);
 }
