@@ -78,6 +78,7 @@ landed (GtkEventController *drag, double x, double y, Fingers *fingers)
 {
   gtk_widget_grab_focus (GTK_WIDGET (fingers->board));
   sp_board_point_away (fingers->board);
+  sp_board_place_cursor (fingers->board, sp_board_get_cursor (fingers->board), FALSE);
   if (!is_caused_by (drag, GDK_TOUCH_BEGIN, GDK_BUTTON_PRESS) ||
       !sp_stray_clicks_admit (fingers->board) || fingers->moving_id != 0)
     return;

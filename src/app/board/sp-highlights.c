@@ -10,7 +10,7 @@
 /* In logical pixels. */
 #define MIN_CURSOR_PX 12
 #define MIN_LIFTED_PX 32
-#define FLOATING_PX 48
+#define FLOATING_PX 56
 #define FINGER_REACH_PX 36
 
 static graphene_rect_t
@@ -19,24 +19,22 @@ to_bounds (SpRectangle box)
   return GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height);
 }
 
-static GskRoundedRect
-round_off (SpRectangle box, float outset)
+static void
+append_border (GtkSnapshot *snapshot, const GskRoundedRect *outline, float width, GdkRGBA colour)
+{
+  gtk_snapshot_append_border (snapshot, outline, (float[]){ width, width, width, width },
+                              (GdkRGBA[]){ colour, colour, colour, colour });
+}
+
+static void
+append_outline (GtkSnapshot *snapshot, SpRectangle box, float outset, float width, GdkRGBA colour)
 {
   graphene_rect_t bounds = to_bounds (box);
   GskRoundedRect outline;
 
   graphene_rect_inset (&bounds, -outset, -outset);
   gsk_rounded_rect_init_from_rect (&outline, &bounds, box.width / 8.0F + outset);
-  return outline;
-}
-
-static void
-append_outline (GtkSnapshot *snapshot, SpRectangle box, float outset, float width, GdkRGBA colour)
-{
-  GskRoundedRect outline = round_off (box, outset);
-
-  gtk_snapshot_append_border (snapshot, &outline, (float[]){ width, width, width, width },
-                              (GdkRGBA[]){ colour, colour, colour, colour });
+  append_border (snapshot, &outline, width, colour);
 }
 
 /* Two outlines, light and dark, so that one of them stands out on any tile. */
@@ -79,6 +77,7 @@ float_beside (SpRectangle box, const SpViewport *viewport)
   return place;
 }
 
+/* Floating, it is round, so as not to be taken for the cell that it lies over. */
 void
 sp_highlight_long_press (GtkSnapshot *snapshot, SpRectangle box, const SpViewport *viewport,
                          SpTileSet *tiles, SpLook look, gboolean by_finger)
@@ -89,13 +88,16 @@ sp_highlight_long_press (GtkSnapshot *snapshot, SpRectangle box, const SpViewpor
                                                  box.height + 2 * grow };
   g_autoptr (GdkTexture) tile = sp_texture_new_take (sp_tile_set_render (tiles, look, place.width));
   graphene_rect_t bounds = to_bounds (place);
-  GskRoundedRect outline = round_off (place, 0);
+  GskRoundedRect outline;
 
   if (by_finger)
     sp_highlight_cursor (snapshot, box, viewport->scale);
 
-  gtk_snapshot_append_outset_shadow (snapshot, &outline, &(GdkRGBA){ 0, 0, 0, 0.5F }, 0,
-                                     2 * viewport->scale, 0, 8 * viewport->scale);
+  gsk_rounded_rect_init_from_rect (&outline, &bounds, place.width / (by_finger ? 2.0F : 8.0F));
+  gtk_snapshot_append_outset_shadow (snapshot, &outline, &(GdkRGBA){ 0, 0, 0, 0.6F }, 0,
+                                     2 * viewport->scale, viewport->scale, 8 * viewport->scale);
+  gtk_snapshot_push_rounded_clip (snapshot, &outline);
   gtk_snapshot_append_texture (snapshot, tile, &bounds);
-  append_outline (snapshot, place, 0, MAX (place.width / 20, 2), (GdkRGBA){ 1, 1, 1, 1 });
+  gtk_snapshot_pop (snapshot);
+  append_border (snapshot, &outline, MAX (place.width / 16, 2), (GdkRGBA){ 1, 1, 1, 1 });
 }
