@@ -27,9 +27,9 @@ void sp_window_open_document (SpWindow *self, const SpDocument *document);
 /* Opens the statistics and imports files and folders there. */
 void sp_window_import (SpWindow *self, const char *const *paths);
 
-/* Tells something, or of a problem, in the strip of the page on show. */
+/* Tells something, or of a problem, in the panel of the page on show. */
 void sp_window_notify (SpWindow *self, const char *title, const char *body);
 void sp_window_complain (SpWindow *self, const char *title, const char *body);
 
-/* Takes back what the game's strip was last told. */
+/* Takes back what the game's panel was last told. */
 void sp_window_clear_notice (SpWindow *self);

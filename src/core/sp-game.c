@@ -247,6 +247,17 @@ sp_game_catch_up (SpGame *game)
     continue;
 }
 
+SpPosition *
+sp_game_dup_position_before (SpRecord *record, guint index)
+{
+  g_autoptr (SpGame) game = sp_game_new (record);
+
+  while (sp_game_get_n_played (game) < index && sp_game_step (game, NULL))
+    continue;
+
+  return sp_position_copy (sp_game_get_position (game));
+}
+
 gboolean
 sp_game_play (SpGame *game, SpEvent event)
 {

@@ -56,6 +56,9 @@ gboolean sp_game_step (SpGame *game, SpEvent *event);
 /* Plays all the events that are left. */
 void sp_game_catch_up (SpGame *game);
 
+/* A new copy of the position that the event of @record numbered @index was played in. */
+SpPosition *sp_game_dup_position_before (SpRecord *record, guint index);
+
 /* Appends @event to the record, which must be played to its end, and plays it. Returns whether
  * the board changed. */
 gboolean sp_game_play (SpGame *game, SpEvent event);

@@ -141,6 +141,12 @@ sp_size_describe (SpSize size)
   if (preset != SP_PRESET_CUSTOM)
     return g_strdup (_ (presets[preset].title));
 
+  return sp_size_describe_figures (size);
+}
+
+char *
+sp_size_describe_figures (SpSize size)
+{
   return g_strdup_printf (ngettext ("%d × %d, %d mine", "%d × %d, %d mines", size.mines),
                           size.width, size.height, size.mines);
 }

@@ -41,6 +41,9 @@ char *sp_size_to_string (SpSize size);
 /* For people: "Expert" or "20 × 20, 50 mines", translated. */
 char *sp_size_describe (SpSize size);
 
+/* The figures even of a preset: "9 × 9, 10 mines". */
+char *sp_size_describe_figures (SpSize size);
+
 /* Checks the wider limits of a board from a file: 1×1 and up, at any density. */
 gboolean sp_size_check (SpSize size, GError **error);
 

@@ -6,7 +6,7 @@
 
 /* In logical pixels. */
 #define MARGIN 10
-#define FIT_TILE_MIN 20
+#define FIT_TILE_MIN 16
 #define FIT_TILE_MAX 80
 #define ZOOM_TILE_MAX 128
 
@@ -145,16 +145,24 @@ sp_viewport_centre (SpViewport *viewport, double x, double y)
 }
 
 static int
-get_revealing_offset (SpAxis axis, int index, int tile_px)
+get_revealing_offset (SpAxis axis, int first, int count, int tile_px)
 {
-  int room = axis.length - tile_px;
+  int room = axis.length - count * tile_px;
   int padding = MIN (tile_px * 3 / 2, room / 2);
-  int at = axis.offset + index * tile_px;
+  int at = axis.offset + first * tile_px;
 
-  if (at < -2 * tile_px || at > room + 2 * tile_px)
-    return room / 2 - index * tile_px;
+  if (room < 0 || at < -2 * tile_px || at > room + 2 * tile_px)
+    return room / 2 - first * tile_px;
 
-  return CLAMP (at, padding, room - padding) - index * tile_px;
+  return CLAMP (at, padding, room - padding) - first * tile_px;
+}
+
+void
+sp_viewport_reveal_area (SpViewport *viewport, SpRectangle cells)
+{
+  sp_viewport_scroll_to (
+    viewport, get_revealing_offset (viewport->across, cells.x, cells.width, viewport->tile_px),
+    get_revealing_offset (viewport->down, cells.y, cells.height, viewport->tile_px));
 }
 
 void
@@ -162,9 +170,16 @@ sp_viewport_reveal (SpViewport *viewport, int cell)
 {
   int width = viewport->size.width;
 
-  sp_viewport_scroll_to (viewport,
-                         get_revealing_offset (viewport->across, cell % width, viewport->tile_px),
-                         get_revealing_offset (viewport->down, cell / width, viewport->tile_px));
+  sp_viewport_reveal_area (viewport, (SpRectangle){ cell % width, cell / width, 1, 1 });
+}
+
+int
+sp_viewport_get_snug_height (const SpViewport *viewport)
+{
+  SpViewport tall = *viewport;
+
+  tall.down.length = G_MAXINT;
+  return get_fitting_tile (&tall) * viewport->size.height + 2 * sp_viewport_get_margin (viewport);
 }
 
 gboolean
@@ -182,6 +197,16 @@ sp_viewport_get_cell_box (const SpViewport *viewport, int cell)
   return (SpRectangle){ viewport->across.offset + cell % viewport->size.width * tile_px,
                         viewport->down.offset + cell / viewport->size.width * tile_px, tile_px,
                         tile_px };
+}
+
+gboolean
+sp_viewport_shows (const SpViewport *viewport, int cell)
+{
+  SpRectangle box = sp_viewport_get_cell_box (viewport, cell);
+  int x = box.x + box.width / 2;
+  int y = box.y + box.height / 2;
+
+  return x >= 0 && y >= 0 && x < viewport->across.length && y < viewport->down.length;
 }
 
 static void

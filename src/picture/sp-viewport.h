@@ -48,10 +48,19 @@ void sp_viewport_centre (SpViewport *viewport, double x, double y);
 /* Scrolls as little as it takes to show @cell with its neighbours, or centres it if it is far. */
 void sp_viewport_reveal (SpViewport *viewport, int cell);
 
+/* The same for as much of the columns and rows in @cells as the view can hold. */
+void sp_viewport_reveal_area (SpViewport *viewport, SpRectangle cells);
+
 /* The space kept around the board. */
 int sp_viewport_get_margin (const SpViewport *viewport);
 
+/* The height of a view as wide as @viewport's in which the fitted board has no room to spare. */
+int sp_viewport_get_snug_height (const SpViewport *viewport);
+
 gboolean sp_viewport_overflows (const SpViewport *viewport);
+
+/* Whether the middle of @cell is in view. */
+gboolean sp_viewport_shows (const SpViewport *viewport, int cell);
 
 /* The pixels of @cell in the view. */
 SpRectangle sp_viewport_get_cell_box (const SpViewport *viewport, int cell);

@@ -140,12 +140,19 @@ sp_totals_add_drops (SpDb *db, SpCategory category, int n_drops)
 }
 
 int
+sp_totals_get_drops (SpDb *db, SpCategory category)
+{
+  return sp_db_get (db, "SELECT n_newly_dropped FROM categories WHERE id = ?",
+                    SP_ARGS ({ sp_totals_find_category (db, category) }));
+}
+
+int
 sp_totals_take_drops (SpDb *db, SpCategory category)
 {
-  SpArgs args = SP_ARGS ({ sp_totals_find_category (db, category) });
-  int n_drops = sp_db_get (db, "SELECT n_newly_dropped FROM categories WHERE id = ?", args);
+  int n_drops = sp_totals_get_drops (db, category);
 
-  sp_db_run (db, "UPDATE categories SET n_newly_dropped = 0 WHERE id = ?", args);
+  sp_db_run (db, "UPDATE categories SET n_newly_dropped = 0 WHERE id = ?",
+             SP_ARGS ({ sp_totals_find_category (db, category) }));
   return n_drops;
 }
 

@@ -36,7 +36,8 @@ gint64 sp_totals_make_category (SpDb *db, SpCategory category);
 gint64 sp_totals_add (SpDb *db, const SpHistoryRow *row);
 
 /* Games that were dropped since the last one ended wait here for the next to end, whose row takes
- * them. Each function changes how many those are; the second returns them and leaves none. */
+ * them. The last function returns how many those are, and leaves none. */
+int sp_totals_get_drops (SpDb *db, SpCategory category);
 void sp_totals_add_drops (SpDb *db, SpCategory category, int n_drops);
 int sp_totals_take_drops (SpDb *db, SpCategory category);
 

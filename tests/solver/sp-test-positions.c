@@ -308,12 +308,6 @@ sp_test_layout_get_clumping (const SpLayout *layout)
   return n_touches / layout->size.mines;
 }
 
-SpPosition *
-sp_test_position_new_before (SpRecord *record, guint index)
-{
-  return sp_finding_dup_position (&(SpFinding){ .event = index }, record);
-}
-
 gboolean
 sp_test_cells_contain (const GArray *cells, int cell)
 {

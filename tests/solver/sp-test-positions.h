@@ -40,7 +40,4 @@ int sp_test_game_follow_hint (SpGame *game, const SpHint *hint);
 /* The mean number of mines around a mine. */
 double sp_test_layout_get_clumping (const SpLayout *layout);
 
-/* The position in @record just before the event at @index. */
-SpPosition *sp_test_position_new_before (SpRecord *record, guint index);
-
 gboolean sp_test_cells_contain (const GArray *cells, int cell);

@@ -171,7 +171,7 @@ test_random_games (void)
       for (guint i = 0; i < review->findings->len; i++)
         {
           const SpFinding *finding = review->findings->pdata[i];
-          g_autoptr (SpPosition) position = sp_finding_dup_position (finding, record);
+          g_autoptr (SpPosition) position = sp_game_dup_position_before (record, finding->event);
 
           sp_test_assert_explanation (position, &finding->explanation);
         }

@@ -45,7 +45,7 @@ test_cases (void)
 
       sp_test_game_play (game, cases[i].moves);
       verdict = sp_verdict_new (sp_game_get_record (game), NULL, NULL);
-      before = sp_test_position_new_before (sp_game_get_record (game), verdict->event);
+      before = sp_game_dup_position_before (sp_game_get_record (game), verdict->event);
       drawing = sp_test_explanation_draw (before, &verdict->explanation);
 
       g_assert_cmpint (verdict->kind, ==, cases[i].kind);
@@ -63,7 +63,7 @@ test_cases (void)
 static void
 check_verdict (SpRecord *record, const SpVerdict *verdict)
 {
-  g_autoptr (SpPosition) before = sp_test_position_new_before (record, verdict->event);
+  g_autoptr (SpPosition) before = sp_game_dup_position_before (record, verdict->event);
   g_autoptr (SpProbabilities) risks = sp_probabilities_new (before, NULL, NULL);
   gboolean chorded = sp_record_get_event (record, verdict->event).kind == SP_EVENT_CHORD;
 

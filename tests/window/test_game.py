@@ -53,10 +53,10 @@ class GameTest(WindowTest):
     def test_pause_hides_the_board_and_the_click_that_resumes_makes_no_move(self):
         player = self.play(BOARD)
         player.click(1, 0)
-        self.desk.set_clipboard("untouched")
+        self.desk.clear_clipboard()
         self.desk.key("ctrl+p", "ctrl+c")
         player.until(lambda: player.look(1, 0) == player.look(3, 0), "a blank board")
-        self.assertEqual(self.desk.get_clipboard(), "untouched")
+        self.assertEqual(self.desk.get_clipboard(), "")
         player.click(0, 0, LEFT)
         self.assertPosition("H1HHH/HHHHH/HHHHH")
 

@@ -21,6 +21,20 @@ sp_label_show (GtkLabel *label, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
 
+/* GTK's own call sets the name before the target, and warns of the mismatch in between. */
+static void
+set_action (GtkActionable *button, const char *detailed_name)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_action_parse_detailed_name (detailed_name, &name, &target, NULL);
+  if (g_strcmp0 (name, gtk_actionable_get_action_name (button)) != 0)
+    gtk_actionable_set_action_name (button, NULL);
+  gtk_actionable_set_action_target_value (button, target);
+  gtk_actionable_set_action_name (button, name);
+}
+
 void
 sp_button_show (GtkButton *button, const char *label, const char *action)
 {
@@ -35,5 +49,5 @@ sp_button_show (GtkButton *button, const char *label, const char *action)
                     "justify", GTK_JUSTIFY_CENTER, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE,
                     NULL);
     }
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
+  set_action (GTK_ACTIONABLE (button), action);
 }

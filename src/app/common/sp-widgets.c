@@ -35,13 +35,16 @@ name_menu_item (GSignalInvocationHint *hint, guint n_values, const GValue *value
 {
   GObject *widget = g_value_get_object (&values[0]);
   g_autofree char *text = NULL;
+  g_autofree char *plain = NULL;
+  gboolean is_markup;
 
-  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
-    {
-      g_object_get (widget, "text", &text, NULL);
-      sp_widget_set_accessible_name (widget, text);
-    }
+  if (!g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
+    return TRUE;
 
+  g_object_get (widget, "text", &text, "use-markup", &is_markup, NULL);
+  if (is_markup)
+    pango_parse_markup (text, -1, 0, NULL, &plain, NULL, NULL);
+  sp_widget_set_accessible_name (widget, plain != NULL ? plain : text);
   return TRUE;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/model/sp-drill-finder.h"
 
+#include "core/sp-game.h"
 #include "solver/reviewing/sp-coach.h"
 #include "store/sp-store-queries.h"
 
@@ -27,7 +28,7 @@ find_drills (gpointer record, SpJob *job, GError **error)
 
       if (finding->kind == SP_FINDING_NEEDLESS_GUESS &&
           finding->event >= sp_record_get_info (record)->n_replayed)
-        g_ptr_array_add (positions, sp_finding_dup_position (finding, record));
+        g_ptr_array_add (positions, sp_game_dup_position_before (record, finding->event));
     }
 
   return positions;

@@ -16,6 +16,29 @@ sp_figures_format_clock (guint32 time_ms)
   return g_strdup_printf ("%u:%02u:%02u", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
+char *
+sp_figures_format_result (guint32 time_ms)
+{
+  g_autofree char *clock = sp_figures_format_clock (time_ms);
+
+  /* Translators: a time such as “0:41”, your decimal mark, and tenths of a second. */
+  return g_strdup_printf (C_ ("time", "%s.%u"), clock, time_ms / 100 % 10);
+}
+
+char *
+sp_figures_format_gap (guint32 gap_ms)
+{
+  if (gap_ms >= 100 * 1000)
+    return sp_figures_format_clock (gap_ms);
+  if (gap_ms >= 5 * 1000)
+    return g_strdup_printf (_ ("%u s"), (gap_ms + 500) / 1000);
+  if (gap_ms < 100)
+    return sp_figures_format_duration (gap_ms);
+
+  /* Translators: a time in seconds. */
+  return g_strdup_printf (_ ("%.1f s"), gap_ms / 1000.0);
+}
+
 /* Speed players count in seconds well past a minute; nobody does past a quarter of an hour. */
 char *
 sp_figures_format_duration (guint32 time_ms)
@@ -90,4 +113,22 @@ sp_figures_format_category (SpCategory category)
   /* Translators: %s is a board size, such as “Expert”. */
   return category.mode == SP_CATEGORY_NO_GUESS ? g_strdup_printf (_ ("%s, no-guess"), size)
                                                : g_strdup (size);
+}
+
+char *
+sp_figures_count_findings (SpFindingKind kind, guint n)
+{
+  switch (kind)
+    {
+    case SP_FINDING_NEEDLESS_GUESS:
+      return g_strdup_printf (ngettext ("%u needless guess", "%u needless guesses", n), n);
+    case SP_FINDING_FORCED_GUESS:
+      return g_strdup_printf (ngettext ("%u forced guess", "%u forced guesses", n), n);
+    case SP_FINDING_WRONG_FLAG:
+      return g_strdup_printf (ngettext ("%u wrong flag", "%u wrong flags", n), n);
+    case SP_FINDING_WASTED_CLICK:
+      return g_strdup_printf (ngettext ("%u wasted click", "%u wasted clicks", n), n);
+    default:
+      return g_strdup_printf (ngettext ("%u long hesitation", "%u long hesitations", n), n);
+    }
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "solver/reviewing/sp-coach.h"
 #include "store/sp-history-row.h"
 
 #define SP_NO_FIGURE "–"
@@ -9,7 +10,13 @@
 /* As a clock shows it: "0:41", "1:02:03". */
 char *sp_figures_format_clock (guint32 time_ms);
 
-/* As a result: "41.270 s". */
+/* The same to a tenth of a second: "0:41.2". */
+char *sp_figures_format_result (guint32 time_ms);
+
+/* A difference between times, as one would say it: "0.4 s", "9 s", "2:05". */
+char *sp_figures_format_gap (guint32 gap_ms);
+
+/* Exactly: "41.270 s". */
 char *sp_figures_format_duration (guint32 time_ms);
 
 /* "41.270 s", or "41 s" for a score, which knows no better. */
@@ -27,3 +34,6 @@ char *sp_figures_format_date (gint64 date_us);
 char *sp_figures_format_day (int day);
 
 char *sp_figures_format_category (SpCategory category);
+
+/* "2 wrong flags" */
+char *sp_figures_count_findings (SpFindingKind kind, guint n);

@@ -45,6 +45,7 @@ enum
   TICKED,
   START_MISSED,
   PROGRESSED,
+  RETURNED,
   N_SIGNALS,
 };
 
@@ -124,6 +125,14 @@ flash_block (SpSession *self, int centre)
   self->flash_id = self->time.call_later (FLASH_MS, (GSourceOnceFunc) show_pressed, self);
 }
 
+void
+sp_session_show (SpSession *self)
+{
+  sp_scene_show (self->scene, sp_game_get_position (self->game),
+                 sp_record_get_layout (sp_session_get_record (self)),
+                 sp_game_get_state (self->game));
+}
+
 /* Returns whether the board changed. */
 static gboolean
 play (SpSession *self, SpEvent event)
@@ -145,6 +154,8 @@ play (SpSession *self, SpEvent event)
   if (!sp_event_is_move (event))
     return FALSE;
 
+  if (sp_scene_get_position (self->scene) != sp_game_get_position (self->game))
+    sp_session_show (self);
   sp_scene_advance (self->scene, &move, sp_record_get_layout (record), state);
   if (changed)
     emit_changed (self);
@@ -409,9 +420,12 @@ sp_session_set_away (SpSession *self, gboolean away)
       drop_held_buttons (self);
       pause_until_return (self);
       sp_session_cancel_search (self);
+      return;
     }
-  else if (self->resumes_on_return)
+
+  if (self->resumes_on_return)
     sp_session_set_switch (self, SP_SWITCH_PAUSED, FALSE);
+  g_signal_emit (self, signals[RETURNED], 0);
 }
 
 /* Games */
@@ -446,8 +460,7 @@ set_record (SpSession *self, SpRecord *record, guint32 clock_ms, guint switches)
   for (guint id = SP_SWITCH_PAUSED; id < SP_N_SWITCHES; id++)
     if (flipped >> id & 1)
       g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
-  sp_scene_show (self->scene, sp_game_get_position (self->game), sp_record_get_layout (record),
-                 sp_game_get_state (self->game));
+  sp_session_show (self);
   emit_changed (self);
 }
 
@@ -565,8 +578,8 @@ sp_session_class_init (SpSessionClass *klass)
 {
   static const char *const property_names[] = { NULL, "paused", "clock-stopped", "show-mines",
                                                 "flag-mode" };
-  static const char *const signal_names[] = { "started", "changed",      "ended",
-                                              "ticked",  "start-missed", "progressed" };
+  static const char *const signal_names[] = { "started",      "changed",    "ended",   "ticked",
+                                              "start-missed", "progressed", "returned" };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->get_property = sp_session_get_property;

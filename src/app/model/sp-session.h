@@ -10,6 +10,7 @@
  *   void ended (SpSession *session)          a move has won or lost the game
  *   void ticked (SpSession *session)         the clock shows another second
  *   void start-missed (SpSession *session)   a click beside the marked start was not played
+ *   void returned (SpSession *session)       the player is back from another page or a dialog
  *   void progressed (SpSession *session)     there is something to save: an event, the clock or a
  *                                            switch. Of a new record, it comes before the others.
  */
@@ -49,6 +50,9 @@ void sp_session_set_rules (SpSession *self, SpRules rules);
 /* Plays a move, or feeds a pointer event to the pointer machine; either is dated now. While the
  * game is paused, a click only resumes it. */
 void sp_session_input (SpSession *self, SpEvent event);
+
+/* Has the scene show the game again, after it was lent to something else. So does any move. */
+void sp_session_show (SpSession *self);
 
 void sp_session_note_aid (SpSession *self, SpAid aid);
 void sp_session_set_time_to_beat (SpSession *self, SpTimeToBeat time_to_beat);

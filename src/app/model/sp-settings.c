@@ -83,6 +83,14 @@ sp_settings_get_no_guess_level (void)
 }
 
 /* The schema gives each choice the value that it has in C. */
+void
+sp_settings_set_no_guess (SpNoGuess no_guess)
+{
+  if (no_guess != SP_NO_GUESS_OFF)
+    g_settings_set_enum (settings, "no-guess-level", no_guess);
+  g_settings_set_boolean (settings, "no-guess", no_guess != SP_NO_GUESS_OFF);
+}
+
 SpRules
 sp_settings_get_rules (void)
 {

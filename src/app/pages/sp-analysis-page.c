@@ -47,7 +47,7 @@ sp_analysis_page_update (SpPage *page)
 }
 
 static void
-sp_analysis_page_describe (SpPage *page, SpStrip *strip)
+sp_analysis_page_describe (SpPage *page, SpPanel *panel)
 {
   SpMessage message = { _ ("A position to study"),
                         _ ("Ask for a hint, or show the probabilities.") };
@@ -57,7 +57,7 @@ sp_analysis_page_describe (SpPage *page, SpStrip *strip)
   if (can_be_played (SP_ANALYSIS_PAGE (page)->document))
     message.buttons[0] = (SpMessageButton){ _ ("Play from Here"), "game.play-from-here" };
 
-  sp_strip_show (strip, &message);
+  sp_panel_show (panel, &message);
 }
 
 static SpDocument *

@@ -19,7 +19,7 @@ static const char *
 get_move_label (const SpHint *hint, gboolean can_move)
 {
   if (!can_move || hint->kind == SP_HINT_DONE)
-    return _ ("Done");
+    return NULL;
   if (hint->kind == SP_HINT_MINES)
     return C_ ("hint button", "Flag");
 
@@ -27,31 +27,34 @@ get_move_label (const SpHint *hint, gboolean can_move)
 }
 
 gboolean
-sp_hint_message_show (SpAdvisor *advisor, gboolean can_move, SpStrip *strip)
+sp_hint_message_show (SpAdvisor *advisor, gboolean can_move, SpPanel *panel)
 {
   const SpHint *hint = sp_advisor_get_hint (advisor);
   const char *problem = sp_advisor_get_problem (advisor);
   SpHintStep step = sp_advisor_get_step (advisor);
+  const char *move = hint != NULL ? get_move_label (hint, can_move) : NULL;
   SpMessage message = { 0 };
 
   if (step == SP_HINT_STEP_THINKING)
     message = (SpMessage){ _ ("Looking for a hint"), .is_busy = TRUE };
   else if (step == SP_HINT_STEP_WHERE)
-    message = (SpMessage){ get_teaser (hint),
-                           hint->kind == SP_HINT_GUESS
-                             ? _ ("The best guess is in the marked area.")
-                             : _ ("Look at the marked area, and try to find it yourself."),
-                           { { _ ("Show Why"), "game.hint" } } };
+    message =
+      (SpMessage){ get_teaser (hint),
+                   hint->kind == SP_HINT_GUESS
+                     ? _ ("The best guess is in the marked area.")
+                     : _ ("Look at the marked area, and try to find it yourself."),
+                   { { _ ("Show Why"), "game.hint", TRUE }, { _ ("Close"), "game.close-hint" } } };
   else if (step == SP_HINT_STEP_PROOF)
     message = (SpMessage){ hint->explanation.title,
                            hint->explanation.text[SP_NAMING_PICTURE],
-                           { { get_move_label (hint, can_move), "game.hint" } } };
+                           { { move, "game.hint", TRUE },
+                             { move != NULL ? _ ("Close") : _ ("Done"), "game.close-hint" } } };
   else if (problem != NULL)
     message = (SpMessage){ _ ("Nothing can be worked out"), problem, .is_problem = TRUE };
   else
     return FALSE;
 
-  sp_strip_show (strip, &message);
+  sp_panel_show (panel, &message);
   return TRUE;
 }
 

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "app/model/sp-advisor.h"
-#include "app/pages/sp-strip.h"
+#include "app/panel/sp-panel.h"
 
 /* Shows the present step, and returns FALSE if there is none. With @can_move, its last button
  * offers the move. */
-gboolean sp_hint_message_show (SpAdvisor *advisor, gboolean can_move, SpStrip *strip);
+gboolean sp_hint_message_show (SpAdvisor *advisor, gboolean can_move, SpPanel *panel);
 
 /* The same for a screen reader, with the cells named in words. There must be a hint. */
 char *sp_hint_message_dup_speech (SpAdvisor *advisor, SpSize size);

@@ -1,17 +1,23 @@
 /* Lays out a board with all that goes around it:
  *
- *   header
- *   board          panel      In a narrow window the panel goes under the board.
- *   strip  map                The map appears only while the board overflows.
- *   footer
+ *   wide                narrow
  *
- * Properties: "header", "panel" and "footer" (widgets, each set at most once), and "narrow"
- * (read-only). */
+ *   header              header
+ *   board    panel      board
+ *   footer   map        map, bar
+ *                       panel
+ *                       footer
+ *
+ * The board's place depends on the window, the font, the board's size and what the player has done
+ * with the panel; never on what any part shows. The map appears only while the board overflows.
+ *
+ * Properties: "header" and "footer" (widgets, each set at most once); "folded"; and, read-only,
+ * "narrow" and "headline", which is what the header says for a folded panel, or NULL. */
 
 #pragma once
 
 #include "app/board/sp-board.h"
-#include "app/pages/sp-strip.h"
+#include "app/panel/sp-panel.h"
 
 #define SP_TYPE_PAGE_LAYOUT (sp_page_layout_get_type ())
 G_DECLARE_DERIVABLE_TYPE (SpPageLayout, sp_page_layout, SP, PAGE_LAYOUT, GtkWidget)
@@ -22,8 +28,10 @@ struct _SpPageLayoutClass
 };
 
 SpBoard *sp_page_layout_get_board (SpPageLayout *self);
-SpStrip *sp_page_layout_get_strip (SpPageLayout *self);
+SpPanel *sp_page_layout_get_panel (SpPageLayout *self);
 gboolean sp_page_layout_is_narrow (SpPageLayout *self);
+gboolean sp_page_layout_is_folded (SpPageLayout *self);
+const char *sp_page_layout_get_headline (SpPageLayout *self);
 
-/* Lays @widget over the board, to be seen but not clicked. Call it at most once. */
+/* Lays @widget over the board, to be seen but not clicked. */
 void sp_page_layout_add_overlay (SpPageLayout *self, GtkWidget *widget);

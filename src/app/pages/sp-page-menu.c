@@ -4,6 +4,7 @@
 
 #include "app/common/sp-widgets.h"
 #include "app/pages/sp-page.h"
+#include "sp-config.h"
 
 static gboolean
 take_focus_back (gpointer page)
@@ -21,6 +22,21 @@ menu_closed (GtkWidget *page)
   g_idle_add_full (G_PRIORITY_HIGH, take_focus_back, g_object_ref (page), g_object_unref);
 }
 
+static void
+append_shared_items (GMenu *menu)
+{
+  g_autoptr (GtkBuilder) builder =
+    gtk_builder_new_from_resource (SP_APP_PATH "/pages/sp-page-menu.ui");
+  GMenuModel *shared = G_MENU_MODEL (gtk_builder_get_object (builder, "menu"));
+
+  for (int i = 0; i < g_menu_model_get_n_items (shared); i++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new_from_model (shared, i);
+
+      g_menu_append_item (menu, item);
+    }
+}
+
 /* Without a compositor the corners beside an arrow would be black. */
 static void
 create_popover (GtkMenuButton *button, gpointer menu)
@@ -31,6 +47,8 @@ create_popover (GtkMenuButton *button, gpointer menu)
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
 
+  if (gtk_menu_button_get_primary (button))
+    append_shared_items (menu);
   gtk_menu_button_set_menu_model (button, menu);
   popover = gtk_menu_button_get_popover (button);
   sp_follow (page, popover, "closed", G_CALLBACK (menu_closed));
@@ -40,7 +58,7 @@ create_popover (GtkMenuButton *button, gpointer menu)
 }
 
 void
-sp_page_menu_attach (GtkMenuButton *button, GMenuModel *menu)
+sp_page_menu_attach (GtkMenuButton *button, GMenu *menu)
 {
   gtk_menu_button_set_create_popup_func (button, create_popover, g_object_ref (menu),
                                          g_object_unref);

@@ -2,12 +2,16 @@
 
 #include "app/pages/sp-page.h"
 
+#include <glib/gi18n.h>
+
 #include "app/common/sp-widgets.h"
 #include "app/model/sp-narration.h"
 #include "app/pages/sp-hint-message.h"
 #include "app/pages/sp-page-export.h"
+#include "app/panel/sp-toast.h"
 
 #define PROBLEM_STAYS (8 * G_TIME_SPAN_SECOND)
+#define DESCRIBE_AFTER_MS 20
 #define ZOOM_STEP 1.25
 
 typedef struct
@@ -16,8 +20,11 @@ typedef struct
   SpHintStep step_told;
   GSimpleActionGroup *actions;
 
-  char *notice_title;
-  char *notice_body;
+  gboolean was_painted;
+  guint describe_id;
+
+  SpToast *toast; /* made when first needed */
+  gboolean has_notice;
   gint64 problem_since_us; /* 0 if the notice is no problem */
 } SpPagePrivate;
 
@@ -59,20 +66,76 @@ sp_page_reveal (SpPage *self, int cell)
   sp_board_place_cursor (get_board (self), cell, sp_board_get_cursor_visible (get_board (self)));
 }
 
-/* The strip */
+static void
+include_cells (GdkRectangle *area, int width, const int *cells, guint n_cells)
+{
+  for (guint i = 0; i < n_cells; i++)
+    gdk_rectangle_union (area, &(GdkRectangle){ cells[i] % width, cells[i] / width, 1, 1 }, area);
+}
+
+void
+sp_page_reveal_explanation (SpPage *self, const SpExplanation *explanation, int cell)
+{
+  const GArray *proven[] = { explanation->safe, explanation->mines, explanation->others };
+  SpViewport viewport = *sp_board_get_viewport (get_board (self));
+  int width = viewport.size.width;
+  int chief = cell;
+  GdkRectangle area;
+
+  for (gsize i = G_N_ELEMENTS (proven); i-- > 0;)
+    if (proven[i]->len > 0)
+      chief = g_array_index (proven[i], int, 0);
+  if (chief == SP_NO_CELL)
+    return;
+
+  area = (GdkRectangle){ chief % width, chief / width, 1, 1 };
+  include_cells (&area, width, (const int *) explanation->because->data, explanation->n_ringed);
+  for (gsize i = 0; i < G_N_ELEMENTS (proven); i++)
+    include_cells (&area, width, (const int *) proven[i]->data, proven[i]->len);
+
+  /* Where the view cannot hold all, the later of these wins. */
+  if (cell != SP_NO_CELL)
+    sp_viewport_reveal (&viewport, cell);
+  sp_viewport_reveal_area (&viewport, (SpRectangle){ area.x, area.y, area.width, area.height });
+  if (!sp_viewport_shows (&viewport, chief))
+    sp_viewport_reveal (&viewport, chief);
+  sp_board_set_viewport (get_board (self), &viewport);
+  sp_board_place_cursor (get_board (self), cell != SP_NO_CELL ? cell : chief,
+                         sp_board_get_cursor_visible (get_board (self)));
+}
+
+/* The panel */
+
+static SpPanel *
+get_panel (SpPage *self)
+{
+  return sp_page_layout_get_panel (SP_PAGE_LAYOUT (self));
+}
+
+static gboolean
+has_focus_in_panel (SpPage *self)
+{
+  return gtk_widget_get_focus_child (GTK_WIDGET (self)) == GTK_WIDGET (get_panel (self));
+}
 
 static void
-show_notice (SpPage *self, SpStrip *strip)
+describe (gpointer data)
 {
+  SpPage *self = data;
   SpPagePrivate *priv = sp_page_get_instance_private (self);
   SpPageClass *klass = SP_PAGE_GET_CLASS (self);
-  const char *warning = klass->get_warning != NULL ? klass->get_warning (self) : NULL;
-  g_autofree char *body = priv->notice_body != NULL
-                            ? g_strjoin ("\n", priv->notice_body, warning, NULL)
-                            : g_strdup (warning);
+  GtkWidget *focus =
+    has_focus_in_panel (self) ? gtk_root_get_focus (gtk_widget_get_root (data)) : NULL;
 
-  sp_strip_show (
-    strip, &(SpMessage){ priv->notice_title, body, .is_problem = priv->problem_since_us != 0 });
+  priv->describe_id = 0;
+  sp_panel_set_warning (get_panel (self),
+                        klass->get_warning != NULL ? klass->get_warning (self) : NULL);
+  if (sp_scene_get_hidden (sp_page_get_scene (self)) ||
+      !sp_hint_message_show (priv->advisor, klass->plays_hints, get_panel (self)))
+    klass->describe (self, get_panel (self));
+
+  if (focus != NULL && !gtk_widget_is_visible (focus))
+    gtk_widget_grab_focus (data);
 }
 
 void
@@ -80,7 +143,6 @@ sp_page_refresh (SpPage *self)
 {
   SpPagePrivate *priv = sp_page_get_instance_private (self);
   SpPageClass *klass = SP_PAGE_GET_CLASS (self);
-  SpStrip *strip = sp_page_layout_get_strip (SP_PAGE_LAYOUT (self));
   SpScene *scene = sp_page_get_scene (self);
   gboolean shown = !sp_scene_get_hidden (scene);
 
@@ -92,23 +154,28 @@ sp_page_refresh (SpPage *self)
   if (klass->update != NULL)
     klass->update (self);
 
-  if (priv->notice_title != NULL)
-    show_notice (self, strip);
-  else if (!shown || !sp_hint_message_show (priv->advisor, klass->plays_hints, strip))
-    klass->describe (self, strip);
+  /* An idle would wait for as long as a replay keeps the frames coming on a slow machine. */
+  if (priv->describe_id == 0 && priv->was_painted)
+    priv->describe_id = g_timeout_add_once (DESCRIBE_AFTER_MS, describe, self);
 }
 
 static void
 set_notice (SpPage *self, const char *title, const char *body, gboolean is_problem)
 {
   SpPagePrivate *priv = sp_page_get_instance_private (self);
+  gboolean toasts = title != NULL && sp_page_layout_is_folded (SP_PAGE_LAYOUT (self));
 
-  g_free (priv->notice_title);
-  g_free (priv->notice_body);
-  priv->notice_title = g_strdup (title);
-  priv->notice_body = g_strdup (body);
+  priv->has_notice = title != NULL;
   priv->problem_since_us = is_problem ? g_get_monotonic_time () : 0;
-  sp_page_refresh (self);
+  sp_panel_set_notice (get_panel (self), title, body, is_problem);
+  if (toasts && priv->toast == NULL)
+    {
+      priv->toast = g_object_new (SP_TYPE_TOAST, NULL);
+      sp_page_layout_add_overlay (SP_PAGE_LAYOUT (self), GTK_WIDGET (priv->toast));
+    }
+
+  if (priv->toast != NULL)
+    sp_toast_show (priv->toast, toasts ? title : NULL, body);
   if (title != NULL)
     sp_page_say (self, title, body);
 }
@@ -136,8 +203,7 @@ scene_changed (SpPage *self)
 {
   SpPagePrivate *priv = sp_page_get_instance_private (self);
 
-  if (priv->notice_title != NULL &&
-      g_get_monotonic_time () - priv->problem_since_us > PROBLEM_STAYS)
+  if (priv->has_notice && g_get_monotonic_time () - priv->problem_since_us > PROBLEM_STAYS)
     sp_page_clear_notice (self);
 }
 
@@ -151,14 +217,14 @@ advice_changed (SpPage *self)
   g_autofree char *speech = NULL;
 
   priv->step_told = step;
+  sp_page_refresh (self);
   if (!is_news)
-    {
-      sp_page_refresh (self);
-      return;
-    }
+    return;
 
   sp_page_clear_notice (self);
-  if (hint->near != SP_NO_CELL)
+  if (step == SP_HINT_STEP_PROOF)
+    sp_page_reveal_explanation (self, &hint->explanation, hint->near);
+  else if (hint->near != SP_NO_CELL)
     sp_page_reveal (self, hint->near);
   speech =
     sp_hint_message_dup_speech (priv->advisor, sp_board_get_viewport (get_board (self))->size);
@@ -197,7 +263,7 @@ zoom (GSimpleAction *action, GVariant *parameter, gpointer self)
   SpRectangle cursor = sp_viewport_get_cell_box (&viewport, sp_board_get_cursor (get_board (self)));
   int x = cursor.x + cursor.width / 2;
   int y = cursor.y + cursor.height / 2;
-  gboolean in_view = x >= 0 && y >= 0 && x < viewport.across.length && y < viewport.down.length;
+  gboolean in_view = sp_viewport_shows (&viewport, sp_board_get_cursor (get_board (self)));
 
   if (g_str_equal (name, "zoom-fit"))
     sp_viewport_fit (&viewport);
@@ -219,6 +285,12 @@ hint (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+close_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sp_advisor_dismiss (sp_page_get_advisor (self));
+}
+
+static void
 read_status (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   SpPageClass *klass = SP_PAGE_GET_CLASS (self);
@@ -229,10 +301,39 @@ read_status (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+toggle_panel (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gboolean folds = !sp_page_layout_is_folded (self);
+
+  g_object_set (self, "folded", folds, NULL);
+  sp_page_say (self, folds ? _ ("Panel hidden") : _ ("Panel shown"), NULL);
+}
+
+static void
+switch_focus (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (has_focus_in_panel (self) || sp_page_layout_is_folded (self) ||
+      !gtk_widget_child_focus (GTK_WIDGET (get_panel (self)), GTK_DIR_TAB_FORWARD))
+    gtk_widget_grab_focus (self);
+}
+
+static void
 board_input (SpPage *self, const SpEvent *event)
 {
   if (SP_PAGE_GET_CLASS (self)->input != NULL)
     SP_PAGE_GET_CLASS (self)->input (self, *event);
+}
+
+/* The panel is filled after the first frame, so that it does not add to the launch. */
+static void
+sp_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SpPagePrivate *priv = sp_page_get_instance_private (SP_PAGE (widget));
+
+  GTK_WIDGET_CLASS (sp_page_parent_class)->snapshot (widget, snapshot);
+  if (!priv->was_painted)
+    priv->describe_id = g_timeout_add_once (DESCRIBE_AFTER_MS, describe, widget);
+  priv->was_painted = TRUE;
 }
 
 /* GObject */
@@ -245,8 +346,7 @@ sp_page_dispose (GObject *object)
   gtk_widget_insert_action_group (GTK_WIDGET (object), "game", NULL);
   g_clear_object (&priv->actions);
   g_clear_object (&priv->advisor);
-  g_clear_pointer (&priv->notice_title, g_free);
-  g_clear_pointer (&priv->notice_body, g_free);
+  g_clear_handle_id (&priv->describe_id, g_source_remove);
 
   G_OBJECT_CLASS (sp_page_parent_class)->dispose (object);
 }
@@ -255,6 +355,7 @@ static void
 sp_page_class_init (SpPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = sp_page_dispose;
+  GTK_WIDGET_CLASS (klass)->snapshot = sp_page_snapshot;
 
   g_signal_new ("watch", SP_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_POINTER);
@@ -266,8 +367,14 @@ static void
 sp_page_init (SpPage *self)
 {
   static const GActionEntry entries[] = {
-    { "zoom-in", zoom }, { "zoom-out", zoom },           { "zoom-fit", zoom },
-    { "hint", hint },    { "read-status", read_status },
+    { "zoom-in", zoom },
+    { "zoom-out", zoom },
+    { "zoom-fit", zoom },
+    { "hint", hint },
+    { "close-hint", close_hint },
+    { "read-status", read_status },
+    { "toggle-panel", toggle_panel },
+    { "switch-focus", switch_focus },
   };
   SpPagePrivate *priv = sp_page_get_instance_private (self);
   SpScene *scene = sp_page_get_scene (self);

@@ -1,5 +1,5 @@
 /* What the game, the replay viewer, analysis and practice have in common: a board with the
- * solver's advice, notices in the strip, and the "game" actions.
+ * solver's advice, a panel with notices, and the "game" actions.
  *
  * Signals, by which a page asks the window for another:
  *
@@ -25,10 +25,10 @@ struct _SpPageClass
   /* Optional: derives which actions are enabled, and all else that follows the page's state. */
   void (*update) (SpPage *self);
 
-  /* Fills the strip while there is no notice or hint. */
-  void (*describe) (SpPage *self, SpStrip *strip);
+  /* Shows the panel a message, while there is no hint. */
+  void (*describe) (SpPage *self, SpPanel *panel);
 
-  /* Optional: a warning about the game in hand, which is shown with any notice too; or NULL. */
+  /* Optional: a warning about the game in hand, which stands above all else; or NULL. */
   const char *(*get_warning) (SpPage *self);
 
   /* Optional: what is saved and shared, if that is more than the position on show. */
@@ -50,7 +50,8 @@ void sp_page_add_property_action (SpPage *self, const char *name, gpointer objec
                                   const char *property);
 void sp_page_enable_action (SpPage *self, const char *name, gboolean enabled);
 
-/* Call it after any change of state. */
+/* Call it after any change of state. The actions follow at once, and the panel after the next
+ * frame, so that it never delays the board's. */
 void sp_page_refresh (SpPage *self);
 
 /* Shows and speaks a notice until the board next changes. A problem stays for some seconds even
@@ -64,3 +65,7 @@ void sp_page_say (SpPage *self, const char *title, const char *body);
 
 /* Scrolls to @cell and puts the cursor there. */
 void sp_page_reveal (SpPage *self, int cell);
+
+/* Scrolls to the cells that @explanation speaks of, and to @cell, which may be SP_NO_CELL. The
+ * cursor goes to that, or else to what was proven. */
+void sp_page_reveal_explanation (SpPage *self, const SpExplanation *explanation, int cell);

@@ -116,6 +116,7 @@ answer (SpPracticePage *self, int cell)
   sp_scene_add_sign (sp_page_get_scene (page), cell,
                      self->found ? SP_OVERLAY_SAFE : SP_OVERLAY_INVOLVED);
   sp_page_clear_notice (page);
+  sp_page_refresh (page);
   sp_page_say (
     page, self->found ? _ ("That cell is safe") : _ ("That cell is not certain to be safe"), risk);
 }
@@ -153,7 +154,7 @@ sp_practice_page_update (SpPage *page)
 }
 
 static void
-sp_practice_page_describe (SpPage *page, SpStrip *strip)
+sp_practice_page_describe (SpPage *page, SpPanel *panel)
 {
   SpPracticePage *self = SP_PRACTICE_PAGE (page);
   SpMessage message = {
@@ -175,7 +176,7 @@ sp_practice_page_describe (SpPage *page, SpStrip *strip)
           "game.next-drill" } }
     };
 
-  sp_strip_show (strip, &message);
+  sp_panel_show (panel, &message);
 }
 
 static void

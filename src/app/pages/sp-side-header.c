@@ -14,22 +14,25 @@ struct _SpSideHeader
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
   GtkWidget *percent_button;
-  GMenuModel *menu;
+  GtkWidget *panel_button;
+  GMenu *menu;
   char *subtitle;
 };
 
 G_DEFINE_FINAL_TYPE (SpSideHeader, sp_side_header, ADW_TYPE_BIN)
 
-/* A narrow header has room for its title only without these two. */
+/* A narrow header has room for its title only without the rest. */
 static void
-fit_width (SpSideHeader *self)
+follow_layout (SpSideHeader *self)
 {
-  GtkWidget *layout = gtk_widget_get_parent (GTK_WIDGET (self));
-  gboolean narrow = layout != NULL && sp_page_layout_is_narrow (SP_PAGE_LAYOUT (layout));
+  SpPageLayout *layout = SP_PAGE_LAYOUT (gtk_widget_get_parent (GTK_WIDGET (self)));
+  gboolean narrow = sp_page_layout_is_narrow (layout);
+  const char *headline = sp_page_layout_get_headline (layout);
+  const char *subtitle = headline != NULL ? headline : self->subtitle;
 
-  adw_window_title_set_subtitle (self->title,
-                                 narrow || self->subtitle == NULL ? "" : self->subtitle);
+  adw_window_title_set_subtitle (self->title, narrow || subtitle == NULL ? "" : subtitle);
   gtk_widget_set_visible (self->percent_button, !narrow);
+  gtk_widget_set_visible (self->panel_button, !narrow);
 }
 
 void
@@ -38,14 +41,15 @@ sp_side_header_set_title (SpSideHeader *self, const char *title, const char *sub
   adw_window_title_set_title (self->title, title);
   g_free (self->subtitle);
   self->subtitle = g_strdup (subtitle);
-  fit_width (self);
+  follow_layout (self);
 }
 
 static void
 sp_side_header_root (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (sp_side_header_parent_class)->root (widget);
-  sp_follow (widget, gtk_widget_get_parent (widget), "notify::narrow", G_CALLBACK (fit_width));
+  sp_follow (widget, gtk_widget_get_parent (widget), "notify::headline",
+             G_CALLBACK (follow_layout));
 }
 
 static void
@@ -69,6 +73,7 @@ sp_side_header_class_init (SpSideHeaderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpSideHeader, title);
   gtk_widget_class_bind_template_child (widget_class, SpSideHeader, menu_button);
   gtk_widget_class_bind_template_child (widget_class, SpSideHeader, percent_button);
+  gtk_widget_class_bind_template_child (widget_class, SpSideHeader, panel_button);
   gtk_widget_class_bind_template_child (widget_class, SpSideHeader, menu);
 }
 

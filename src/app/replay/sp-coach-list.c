@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/sp-widgets.h"
+#include "app/model/sp-figures.h"
 #include "app/replay/sp-finding-symbol.h"
 
 struct _SpCoachList
@@ -17,24 +18,6 @@ struct _SpCoachList
 G_DEFINE_FINAL_TYPE (SpCoachList, sp_coach_list, GTK_TYPE_BOX)
 
 static guint kind_chosen_signal;
-
-static char *
-describe_count (SpFindingKind kind, guint n)
-{
-  switch (kind)
-    {
-    case SP_FINDING_NEEDLESS_GUESS:
-      return g_strdup_printf (ngettext ("%u needless guess", "%u needless guesses", n), n);
-    case SP_FINDING_FORCED_GUESS:
-      return g_strdup_printf (ngettext ("%u forced guess", "%u forced guesses", n), n);
-    case SP_FINDING_WRONG_FLAG:
-      return g_strdup_printf (ngettext ("%u wrong flag", "%u wrong flags", n), n);
-    case SP_FINDING_WASTED_CLICK:
-      return g_strdup_printf (ngettext ("%u wasted click", "%u wasted clicks", n), n);
-    default:
-      return g_strdup_printf (ngettext ("%u long hesitation", "%u long hesitations", n), n);
-    }
-}
 
 static void
 draw_symbol (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer kind)
@@ -52,7 +35,7 @@ label_new (const char *text)
 static GtkWidget *
 row_new (SpFindingKind kind, guint count)
 {
-  g_autofree char *text = describe_count (kind, count);
+  g_autofree char *text = sp_figures_count_findings (kind, count);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
   GtkDrawingArea *symbol =
     g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SP_FINDING_SYMBOL_PX + 2,

@@ -9,8 +9,8 @@
 #include "app/model/sp-job.h"
 #include "app/model/sp-new-game.h"
 #include "app/pages/sp-hint-message.h"
-#include "app/pages/sp-scorecard.h"
 #include "app/pages/sp-side-header.h"
+#include "app/panel/sp-scorecard.h"
 #include "app/replay/sp-coach-list.h"
 #include "app/replay/sp-progress-plot.h"
 #include "app/replay/sp-trail.h"
@@ -23,6 +23,7 @@ struct _SpReplayPage
 
   SpSideHeader *header;
   SpTransport *transport;
+  GtkWidget *view;
   SpCoachList *coach;
   SpProgressPlot *plot;
   SpScorecard *scorecard;
@@ -32,9 +33,11 @@ struct _SpReplayPage
   SpPosition *blank; /* on show until the cursor is ready */
   SpJob *job;        /* loads, then reviews */
   SpReplayCursor *cursor;
+  guint followed; /* the moment after the click that was last scrolled to */
   SpReport report;
   SpReview *review;
   const SpFinding *finding; /* the one on show */
+  int wanted_kind;          /* of a finding that was asked for before the review, or -1 */
 };
 
 G_DEFINE_FINAL_TYPE (SpReplayPage, sp_replay_page, SP_TYPE_PAGE)
@@ -45,6 +48,27 @@ get_playback (SpReplayPage *self)
   return sp_replay_cursor_get_playback (self->cursor);
 }
 
+/* Only a click scrolls the board, so the player is free to look around between two. */
+static void
+follow_play (SpReplayPage *self)
+{
+  const SpPlayback *playback = get_playback (self);
+  guint moment = sp_playback_get_moment (playback);
+
+  for (guint i = moment; i-- > 0;)
+    {
+      SpEvent event = sp_record_get_event (self->record, i);
+      int cell = sp_event_is_click (event) ? sp_record_locate (self->record, event) : SP_NO_CELL;
+
+      if (cell == SP_NO_CELL)
+        continue;
+      if (i + 1 != self->followed)
+        sp_page_reveal (SP_PAGE (self), cell);
+      self->followed = i + 1;
+      return;
+    }
+}
+
 static void
 follow_cursor (SpReplayPage *self)
 {
@@ -52,6 +76,7 @@ follow_cursor (SpReplayPage *self)
     sp_scene_clear_signs (sp_page_get_scene (SP_PAGE (self)));
   self->finding = NULL;
 
+  follow_play (self);
   self->report.game = *sp_playback_get_metrics (get_playback (self));
   sp_scorecard_show (self->scorecard, &self->report);
   sp_progress_plot_set_time (self->plot, self->report.game.time_ms);
@@ -70,10 +95,12 @@ show_finding (SpReplayPage *self, const SpFinding *finding)
   sp_advisor_dismiss (sp_page_get_advisor (page));
   self->finding = finding;
   sp_scene_show_explanation (sp_page_get_scene (page), &finding->explanation);
+  sp_page_reveal_explanation (page, &finding->explanation, finding->cell);
   if (finding->cell != SP_NO_CELL)
-    sp_board_move_cursor (sp_page_layout_get_board (SP_PAGE_LAYOUT (self)), finding->cell);
+    sp_board_place_cursor (sp_page_layout_get_board (SP_PAGE_LAYOUT (self)), finding->cell, TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   sp_page_clear_notice (page);
+  sp_page_refresh (page);
   sp_page_say (page, finding->explanation.title, finding->explanation.text[SP_NAMING_SPEECH]);
 }
 
@@ -129,6 +156,8 @@ reviewed (gpointer owner, gpointer result, const GError *error)
     sp_coach_list_show_review (self->coach, self->review);
   sp_timeline_set_review (sp_transport_get_timeline (self->transport), self->review);
   sp_page_refresh (owner);
+  if (result != NULL && self->wanted_kind >= 0)
+    show_next_finding (self, self->wanted_kind);
 }
 
 /* Loading */
@@ -175,7 +204,9 @@ loaded (gpointer owner, gpointer result, const GError *error)
   sp_page_layout_add_overlay (owner, self->trail);
   sp_job_start (&self->job, &review_job, self, sp_record_ref (self->record));
 
-  if (sp_state_is_over (self->report.game.state))
+  if (self->wanted_kind >= 0)
+    sp_transport_stop_at (self->transport, 0);
+  else if (sp_state_is_over (self->report.game.state))
     sp_transport_run (self->transport);
   else
     sp_transport_stop_at (self->transport, G_MAXUINT);
@@ -187,6 +218,16 @@ static void
 next_finding (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   show_next_finding (self, SP_N_FINDING_KINDS);
+}
+
+static void
+show_first_finding (GSimpleAction *action, GVariant *kind, gpointer data)
+{
+  SpReplayPage *self = data;
+
+  self->wanted_kind = g_variant_get_int32 (kind);
+  if (self->review != NULL)
+    show_next_finding (self, self->wanted_kind);
 }
 
 static void
@@ -232,10 +273,10 @@ sp_replay_page_update (SpPage *page)
 }
 
 static void
-sp_replay_page_describe (SpPage *page, SpStrip *strip)
+sp_replay_page_describe (SpPage *page, SpPanel *panel)
 {
   SpReplayPage *self = SP_REPLAY_PAGE (page);
-  SpMessage message = { _ ("Replay"), _ ("Choose one of the coach’s findings to see its reason.") };
+  SpMessage message = { 0 };
 
   if (self->cursor == NULL)
     message = (SpMessage){ _ ("Loading the replay"), .is_busy = TRUE };
@@ -245,10 +286,9 @@ sp_replay_page_describe (SpPage *page, SpStrip *strip)
   else if (sp_advisor_get_show_probabilities (sp_page_get_advisor (page)))
     message = sp_hint_message_for_probabilities (sp_page_get_advisor (page));
 
-  /* A narrow strip needs all its width for a proof. */
-  if (self->finding == NULL || !sp_page_layout_is_narrow (SP_PAGE_LAYOUT (self)))
-    message.buttons[0] = (SpMessageButton){ _ ("Play from Here"), "game.play-from-here" };
-  sp_strip_show (strip, &message);
+  message.view = self->view;
+  message.buttons[0] = (SpMessageButton){ _ ("Play from Here"), "game.play-from-here" };
+  sp_panel_show (panel, &message);
 }
 
 static SpDocument *
@@ -312,6 +352,7 @@ sp_replay_page_class_init (SpReplayPageClass *klass)
                                                SP_APP_PATH "/replay/sp-replay-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, header);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, transport);
+  gtk_widget_class_bind_template_child (widget_class, SpReplayPage, view);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, coach);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, plot);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, scorecard);
@@ -324,12 +365,15 @@ sp_replay_page_init (SpReplayPage *self)
 {
   static const GActionEntry entries[] = {
     { "next-mark", next_finding },
+    { "show-finding", show_first_finding, "i" },
     { "hint", hint },
     { "play-from-here", play_from_here },
   };
   GActionMap *actions = sp_page_get_actions (SP_PAGE (self));
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->wanted_kind = -1;
+  sp_panel_add_view (sp_page_layout_get_panel (SP_PAGE_LAYOUT (self)), self->view);
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   sp_transport_add_actions (self->transport, actions);
   sp_follow (self, sp_transport_get_timeline (self->transport), "finding-chosen",
@@ -367,7 +411,6 @@ sp_replay_page_new (const SpRecord *record, SpStore *store)
   sp_progress_plot_load (self->plot, self->record, store);
   sp_scene_show (sp_page_get_scene (SP_PAGE (self)), self->blank, NULL, SP_STATE_READY);
   sp_board_place_cursor (sp_page_layout_get_board (SP_PAGE_LAYOUT (self)), 0, FALSE);
-  sp_follow (self, self, "notify::narrow", G_CALLBACK (sp_page_refresh));
   set_title (self);
   sp_page_refresh (SP_PAGE (self));
   sp_job_start (&self->job, &load_job, self, sp_record_ref (self->record));

@@ -392,14 +392,3 @@ sp_review_free (SpReview *review)
   g_ptr_array_unref (review->findings);
   g_free (review);
 }
-
-SpPosition *
-sp_finding_dup_position (const SpFinding *finding, SpRecord *record)
-{
-  g_autoptr (SpGame) game = sp_game_new (record);
-
-  while (sp_game_get_n_played (game) < finding->event && sp_game_step (game, NULL))
-    continue;
-
-  return sp_position_copy (sp_game_get_position (game));
-}

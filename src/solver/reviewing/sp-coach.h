@@ -39,8 +39,4 @@ SpReview *sp_review_new (SpRecord *record, GCancellable *cancellable, SpSolverPr
                          gpointer user_data, GError **error);
 void sp_review_free (SpReview *review);
 
-/* The position just before the click of @finding, from the @record that was reviewed. For a
- * needless guess it makes a drill: the right answers are the unopened cells of probability 0. */
-SpPosition *sp_finding_dup_position (const SpFinding *finding, SpRecord *record);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpReview, sp_review_free)

@@ -95,6 +95,19 @@ say (Trial *trial, const char *sentence)
     (SpTerms){ .flag = verdict->wrong_flag, .risk = verdict->risk, .best = verdict->best_risk });
 }
 
+/* Says the sentence that can also stand alone. */
+static void
+conclude (Trial *trial, const char *sentence)
+{
+  SpVerdict *verdict = trial->verdict;
+
+  say (trial, sentence);
+  verdict->summary =
+    verdict->wrong_flag != SP_NO_CELL
+      ? g_strdup (_ ("A flag was wrong, so opening the rest around a number hit a mine."))
+      : g_strdup (verdict->explanation.text[SP_NAMING_PICTURE]);
+}
+
 static void
 show_proof (Trial *trial, int cell)
 {
@@ -111,14 +124,14 @@ judge (Trial *trial)
 
   if (verdict->risk == 1)
     {
-      say (trial, _ ("The cell you opened could be proven to be a mine."));
+      conclude (trial, _ ("The cell you opened could be proven to be a mine."));
       show_proof (trial, verdict->cell);
       return SP_VERDICT_KNOWN_MINE;
     }
 
   if (verdict->best_risk == 0)
     {
-      say (trial, _ ("The cell you opened had a risk of {risk}, but there was a safe move."));
+      conclude (trial, _ ("The cell you opened had a risk of {risk}, but there was a safe move."));
       show_proof (trial, SP_NO_CELL);
       return SP_VERDICT_SAFE_MOVE;
     }
@@ -129,12 +142,13 @@ judge (Trial *trial)
                                          sp_guess_choose (trial->risks, SP_GUESS_SAFEST));
 
       g_array_append_val (verdict->explanation.others, safer);
-      say (trial, _ ("You had to guess, and took a risk of {risk}."));
+      conclude (trial, _ ("You had to guess, and took a risk of {risk}."));
       say (trial, _ ("{others} had a risk of only {best}."));
       return SP_VERDICT_SAFER_GUESS;
     }
 
-  say (trial, _ ("You had to guess, and no cell was safer than yours, with its risk of {risk}."));
+  conclude (trial,
+            _ ("You had to guess, and no cell was safer than yours, with its risk of {risk}."));
   return SP_VERDICT_BAD_LUCK;
 }
 
@@ -179,5 +193,6 @@ void
 sp_verdict_free (SpVerdict *verdict)
 {
   sp_explanation_clear (&verdict->explanation);
+  g_free (verdict->summary);
   g_free (verdict);
 }

@@ -26,6 +26,7 @@ typedef struct
   double risk;               /* of that cell, just before the click */
   double best_risk;          /* the lowest of any cell then */
   gboolean exact;            /* FALSE if the risks are estimates */
+  char *summary;             /* translated: one sentence that points at no cell */
   SpExplanation explanation; /* of the position just before the click */
 } SpVerdict;
 

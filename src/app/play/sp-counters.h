@@ -1,4 +1,4 @@
-/* The mine counter and the clock. */
+/* The mine counter, the face that starts a new game, and the clock. */
 
 #pragma once
 

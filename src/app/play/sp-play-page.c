@@ -1,47 +1,39 @@
 /* The game itself: ties the session to the board, the header bar and the result. */
 
-#include "app/pages/sp-play-page.h"
+#include "app/play/sp-play-page.h"
 
 #include <glib/gi18n.h>
 
+#include "app/common/sp-clipboard.h"
 #include "app/common/sp-widgets.h"
 #include "app/daily/sp-calendar.h"
-#include "app/model/sp-autopilot.h"
-#include "app/model/sp-daily.h"
+#include "app/model/sp-challenge.h"
 #include "app/model/sp-drill-finder.h"
-#include "app/model/sp-figures.h"
+#include "app/model/sp-ending-text.h"
 #include "app/model/sp-kept-games.h"
-#include "app/model/sp-settings.h"
-#include "app/pages/sp-counters.h"
-#include "app/pages/sp-page-menu.h"
-#include "app/pages/sp-play-message.h"
-#include "app/pages/sp-result-panel.h"
+#include "app/play/sp-play-header.h"
+#include "app/play/sp-play-message.h"
+#include "app/play/sp-result-view.h"
+#include "app/play/sp-tools.h"
 #include "core/sp-credit.h"
 #include "sp-config.h"
-
-/* Older ones take their places as these are finished. */
-#define MAX_LISTED_TRIES 5
 
 struct _SpPlayPage
 {
   SpPage parent_instance;
 
-  GtkMenuButton *size_button;
-  GtkLabel *size_label;
-  GtkMenuButton *menu_button;
-  GMenuModel *size_menu;
-  GMenu *sizes;
-  GMenu *tries;
-  GMenuModel *main_menu;
-  SpCounters *counters;
-  GtkWidget *flag_mode_button;
+  SpPlayHeader *header;
+  SpTools *footer;
   GtkWidget *paused_sign;
-  SpResultPanel *result; /* made at the first end */
+  SpBoardView *board_view;   /* made after the first frame */
+  SpResultView *result_view; /* made at the first end */
+  char *ending_told;
 
   SpSession *session;
   SpAutosave *autosave;
   SpNewGame *new_game;
   SpDaily *daily;
+  SpOutcome *outcome;
   SpAutopilot *autopilot;
   SpJob *drill_job;
 };
@@ -66,122 +58,58 @@ sp_play_page_start (SpPlayPage *self, SpStart start)
   sp_new_game_start (self->new_game, start);
 }
 
-static SpState
-get_state (SpPlayPage *self)
-{
-  return sp_game_get_state (sp_session_get_game (self->session));
-}
-
 static void
-set_action_state (SpPlayPage *self, const char *name, GVariant *state)
+play (SpPlayPage *self, const SpStart *start)
 {
-  g_simple_action_set_state (
-    G_SIMPLE_ACTION (g_action_map_lookup_action (sp_page_get_actions (SP_PAGE (self)), name)),
-    state);
-}
-
-/* The size menu */
-
-static void
-add_size_item (SpPlayPage *self, SpSize size)
-{
-  g_autofree char *label = sp_size_describe (size);
-  g_autofree char *target = sp_size_to_string (size);
-  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-  g_menu_item_set_action_and_target (item, "game.size", "s", target);
-  g_menu_append_item (self->sizes, item);
-}
-
-static void
-list_sizes (SpPlayPage *self)
-{
-  SpSize custom = sp_settings_get_size ("custom-size");
-  g_autoptr (GVariant) chosen = g_settings_get_user_value (sp_settings_get (), "custom-size");
-
-  g_menu_remove_all (self->sizes);
-  for (SpPreset preset = 0; preset < SP_PRESET_CUSTOM; preset++)
-    add_size_item (self, sp_size_for_preset (preset));
-  if (chosen != NULL && sp_size_get_preset (custom) == SP_PRESET_CUSTOM)
-    add_size_item (self, custom);
-}
-
-/* The tries that were left, latest first. Today's has the item of the daily board too, but is
- * listed so that it is still there after midnight. */
-static void
-list_tries (SpPlayPage *self)
-{
-  const GArray *games = sp_autosave_get_games (self->autosave);
-
-  g_menu_remove_all (self->tries);
-  for (guint i = games->len;
-       i-- > 0 && g_menu_model_get_n_items (G_MENU_MODEL (self->tries)) < MAX_LISTED_TRIES;)
-    if (sp_kept_games_get_fate (games, i) == SP_FATE_DAILY_TRY)
-      {
-        int day = sp_record_get_info (g_array_index (games, SpKeptGame, i).record)->daily;
-        g_autofree char *date = sp_figures_format_day (day);
-        /* Translators: an item that goes back to an unfinished daily board; %s is its date. */
-        g_autofree char *label = g_strdup_printf (_ ("Back to the Board of %s"), date);
-        g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-        g_menu_item_set_action_and_target (item, "game.daily-try", "i", day);
-        g_menu_append_item (self->tries, item);
-      }
+  sp_play_page_start (self, *start);
 }
 
 /* Following the session */
 
 static void
-close_result (SpPlayPage *self)
-{
-  if (self->result == NULL || !gtk_widget_get_visible (GTK_WIDGET (self->result)))
-    return;
-
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  sp_result_panel_close (self->result);
-}
-
-static void
 game_started (SpPlayPage *self)
 {
-  const SpRecord *record = sp_session_get_record (self->session);
-  g_autofree char *label = sp_size_describe (sp_record_get_size (record));
-  g_autofree char *target = sp_size_to_string (sp_record_get_size (record));
-
-  gtk_label_set_text (self->size_label,
-                      sp_record_get_info (record)->daily != 0 ? _ ("Daily Board") : label);
-  list_tries (self);
-  close_result (self);
-  set_action_state (self, "size", g_variant_new_string (target));
   g_object_set (sp_page_get_advisor (SP_PAGE (self)), "show-probabilities", FALSE, NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+/* The facts of an ending come one by one, and not every one changes what there is to say. */
 static void
-game_ended (SpPlayPage *self)
+outcome_changed (SpPlayPage *self)
 {
-  if (self->result == NULL)
-    self->result = sp_result_panel_new (SP_PAGE (self));
+  const SpEnding *ending = sp_outcome_get_ending (self->outcome);
+  const SpRecord *record = sp_session_get_record (self->session);
+  g_autofree char *told = g_steal_pointer (&self->ending_told);
+  g_autofree char *speech = ending != NULL ? sp_ending_dup_speech (ending) : NULL;
+  g_autofree char *compared =
+    speech != NULL ? sp_challenge_dup_outcome (record, &ending->report.game) : NULL;
 
-  sp_result_panel_open (self->result, sp_session_get_game (self->session));
+  sp_page_refresh (SP_PAGE (self));
+  if (speech == NULL)
+    return;
+
+  self->ending_told = g_strjoin (" ", speech, compared, NULL);
+  if (g_strcmp0 (self->ending_told, told) != 0)
+    sp_page_say (SP_PAGE (self), self->ending_told, NULL);
 }
 
 static void
-game_recorded (SpPlayPage *self, SpRecord *record, gboolean is_best, gint64 previous_best_ms)
+record_set (SpPlayPage *self)
+{
+  sp_board_celebrate_record (sp_page_layout_get_board (SP_PAGE_LAYOUT (self)));
+}
+
+static void
+game_recorded (SpPlayPage *self, SpRecord *record)
 {
   sp_drill_finder_start (&self->drill_job, sp_autosave_get_store (self->autosave), record);
-  if (is_best && record == sp_session_get_record (self->session) &&
-      get_state (self) == SP_STATE_WON)
-    sp_result_panel_show_best (self->result, previous_best_ms);
 }
 
 static void
 daily_repeated (SpPlayPage *self)
 {
-  g_autofree char *body =
-    sp_play_message_dup_with_streak (self->daily, _ ("This game is for practice."));
-
-  sp_page_notify (SP_PAGE (self), _ ("The try at this board is over"), body);
+  sp_page_notify (SP_PAGE (self), _ ("The try at this board is over"),
+                  _ ("This game is for practice."));
 }
 
 static void
@@ -215,7 +143,9 @@ paused_changed (SpPlayPage *self)
 {
   gboolean paused = sp_session_get_switch (self->session, SP_SWITCH_PAUSED);
 
-  set_action_state (self, "pause", g_variant_new_boolean (paused));
+  g_simple_action_set_state (
+    G_SIMPLE_ACTION (g_action_map_lookup_action (sp_page_get_actions (SP_PAGE (self)), "pause")),
+    g_variant_new_boolean (paused));
   gtk_widget_set_visible (self->paused_sign, paused);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   sp_page_clear_notice (SP_PAGE (self));
@@ -224,16 +154,6 @@ paused_changed (SpPlayPage *self)
 }
 
 /* Actions */
-
-static void
-size_chosen (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  SpPlayPage *self = data;
-  SpSize size;
-
-  if (sp_size_parse (g_variant_get_string (parameter, NULL), &size, NULL))
-    sp_play_page_start (self, (SpStart){ SP_START_NEW, size });
-}
 
 static void
 undo_or_redo (GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -294,6 +214,45 @@ watch (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_signal_emit_by_name (data, "watch", sp_session_get_record (SP_PLAY_PAGE (data)->session));
 }
 
+/* The window has the viewer's actions once that is on show. */
+static void
+watch_finding (GSimpleAction *action, GVariant *kind, gpointer self)
+{
+  watch (action, NULL, self);
+  gtk_widget_activate_action_variant (GTK_WIDGET (gtk_widget_get_root (self)), "game.show-finding",
+                                      kind);
+}
+
+static void
+show_why (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SpPlayPage *self = data;
+  const SpVerdict *verdict = sp_outcome_get_ending (self->outcome)->verdict;
+  gboolean shows_why = !sp_outcome_get_shows_why (self->outcome);
+
+  sp_outcome_set_shows_why (self->outcome, shows_why);
+  gtk_widget_grab_focus (data);
+  if (shows_why)
+    {
+      sp_page_reveal_explanation (data, &verdict->explanation, verdict->cell);
+      sp_page_say (data, _ ("The board is as it was before your last move"),
+                   verdict->explanation.text[SP_NAMING_SPEECH]);
+    }
+  else
+    sp_page_say (data, self->ending_told, NULL);
+}
+
+static void
+share_result (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *text =
+    sp_challenge_dup_invitation (sp_session_get_record (SP_PLAY_PAGE (self)->session));
+
+  sp_clipboard_copy (self, text);
+  sp_page_notify (self, _ ("Copied"),
+                  _ ("Send it to a friend. Pasted into Sapper, it starts this same board."));
+}
+
 /* SpPage */
 
 static void
@@ -317,7 +276,8 @@ sp_play_page_update (SpPage *page)
   SpPlayPage *self = SP_PLAY_PAGE (page);
   const SpGame *game = sp_session_get_game (self->session);
   gboolean awake = !sp_session_get_switch (self->session, SP_SWITCH_PAUSED);
-  gboolean over = sp_state_is_over (get_state (self));
+  const SpEnding *ending = sp_outcome_get_ending (self->outcome);
+  gboolean over = sp_state_is_over (sp_game_get_state (game));
 
   sp_page_enable_action (page, "undo", awake && sp_game_can_undo (game));
   sp_page_enable_action (page, "redo", awake && sp_game_can_redo (game));
@@ -327,18 +287,40 @@ sp_play_page_update (SpPage *page)
   sp_page_enable_action (page, "retry", sp_game_has_started (game));
   sp_page_enable_action (page, "watch", over);
   sp_page_enable_action (page, "pause", sp_game_has_started (game) && !over);
-  sp_play_message_set_badge (self->session, sp_page_layout_get_strip (SP_PAGE_LAYOUT (self)));
-  if (!over)
-    close_result (self);
+  sp_page_enable_action (page, "hint", awake && !over);
+  sp_page_enable_action (page, "watch-finding", over);
+  sp_page_enable_action (page, "share-result", over);
+  sp_page_enable_action (page, "show-why", ending != NULL && ending->verdict != NULL);
+  sp_play_message_set_badge (self->session, sp_page_layout_get_panel (SP_PAGE_LAYOUT (self)));
 }
 
 static void
-sp_play_page_describe (SpPage *page, SpStrip *strip)
+sp_play_page_describe (SpPage *page, SpPanel *panel)
 {
   SpPlayPage *self = SP_PLAY_PAGE (page);
 
-  sp_play_message_show (self->autosave, self->daily, self->autopilot, sp_page_get_advisor (page),
-                        strip);
+  if (sp_outcome_get_ending (self->outcome) != NULL)
+    {
+      if (self->result_view == NULL)
+        {
+          self->result_view = sp_result_view_new (self->daily);
+          sp_panel_add_view (panel, GTK_WIDGET (self->result_view));
+        }
+
+      sp_result_view_show (self->result_view, panel, self->outcome,
+                           sp_session_get_record (self->session));
+      return;
+    }
+
+  if (self->board_view == NULL)
+    {
+      self->board_view = sp_board_view_new (self->autosave, self->daily);
+      sp_panel_add_view (panel, GTK_WIDGET (self->board_view));
+      sp_follow (self, self->board_view, "changed", G_CALLBACK (sp_page_refresh));
+    }
+
+  sp_play_message_show (self->session, self->autopilot, sp_page_get_advisor (page),
+                        self->board_view, panel);
 }
 
 static const char *
@@ -370,6 +352,8 @@ sp_play_page_dispose (GObject *object)
 
   sp_job_cancel (&self->drill_job);
   g_clear_object (&self->autopilot);
+  g_clear_object (&self->outcome);
+  g_clear_pointer (&self->ending_told, g_free);
   g_clear_object (&self->daily);
   g_clear_object (&self->new_game);
   g_clear_object (&self->autosave);
@@ -393,56 +377,38 @@ sp_play_page_class_init (SpPlayPageClass *klass)
   page_class->get_time_ms = sp_play_page_get_time_ms;
   page_class->plays_hints = TRUE;
 
-  g_type_ensure (SP_TYPE_COUNTERS);
-  gtk_widget_class_set_template_from_resource (widget_class, SP_APP_PATH "/pages/sp-play-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SpPlayPage, size_button);
-  gtk_widget_class_bind_template_child (widget_class, SpPlayPage, size_label);
-  gtk_widget_class_bind_template_child (widget_class, SpPlayPage, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, SpPlayPage, size_menu);
-  gtk_widget_class_bind_template_child (widget_class, SpPlayPage, sizes);
-  gtk_widget_class_bind_template_child (widget_class, SpPlayPage, tries);
-  gtk_widget_class_bind_template_child (widget_class, SpPlayPage, main_menu);
-  gtk_widget_class_bind_template_child (widget_class, SpPlayPage, counters);
-  gtk_widget_class_bind_template_child (widget_class, SpPlayPage, flag_mode_button);
+  g_type_ensure (SP_TYPE_PLAY_HEADER);
+  g_type_ensure (SP_TYPE_TOOLS);
+  gtk_widget_class_set_template_from_resource (widget_class, SP_APP_PATH "/play/sp-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SpPlayPage, header);
+  gtk_widget_class_bind_template_child (widget_class, SpPlayPage, footer);
   gtk_widget_class_bind_template_child (widget_class, SpPlayPage, paused_sign);
 }
 
 static void
 sp_play_page_init (SpPlayPage *self)
 {
-  GdkSeat *seat = gdk_display_get_default_seat (gdk_display_get_default ());
-
   gtk_widget_init_template (GTK_WIDGET (self));
   sp_page_layout_add_overlay (SP_PAGE_LAYOUT (self), self->paused_sign);
-  sp_page_menu_attach (self->size_button, self->size_menu);
-  sp_page_menu_attach (self->menu_button, self->main_menu);
-  gtk_widget_set_visible (self->flag_mode_button,
-                          seat != NULL &&
-                            (gdk_seat_get_capabilities (seat) & GDK_SEAT_CAPABILITY_TOUCH));
-
-  sp_follow (self, sp_settings_get (), "changed::custom-size", G_CALLBACK (list_sizes));
-  list_sizes (self);
 }
 
 static void
 add_actions (SpPlayPage *self)
 {
   static const GActionEntry entries[] = {
-    { "size", size_chosen, "s", "''" },
     { "undo", undo_or_redo },
     { "redo", undo_or_redo },
     { "hint", hint },
     { "watch", watch },
+    { "watch-finding", watch_finding, "i" },
+    { "show-why", show_why },
+    { "share-result", share_result },
     { "pause", NULL, NULL, "false", set_paused },
   };
   SpPage *page = SP_PAGE (self);
-  g_autoptr (GAction) no_guess = g_settings_create_action (sp_settings_get (), "no-guess");
-  g_autoptr (GAction) level = g_settings_create_action (sp_settings_get (), "no-guess-level");
 
   g_action_map_add_action_entries (sp_page_get_actions (page), entries, G_N_ELEMENTS (entries),
                                    self);
-  g_action_map_add_action (sp_page_get_actions (page), no_guess);
-  g_action_map_add_action (sp_page_get_actions (page), level);
   sp_new_game_add_actions (self->new_game, sp_page_get_actions (page));
   sp_calendar_add_action (sp_page_get_actions (page), self->daily, GTK_WIDGET (self));
   sp_page_add_property_action (page, "stop-clock", self->session, "clock-stopped");
@@ -461,13 +427,17 @@ sp_play_page_new (SpStore *store)
   self->autosave = sp_autosave_new (self->session, store);
   self->new_game = sp_new_game_new (self->autosave);
   self->daily = sp_daily_new (self->autosave);
+  self->outcome = sp_outcome_new (self->autosave, scene);
   self->autopilot = sp_autopilot_new (self->session, scene);
   add_actions (self);
 
-  sp_counters_follow (self->counters, self->session);
+  sp_play_header_follow (self->header, SP_PAGE (self), self->autosave);
+  sp_tools_follow (self->footer, self->session);
+  sp_follow (self, self, "play", G_CALLBACK (play));
   sp_follow (self, self->session, "started", G_CALLBACK (game_started));
   sp_follow (self, self->session, "changed", G_CALLBACK (sp_page_refresh));
-  sp_follow (self, self->session, "ended", G_CALLBACK (game_ended));
+  sp_follow (self, self->outcome, "changed", G_CALLBACK (outcome_changed));
+  sp_follow (self, self->outcome, "record-set", G_CALLBACK (record_set));
   sp_follow (self, self->session, "notify::paused", G_CALLBACK (paused_changed));
   sp_follow (self, self->session, "start-missed", G_CALLBACK (point_to_start));
   sp_follow (self, self->daily, "repeated", G_CALLBACK (daily_repeated));

@@ -1,7 +1,7 @@
-/* The mine counter and the clock. They are inscriptions, whose size does not follow their text,
- * so that a flag or a second never lays out the window again. */
+/* The mine counter, the face and the clock. The figures are inscriptions, whose size does not
+ * follow their text, so that a flag or a second never lays out the window again. */
 
-#include "app/pages/sp-counters.h"
+#include "app/play/sp-counters.h"
 
 #include <string.h>
 
@@ -16,6 +16,7 @@ struct _SpCounters
 
   GtkInscription *mines;
   GtkInscription *time;
+  GtkButton *face;
   GtkWidget *mines_box;
   GtkWidget *time_box;
 
@@ -32,6 +33,17 @@ set_text (GtkInscription *inscription, const char *text, guint min_chars)
   gtk_inscription_set_min_chars (inscription, MAX (strlen (text), min_chars));
 }
 
+static const char *
+get_face (SpSession *session)
+{
+  SpState state = sp_game_get_state (sp_session_get_game (session));
+
+  if (sp_state_is_over (state))
+    return state == SP_STATE_WON ? "sp-face-won" : "sp-face-lost";
+
+  return sp_session_get_switch (session, SP_SWITCH_PAUSED) ? "sp-face-paused" : "sp-face-playing";
+}
+
 static void
 update_mines (SpCounters *self)
 {
@@ -43,6 +55,8 @@ update_mines (SpCounters *self)
 
   g_clear_handle_id (&self->mines_id, g_source_remove);
   set_text (self->mines, text, MAX (g_snprintf (NULL, 0, "%d", mines), 3));
+  if (g_strcmp0 (get_face (session), gtk_button_get_icon_name (self->face)) != 0)
+    gtk_button_set_icon_name (self->face, get_face (session));
   sp_widget_set_css_class (self->mines_box, "cheat",
                            sp_session_get_switch (session, SP_SWITCH_SHOW_MINES));
   sp_widget_set_css_class (self->time_box, "cheat",
@@ -92,9 +106,10 @@ sp_counters_class_init (SpCountersClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sp_counters_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class, SP_APP_PATH "/pages/sp-counters.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, SP_APP_PATH "/play/sp-counters.ui");
   gtk_widget_class_bind_template_child (widget_class, SpCounters, mines);
   gtk_widget_class_bind_template_child (widget_class, SpCounters, time);
+  gtk_widget_class_bind_template_child (widget_class, SpCounters, face);
   gtk_widget_class_bind_template_child (widget_class, SpCounters, mines_box);
   gtk_widget_class_bind_template_child (widget_class, SpCounters, time_box);
 }
@@ -103,6 +118,5 @@ static void
 sp_counters_init (SpCounters *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_settings_bind (sp_settings_get (), "show-clock", self->time_box, "visible",
-                   G_SETTINGS_BIND_GET);
+  g_settings_bind (sp_settings_get (), "show-clock", self->time, "visible", G_SETTINGS_BIND_GET);
 }

@@ -1,0 +1,136 @@
+/* The end of a game in words. */
+
+#include "app/model/sp-ending-text.h"
+
+#include <glib/gi18n.h>
+
+#include "app/model/sp-figures.h"
+
+/* A time within this share of the usual one, or a tenth of a second, is neither fast nor slow. */
+#define USUAL_MARGIN 0.02
+
+const char *
+sp_ending_get_title (const SpEnding *ending)
+{
+  if (ending->won)
+    return ending->is_own_work ? _ ("You won") : _ ("Board cleared");
+
+  return ending->verdict != NULL ? ending->verdict->explanation.title : _ ("You hit a mine");
+}
+
+char *
+sp_ending_dup_headline (const SpEnding *ending)
+{
+  g_autofree char *time = ending->won ? sp_figures_format_result (ending->time_ms) : NULL;
+
+  return g_strjoin (" · ", ending->is_best ? _ ("New best time") : sp_ending_get_title (ending),
+                    time, NULL);
+}
+
+static const char *
+explain_flaw (SpFlaw flaw)
+{
+  static const char *const texts[] = {
+    [SP_FLAW_NOT_WON] = N_ ("You hit a mine on the way, so the game still counts as lost."),
+    [SP_FLAW_SOLVER_MOVED] = N_ ("The solver made moves, so the game does not count as a win."),
+    [SP_FLAW_MINES_SHOWN] = N_ ("The mines were shown, so the game does not count as a win."),
+    [SP_FLAW_ASSISTED] = N_ ("The game was assisted, so it sets no best time."),
+    [SP_FLAW_ONE_CLICK] = N_ ("One click clears this board, so it sets no best time."),
+  };
+
+  return _ (texts[flaw]);
+}
+
+static char *
+compare_with_usual (const SpEnding *ending)
+{
+  gint64 usual_ms = sp_recent_get_usual_ms (&ending->earlier);
+  gint64 gap_ms = ABS (usual_ms - (gint64) ending->time_ms);
+  g_autofree char *gap = sp_figures_format_gap (gap_ms);
+
+  if (usual_ms < 0)
+    return NULL;
+  if (gap_ms < MAX (usual_ms * USUAL_MARGIN, 100))
+    return g_strdup (_ ("About your usual time"));
+
+  /* Translators: %s is a time, such as “9 s”. */
+  return g_strdup_printf (ending->time_ms < usual_ms ? _ ("%s faster than your usual")
+                                                     /* Translators: %s is a time, such as “9 s”. */
+                                                     : _ ("%s slower than your usual"),
+                          gap);
+}
+
+char *
+sp_ending_dup_sentence (const SpEnding *ending)
+{
+  if (!ending->is_judged)
+    return NULL;
+  if (!ending->won)
+    return ending->verdict != NULL ? g_strdup (ending->verdict->summary) : NULL;
+
+  return ending->flaw != SP_FLAW_NONE ? g_strdup (explain_flaw (ending->flaw))
+                                      : compare_with_usual (ending);
+}
+
+char *
+sp_ending_dup_record (const SpEnding *ending)
+{
+  g_autofree char *gap = sp_figures_format_gap (MAX (ending->previous_best_ms - ending->time_ms, 0));
+
+  if (!ending->is_best)
+    return NULL;
+  if (ending->previous_best_ms < 0)
+    return g_strdup (_ ("Your first on this board. Now there is a time to beat."));
+
+  /* Translators: under “New best time”; %s is a time. */
+  return g_strdup_printf (_ ("It beats the last by %s."), gap);
+}
+
+char *
+sp_ending_dup_speech (const SpEnding *ending)
+{
+  g_autofree char *time = sp_figures_format_duration (ending->time_ms);
+  g_autofree char *sentence = sp_ending_dup_sentence (ending);
+  g_autofree char *record = sp_ending_dup_record (ending);
+  g_autoptr (GString) speech = g_string_new (NULL);
+
+  if (!ending->is_judged)
+    return NULL;
+
+  if (ending->won && ending->is_own_work)
+    /* Translators: spoken; %s is a time. */
+    g_string_printf (speech, _ ("You won in %s."), time);
+  else if (ending->verdict != NULL)
+    g_string_printf (speech, "%s. %s.", _ ("You hit a mine"), sp_ending_get_title (ending));
+  else
+    g_string_printf (speech, "%s.", sp_ending_get_title (ending));
+
+  if (record != NULL)
+    g_string_append_printf (speech, " %s. %s", _ ("New best time"), record);
+  if (sentence != NULL)
+    g_string_append_printf (speech, " %s", sentence);
+  return g_string_free (g_steal_pointer (&speech), FALSE);
+}
+
+int
+sp_ending_list_coach_lines (const SpEnding *ending, SpCoachLine lines[SP_MAX_COACH_LINES])
+{
+  static const SpFindingKind by_gravity[] = { SP_FINDING_NEEDLESS_GUESS, SP_FINDING_WRONG_FLAG,
+                                              SP_FINDING_FORCED_GUESS };
+  SpCoachLine all[SP_N_FINDING_KINDS] = { 0 };
+  int n_lines = 0;
+
+  for (guint i = ending->review != NULL ? ending->review->findings->len : 0; i-- > 0;)
+    {
+      const SpFinding *finding = ending->review->findings->pdata[i];
+
+      all[finding->kind] =
+        (SpCoachLine){ finding->kind, all[finding->kind].count + 1, finding->time_ms };
+    }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (by_gravity) && n_lines < SP_MAX_COACH_LINES; i++)
+    if (all[by_gravity[i]].count > 0)
+      lines[n_lines++] = all[by_gravity[i]];
+
+  return n_lines;
+}

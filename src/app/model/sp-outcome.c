@@ -1,0 +1,240 @@
+/* How the game in hand has ended. */
+
+#include "app/model/sp-outcome.h"
+
+struct _SpOutcome
+{
+  GObject parent_instance;
+
+  SpAutosave *autosave;
+  SpSession *session; /* the autosave's */
+  SpScene *scene;
+
+  SpEnding *ending;
+  SpJob *job; /* judges, then reviews */
+  GCancellable *cancellable;
+};
+
+G_DEFINE_FINAL_TYPE (SpOutcome, sp_outcome, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint record_set_signal;
+
+static void
+ending_free (gpointer data)
+{
+  SpEnding *ending = data;
+
+  g_clear_pointer (&ending->verdict, sp_verdict_free);
+  g_clear_pointer (&ending->before, sp_position_free);
+  g_clear_pointer (&ending->review, sp_review_free);
+  g_free (ending);
+}
+
+static SpRecord *
+dup_record (SpOutcome *self)
+{
+  return sp_record_copy (sp_session_get_record (self->session), G_MAXUINT);
+}
+
+const SpEnding *
+sp_outcome_get_ending (SpOutcome *self)
+{
+  return self->ending;
+}
+
+/* Finding the facts */
+
+static gpointer
+review (gpointer record, SpJob *job, GError **error)
+{
+  return sp_review_new (record, sp_job_get_cancellable (job), NULL, NULL, error);
+}
+
+static void
+reviewed (gpointer self, gpointer result, const GError *error)
+{
+  SP_OUTCOME (self)->ending->review = result;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static gpointer
+judge (gpointer record, SpJob *job, GError **error)
+{
+  SpEnding *found = g_new0 (SpEnding, 1);
+  SpMetrics at_first_end = sp_metrics_measure (record, SP_UNTIL_FIRST_END);
+
+  found->report = sp_report_measure (record);
+  found->flaw = sp_credit_judge (record, &at_first_end).flaw;
+  if (found->report.game.state == SP_STATE_LOST)
+    found->verdict = sp_verdict_new (record, sp_job_get_cancellable (job), NULL);
+  if (found->verdict != NULL)
+    found->before = sp_game_dup_position_before (record, found->verdict->event);
+
+  return found;
+}
+
+static void
+judged (gpointer owner, gpointer result, const GError *error)
+{
+  static const SpJobType review_job = { review, reviewed, (GDestroyNotify) sp_record_unref,
+                                        (GDestroyNotify) sp_review_free };
+  SpOutcome *self = owner;
+  SpEnding *ending = self->ending;
+  g_autofree SpEnding *found = result;
+
+  ending->is_judged = TRUE;
+  ending->report = found->report;
+  ending->flaw = found->flaw;
+  ending->verdict = found->verdict;
+  ending->before = found->before;
+  if (ending->won && ending->is_own_work)
+    sp_job_start (&self->job, &review_job, self, dup_record (self));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+earlier_found (GObject *store, GAsyncResult *result, gpointer self)
+{
+  SpRecent earlier;
+
+  if (!sp_recent_read_finish (SP_STORE (store), result, &earlier))
+    return;
+
+  SP_OUTCOME (self)->ending->earlier = earlier;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+game_recorded (SpOutcome *self, SpRecord *record, gboolean is_best, gint64 previous_best_ms)
+{
+  if (!is_best || record != sp_session_get_record (self->session) || self->ending == NULL ||
+      !self->ending->won)
+    return;
+
+  self->ending->is_best = TRUE;
+  self->ending->previous_best_ms = previous_best_ms;
+  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, record_set_signal, 0);
+}
+
+/* Following the session */
+
+static void
+forget (SpOutcome *self)
+{
+  sp_job_cancel (&self->job);
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_pointer (&self->ending, ending_free);
+}
+
+static void
+game_ended (SpOutcome *self)
+{
+  static const SpJobType judge_job = { judge, judged, (GDestroyNotify) sp_record_unref,
+                                       ending_free };
+  const SpGame *game = sp_session_get_game (self->session);
+  const SpRecord *record = sp_session_get_record (self->session);
+
+  forget (self);
+  self->cancellable = g_cancellable_new ();
+  self->ending = g_new0 (SpEnding, 1);
+  self->ending->won = sp_game_get_state (game) == SP_STATE_WON;
+  self->ending->is_own_work = sp_credit_judge_aids (sp_game_get_aids (game)) == SP_FLAW_NONE;
+  self->ending->time_ms = sp_session_get_time_ms (self->session);
+
+  sp_job_start (&self->job, &judge_job, self, dup_record (self));
+  if (self->ending->won)
+    sp_recent_read_async (sp_autosave_get_store (self->autosave), sp_category_of (record),
+                          sp_record_get_info (record)->date_us, self->cancellable, earlier_found,
+                          self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+game_changed (SpOutcome *self)
+{
+  if (self->ending == NULL ||
+      sp_state_is_over (sp_game_get_state (sp_session_get_game (self->session))))
+    return;
+
+  forget (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* Show Why */
+
+gboolean
+sp_outcome_get_shows_why (SpOutcome *self)
+{
+  return self->ending != NULL && sp_scene_get_position (self->scene) == self->ending->before;
+}
+
+void
+sp_outcome_set_shows_why (SpOutcome *self, gboolean shows_why)
+{
+  const SpEnding *ending = self->ending;
+
+  if (ending == NULL || ending->verdict == NULL || shows_why == sp_outcome_get_shows_why (self))
+    return;
+
+  if (shows_why)
+    {
+      sp_scene_show (self->scene, ending->before, NULL, SP_STATE_PLAYING);
+      sp_scene_show_explanation (self->scene, &ending->verdict->explanation);
+      sp_scene_set_pressed (self->scene, &ending->verdict->cell, 1);
+    }
+  else
+    sp_session_show (self->session);
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* GObject */
+
+static void
+sp_outcome_finalize (GObject *object)
+{
+  SpOutcome *self = SP_OUTCOME (object);
+
+  if (sp_outcome_get_shows_why (self))
+    sp_session_show (self->session);
+  forget (self);
+  g_object_unref (self->scene);
+  g_object_unref (self->autosave);
+
+  G_OBJECT_CLASS (sp_outcome_parent_class)->finalize (object);
+}
+
+static void
+sp_outcome_class_init (SpOutcomeClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sp_outcome_finalize;
+  changed_signal = g_signal_new ("changed", SP_TYPE_OUTCOME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  record_set_signal = g_signal_new ("record-set", SP_TYPE_OUTCOME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 0);
+}
+
+static void
+sp_outcome_init (SpOutcome *self)
+{
+}
+
+SpOutcome *
+sp_outcome_new (SpAutosave *autosave, SpScene *scene)
+{
+  SpOutcome *self = g_object_new (SP_TYPE_OUTCOME, NULL);
+
+  self->autosave = g_object_ref (autosave);
+  self->session = sp_autosave_get_session (autosave);
+  self->scene = g_object_ref (scene);
+  g_signal_connect_object (self->session, "ended", G_CALLBACK (game_ended), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (game_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (sp_autosave_get_store (autosave), "recorded", G_CALLBACK (game_recorded),
+                           self, G_CONNECT_SWAPPED);
+  return self;
+}

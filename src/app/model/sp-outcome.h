@@ -1,0 +1,46 @@
+/* How the game in hand has ended. The first facts are there at once, and threads find the rest.
+ *
+ * Signals:
+ *
+ *   void changed (SpOutcome *outcome)   a fact is in, or the end is undone or left
+ *   void record-set (SpOutcome *outcome) */
+
+#pragma once
+
+#include "app/model/sp-autosave.h"
+#include "solver/reviewing/sp-coach.h"
+#include "solver/reviewing/sp-verdict.h"
+#include "store/sp-recent.h"
+
+#define SP_TYPE_OUTCOME (sp_outcome_get_type ())
+G_DECLARE_FINAL_TYPE (SpOutcome, sp_outcome, SP, OUTCOME, GObject)
+
+typedef struct
+{
+  gboolean won;
+  gboolean is_own_work; /* not the solver's, and with the mines unseen */
+  guint32 time_ms;
+
+  gboolean is_judged;
+  SpReport report;
+  SpFlaw flaw;
+  SpVerdict *verdict; /* of a loss */
+  SpPosition *before; /* the position that the verdict is of */
+
+  SpRecent earlier; /* with no times until the store has answered */
+  gboolean is_best;
+  gint64 previous_best_ms; /* -1 if there was none */
+
+  SpReview *review; /* of a win */
+} SpEnding;
+
+/* @scene is that of the session which @autosave observes. */
+SpOutcome *sp_outcome_new (SpAutosave *autosave, SpScene *scene);
+
+/* NULL while the game is not over. */
+const SpEnding *sp_outcome_get_ending (SpOutcome *self);
+
+/* Turns the scene back to before the fatal click and draws the verdict's proof, or returns it to
+ * the end. It does nothing without a verdict. */
+void sp_outcome_set_shows_why (SpOutcome *self, gboolean shows_why);
+gboolean sp_outcome_get_shows_why (SpOutcome *self);

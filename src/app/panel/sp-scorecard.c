@@ -1,0 +1,182 @@
+/* A game's figures. */
+
+#include "app/panel/sp-scorecard.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/common/sp-label.h"
+#include "app/common/sp-widgets.h"
+#include "app/model/sp-figures.h"
+#include "app/model/sp-settings.h"
+
+typedef enum
+{
+  TIME,
+  BBBV,
+  SPEED,
+  EFFICIENCY,
+  CLICKS,
+  OPENINGS,
+  ISLANDS,
+  ZINI,
+  FLAGLESS,
+  N_FIGURES,
+} Figure;
+
+static const struct
+{
+  const char *name;
+  const char *meaning;
+} figures[] = {
+  [TIME] = { N_ ("Time"), N_ ("From the first open to the last move") },
+  [BBBV] = { N_ ("3BV"), N_ ("The clicks that the board takes without flags: done, and in all") },
+  [SPEED] = { N_ ("Speed"), N_ ("How much of that work was done in a second") },
+  [EFFICIENCY] = { N_ ("Efficiency"),
+                   N_ (
+                     "The work done for each click. Opening from numbers can take it past 100%.") },
+  [CLICKS] = { N_ ("Clicks"), N_ ("To open, to flag, and to open the rest around a number") },
+  [OPENINGS] = { N_ ("Openings"), N_ ("Blank areas that one click clears") },
+  [ISLANDS] = { N_ ("Islands"), N_ ("Groups of numbers that no opening reaches") },
+  [ZINI] = { N_ ("ZiNi"),
+             N_ ("An estimate of the fewest clicks that the board takes with flags and chords") },
+  [FLAGLESS] = { N_ ("Flagless"), N_ ("Whether the game was played without flagging a mine") },
+};
+
+struct _SpScorecard
+{
+  AdwBin parent_instance;
+
+  GtkExpander *expander;
+  GtkWidget *rows[N_FIGURES]; /* made when it is first opened */
+  GtkLabel *values[N_FIGURES];
+
+  SpReport report;
+  gboolean has_report;
+};
+
+G_DEFINE_FINAL_TYPE (SpScorecard, sp_scorecard, ADW_TYPE_BIN)
+
+static char *
+format_percent (double ratio)
+{
+  /* Translators: a percentage. */
+  return isnan (ratio) ? NULL : g_strdup_printf (_ ("%.0f%%"), floor (ratio * 100 + 1e-9));
+}
+
+static char *
+format_figure (const SpReport *report, Figure figure)
+{
+  const SpMetrics *game = &report->game;
+  double speed = sp_metrics_get_ratio (game, SP_RATIO_BBBV_PER_S);
+
+  switch (figure)
+    {
+    case TIME:
+      return sp_figures_format_duration (game->time_ms);
+    case SPEED:
+      return isnan (speed) ? NULL : g_strdup_printf (_ ("%.2f 3BV/s"), speed);
+    case EFFICIENCY:
+      return format_percent (sp_metrics_get_ratio (game, SP_RATIO_IOE));
+    case BBBV:
+      return g_strdup_printf ("%d / %d", game->solved_bbbv, game->bbbv);
+    case CLICKS:
+      return g_strdup_printf ("%d + %d + %d", game->clicks.left, game->clicks.right,
+                              game->clicks.chords);
+    case OPENINGS:
+      return g_strdup_printf ("%d", report->board.openings);
+    case ISLANDS:
+      return g_strdup_printf ("%d", report->board.islands);
+    case ZINI:
+      return g_strdup_printf ("%d", report->zini);
+    default:
+      return g_strdup (sp_metrics_is_flagless (game) ? _ ("Yes") : _ ("No"));
+    }
+}
+
+static GtkWidget *
+row_new (SpScorecard *self, Figure figure)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, NULL);
+  GtkLabel *name = sp_label_new (NULL, FALSE);
+  GtkLabel *meaning = sp_label_new ("meaning", FALSE);
+
+  self->values[figure] = sp_label_new ("value", FALSE);
+  gtk_label_set_natural_wrap_mode (self->values[figure], GTK_NATURAL_WRAP_NONE);
+  sp_label_show (name, _ (figures[figure].name));
+  sp_label_show (meaning, _ (figures[figure].meaning));
+  gtk_widget_set_hexpand (GTK_WIDGET (name), TRUE);
+  gtk_grid_attach (grid, GTK_WIDGET (name), 0, 0, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (self->values[figure]), 1, 0, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (meaning), 0, 1, 2, 1);
+
+  self->rows[figure] =
+    g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child", grid, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->rows[figure]),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _ (figures[figure].meaning),
+                                  -1);
+  return self->rows[figure];
+}
+
+static GtkWidget *
+list_new (SpScorecard *self)
+{
+  GtkWidget *list =
+    g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "margin-top", 6,
+                  "css-classes", (const char *[]){ "boxed-list", "compact", NULL }, NULL);
+
+  for (Figure figure = 0; figure < N_FIGURES; figure++)
+    gtk_list_box_append (GTK_LIST_BOX (list), row_new (self, figure));
+
+  return list;
+}
+
+static void
+update (SpScorecard *self)
+{
+  if (!gtk_expander_get_expanded (self->expander))
+    return;
+  if (gtk_expander_get_child (self->expander) == NULL)
+    gtk_expander_set_child (self->expander, list_new (self));
+
+  for (Figure figure = 0; figure < N_FIGURES; figure++)
+    {
+      g_autofree char *value = self->has_report ? format_figure (&self->report, figure) : NULL;
+      const char *text = value != NULL ? value : SP_NO_FIGURE;
+      g_autofree char *name = NULL;
+
+      if (g_str_equal (text, gtk_label_get_text (self->values[figure])))
+        continue;
+
+      name = g_strjoin (" ", _ (figures[figure].name), text, NULL);
+      sp_label_show (self->values[figure], text);
+      sp_widget_set_accessible_name (self->rows[figure], name);
+    }
+}
+
+void
+sp_scorecard_show (SpScorecard *self, const SpReport *report)
+{
+  self->has_report = report != NULL;
+  if (report != NULL)
+    self->report = *report;
+  update (self);
+}
+
+static void
+sp_scorecard_class_init (SpScorecardClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "scorecard");
+}
+
+static void
+sp_scorecard_init (SpScorecard *self)
+{
+  self->expander =
+    g_object_new (GTK_TYPE_EXPANDER, "label", _ ("Figures"), "focus-on-click", FALSE, NULL);
+  sp_widget_set_accessible_name (self->expander, gtk_expander_get_label (self->expander));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->expander));
+  sp_follow (self, self->expander, "notify::expanded", G_CALLBACK (update));
+  g_settings_bind (sp_settings_get (), "figures-open", self->expander, "expanded",
+                   G_SETTINGS_BIND_DEFAULT);
+}

@@ -1,0 +1,212 @@
+/* The panel's view of a game that has ended. */
+
+#include "app/play/sp-result-view.h"
+
+#include <glib/gi18n.h>
+
+#include "app/common/sp-card.h"
+#include "app/common/sp-label.h"
+#include "app/common/sp-widgets.h"
+#include "app/daily/sp-daily-card.h"
+#include "app/model/sp-challenge.h"
+#include "app/model/sp-ending-text.h"
+#include "app/model/sp-figures.h"
+#include "app/panel/sp-scorecard.h"
+#include "app/play/sp-time-bars.h"
+#include "sp-config.h"
+
+struct _SpResultView
+{
+  GtkBox parent_instance;
+
+  GtkWidget *win;
+  GtkLabel *title;
+  GtkLabel *time;
+  GtkLabel *sentence;
+  SpTimeBars *bars;
+  GtkButton *why_button;
+  SpCard *record_card;
+  SpCard *challenge_card;
+  GtkLabel *daily_line;
+  SpCard *first_coach_card;
+  SpCard *second_coach_card;
+  SpScorecard *scorecard;
+  GtkWidget *daily_card; /* made when first needed */
+
+  SpDaily *daily;
+};
+
+G_DEFINE_FINAL_TYPE (SpResultView, sp_result_view, GTK_TYPE_BOX)
+
+static void
+show_card (SpCard *card, const char *title, const char *subtitle)
+{
+  gtk_widget_set_visible (GTK_WIDGET (card), subtitle != NULL);
+  if (subtitle != NULL)
+    sp_card_set_text (card, title, subtitle);
+}
+
+static void
+show_win (SpResultView *self, const SpEnding *ending, const char *sentence)
+{
+  g_autofree char *time = sp_figures_format_result (ending->time_ms);
+
+  sp_label_show (self->title, sp_ending_get_title (ending));
+  sp_label_show (self->time, time);
+  sp_label_show (self->sentence, sentence);
+}
+
+static void
+show_bars (SpResultView *self, const SpEnding *ending)
+{
+  gboolean compares = ending->is_judged && ending->flaw == SP_FLAW_NONE &&
+                      sp_recent_get_usual_ms (&ending->earlier) >= 0;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->bars), compares);
+  if (compares)
+    sp_time_bars_show (self->bars, &ending->earlier, ending->time_ms);
+}
+
+static void
+show_coach_line (SpCard *card, const SpCoachLine *line)
+{
+  g_autofree char *title = sp_figures_count_findings (line->kind, line->count);
+  g_autofree char *time = sp_figures_format_clock (line->first_ms);
+  g_autofree char *action = g_strdup_printf ("game.watch-finding(%d)", line->kind);
+  /* Translators: under a title such as “2 wrong flags”; %s is a time on the game’s clock. */
+  g_autofree char *when =
+    g_strdup_printf (line->count > 1 ? _ ("The first at %s") : _ ("At %s"), time);
+
+  show_card (card, title, when);
+  sp_card_set_action (card, _ ("Show"), action);
+}
+
+static void
+show_coach (SpResultView *self, const SpEnding *ending)
+{
+  SpCard *cards[SP_MAX_COACH_LINES] = { self->first_coach_card, self->second_coach_card };
+  SpCoachLine lines[SP_MAX_COACH_LINES];
+  int n_lines = sp_ending_list_coach_lines (ending, lines);
+  gboolean is_clean = n_lines == 0 && ending->review != NULL && ending->review->complete;
+
+  for (int i = 0; i < SP_MAX_COACH_LINES; i++)
+    if (i < n_lines)
+      show_coach_line (cards[i], &lines[i]);
+    else if (i == 0 && is_clean)
+      {
+        show_card (cards[i], _ ("A clean game"), _ ("No guess and no wrong flag"));
+        sp_card_set_action (cards[i], NULL, NULL);
+      }
+    else
+      show_card (cards[i], NULL, NULL);
+}
+
+static void
+show_daily (SpResultView *self, const SpRecord *record)
+{
+  gboolean is_daily = sp_record_get_info (record)->daily != 0;
+  g_autofree char *line = is_daily ? sp_daily_dup_outcome (self->daily, record) : NULL;
+
+  if (is_daily && self->daily_card == NULL)
+    {
+      self->daily_card = sp_daily_card_new (self->daily);
+      gtk_box_insert_child_after (GTK_BOX (self), self->daily_card, GTK_WIDGET (self->daily_line));
+    }
+
+  sp_label_show (self->daily_line, line);
+  if (self->daily_card != NULL)
+    gtk_widget_set_visible (self->daily_card, is_daily);
+}
+
+static void
+show_why (SpPanel *panel, const SpVerdict *verdict)
+{
+  sp_panel_show (panel, &(SpMessage){ verdict->explanation.title,
+                                      verdict->explanation.text[SP_NAMING_PICTURE],
+                                      { { _ ("Done"), "game.show-why" },
+                                        { _ ("Undo and Continue"), "game.undo" } } });
+}
+
+void
+sp_result_view_show (SpResultView *self, SpPanel *panel, SpOutcome *outcome, const SpRecord *record)
+{
+  const SpEnding *ending = sp_outcome_get_ending (outcome);
+  g_autofree char *headline = sp_ending_dup_headline (ending);
+  g_autofree char *sentence = sp_ending_dup_sentence (ending);
+  g_autofree char *beaten = sp_ending_dup_record (ending);
+  g_autofree char *challenge = sp_challenge_dup_title (record);
+  g_autofree char *compared =
+    ending->is_judged ? sp_challenge_dup_outcome (record, &ending->report.game) : NULL;
+  SpMessage message = {
+    .buttons = { { _ ("New Game"), "game.new", ending->won },
+                 { _ ("Replay"), "game.watch" },
+                 ending->won ? (SpMessageButton){ _ ("Share"), "game.share-result" }
+                             : (SpMessageButton){ _ ("Undo"), "game.undo" } },
+    .view = GTK_WIDGET (self),
+    .headline = headline,
+  };
+
+  if (sp_outcome_get_shows_why (outcome))
+    {
+      show_why (panel, ending->verdict);
+      return;
+    }
+
+  gtk_widget_set_visible (self->win, ending->won);
+  show_bars (self, ending);
+  if (ending->won)
+    /* A challenge is on a known board, which is no news beside how it went. */
+    show_win (self, ending, compared != NULL && ending->flaw == SP_FLAW_ASSISTED ? NULL : sentence);
+  else
+    {
+      message.title = sp_ending_get_title (ending);
+      message.body = sentence;
+    }
+
+  sp_button_show (self->why_button, ending->verdict != NULL ? _ ("Show Why") : NULL,
+                  "game.show-why");
+  show_card (self->record_card, _ ("New best time"), beaten);
+  show_card (self->challenge_card, challenge, compared);
+  show_daily (self, record);
+  show_coach (self, ending);
+  sp_scorecard_show (self->scorecard, ending->is_judged ? &ending->report : NULL);
+  sp_panel_show (panel, &message);
+}
+
+static void
+sp_result_view_class_init (SpResultViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (SP_TYPE_CARD);
+  g_type_ensure (SP_TYPE_SCORECARD);
+  g_type_ensure (SP_TYPE_TIME_BARS);
+  gtk_widget_class_set_template_from_resource (widget_class, SP_APP_PATH "/play/sp-result-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, SpResultView, win);
+  gtk_widget_class_bind_template_child (widget_class, SpResultView, title);
+  gtk_widget_class_bind_template_child (widget_class, SpResultView, time);
+  gtk_widget_class_bind_template_child (widget_class, SpResultView, sentence);
+  gtk_widget_class_bind_template_child (widget_class, SpResultView, bars);
+  gtk_widget_class_bind_template_child (widget_class, SpResultView, why_button);
+  gtk_widget_class_bind_template_child (widget_class, SpResultView, record_card);
+  gtk_widget_class_bind_template_child (widget_class, SpResultView, challenge_card);
+  gtk_widget_class_bind_template_child (widget_class, SpResultView, daily_line);
+  gtk_widget_class_bind_template_child (widget_class, SpResultView, first_coach_card);
+  gtk_widget_class_bind_template_child (widget_class, SpResultView, second_coach_card);
+  gtk_widget_class_bind_template_child (widget_class, SpResultView, scorecard);
+}
+
+static void
+sp_result_view_init (SpResultView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+SpResultView *
+sp_result_view_new (SpDaily *daily)
+{
+  SpResultView *self = g_object_new (SP_TYPE_RESULT_VIEW, NULL);
+
+  self->daily = daily;
+  return self;
+}
