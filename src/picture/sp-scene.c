@@ -16,6 +16,7 @@ struct _SpScene
   SpLayout *layout;
   SpState state;
   int last_move;
+  int fatal;
 
   gboolean hidden;
   gboolean show_mines;
@@ -122,7 +123,7 @@ sp_scene_show (SpScene *self, const SpPosition *position, SpLayout *layout, SpSt
 {
   self->position = position;
   self->state = state;
-  self->last_move = SP_NO_CELL;
+  self->last_move = self->fatal = SP_NO_CELL;
   self->n_pressed = 0;
   set_layout (self, layout);
   g_hash_table_remove_all (self->signs);
@@ -148,6 +149,13 @@ sp_scene_advance (SpScene *self, const SpMove *move, SpLayout *layout, SpState s
     damage_changes (self, move->changes, move->n_changes);
 
   g_signal_emit (self, signals[MOVED], 0, move);
+}
+
+void
+sp_scene_show_fatal (SpScene *self, int cell)
+{
+  self->fatal = cell;
+  damage (self, cell);
 }
 
 const SpPosition *
@@ -419,6 +427,9 @@ sp_scene_read (SpScene *self, int first, int n_cells, SpLook *looks)
 
   if (has_start && values[start] == SP_CELL_COVERED)
     looks[start] = sp_look (SP_GROUND_COVERED, SP_SYMBOL_START);
+
+  if (self->fatal >= first && self->fatal < first + n_cells)
+    looks[self->fatal - first] = sp_look (SP_GROUND_HIT, SP_SYMBOL_NONE);
 
   for (int i = 0; i < self->n_pressed; i++)
     {

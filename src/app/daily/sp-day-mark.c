@@ -43,7 +43,7 @@ sp_day_dup_result (SpDaily *daily, int day)
 {
   SpMark mark = sp_daily_get_mark (daily, day);
   g_autofree char *time =
-    sp_figures_format_duration (sp_daily_results_get (sp_daily_get_results (daily), day).time_ms);
+    sp_figures_format_result (sp_daily_results_get (sp_daily_get_results (daily), day).time_ms);
 
   if (mark == SP_MARK_WON)
     /* Translators: %s is a time. */

@@ -60,6 +60,8 @@ describe_symbol (SpLook look)
 {
   SpGround ground = sp_look_get_ground (look);
 
+  if (ground == SP_GROUND_HIT && sp_look_get_symbol (look) == SP_SYMBOL_NONE)
+    return g_strdup (C_ ("cell", "the one that you opened"));
   if (ground == SP_GROUND_CROWDED)
     /* Translators: spoken; %s is the number in a cell. */
     return g_strdup_printf (_ ("%s, too many flags"), name_content (look));

@@ -183,7 +183,7 @@ sp_outcome_set_shows_why (SpOutcome *self, gboolean shows_why)
     {
       sp_scene_show (self->scene, ending->before, NULL, SP_STATE_PLAYING);
       sp_scene_show_explanation (self->scene, &ending->verdict->explanation);
-      sp_scene_set_pressed (self->scene, &ending->verdict->cell, 1);
+      sp_scene_show_fatal (self->scene, ending->verdict->cell);
     }
   else
     sp_session_show (self->session);

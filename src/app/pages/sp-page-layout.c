@@ -17,10 +17,9 @@
 #define GAP 10
 #define USABLE_WIDTH 420 /* of the board's view beside the panel */
 #define USABLE_HEIGHT 220
-#define PULLED_UP_HEIGHT 110
+#define PULLED_UP_HEIGHT 164
 #define MAP_SIDE 140
 #define SHEET_MAP_SIDE 44
-#define LARGE_TEXT_LINE 26
 
 /* In lines of text. */
 #define PANEL_MIN_WIDTH 12
@@ -294,7 +293,6 @@ sp_page_layout_size_allocate (GtkWidget *widget, int width, int height, int base
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NARROW]);
     }
 
-  sp_widget_set_css_class (priv->header, "large-text", line > LARGE_TEXT_LINE);
   room.y = sp_widget_get_natural_height (priv->header, width);
   room.height -= room.y;
   if (priv->narrow)

@@ -5,6 +5,10 @@
 #include "app/common/sp-placing.h"
 #include "app/pages/sp-page-layout.h"
 
+/* Large text, a huge board or a long game can make the counters wider than the room there is. They
+ * are then drawn smaller, so that the window's own buttons stay in view. */
+#define MIN_COUNTERS_WIDTH 100
+
 struct _SpHeaderRow
 {
   GtkWidget parent_instance;
@@ -21,7 +25,7 @@ sp_header_row_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
-      *minimum = sp_widget_get_min_width (menu) + sp_widget_get_min_width (counters);
+      *minimum = sp_widget_get_min_width (menu) + MIN_COUNTERS_WIDTH;
       *natural = G_MAXINT16;
     }
   else
@@ -48,12 +52,27 @@ get_board_middle (GtkWidget *widget)
 }
 
 static void
+place_counters (GtkWidget *counters, GtkAllocation box)
+{
+  GtkWidget *row = gtk_widget_get_parent (counters);
+  int width = sp_widget_get_min_width (counters);
+  float scale = (float) box.width / width;
+  graphene_point_t corner = { box.x, (int) (box.height * (1 - scale) / 2) };
+
+  if (gtk_widget_get_direction (row) == GTK_TEXT_DIR_RTL)
+    corner.x = gtk_widget_get_width (row) - box.x - box.width;
+  gtk_widget_allocate (counters, width, box.height, -1,
+                       gsk_transform_scale (gsk_transform_translate (NULL, &corner), scale, scale));
+}
+
+static void
 sp_header_row_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GtkWidget *menu = gtk_widget_get_first_child (widget);
   GtkWidget *headline = gtk_widget_get_next_sibling (menu);
   GtkWidget *counters = gtk_widget_get_last_child (widget);
-  int counters_width = sp_widget_get_min_width (counters);
+  int counters_width =
+    MIN (sp_widget_get_min_width (counters), width - sp_widget_get_min_width (menu));
   int x = CLAMP (get_board_middle (widget) - counters_width / 2, sp_widget_get_min_width (menu),
                  width - counters_width);
   int menu_width = MIN (sp_widget_get_natural_width (menu), x);
@@ -61,7 +80,7 @@ sp_header_row_size_allocate (GtkWidget *widget, int width, int height, int basel
   int after = width - x - counters_width;
 
   sp_widget_place (menu, (GtkAllocation){ 0, 0, menu_width, height });
-  sp_widget_place (counters, (GtkAllocation){ x, 0, counters_width, height });
+  place_counters (counters, (GtkAllocation){ x, 0, counters_width, height });
 
   /* The headline goes on the side with more room. */
   gtk_widget_set_child_visible (headline, MAX (before, after) > sp_widget_get_min_width (headline));

@@ -80,6 +80,7 @@ follow_cursor (SpReplayPage *self)
   self->report.game = *sp_playback_get_metrics (get_playback (self));
   sp_scorecard_show (self->scorecard, &self->report);
   sp_progress_plot_set_time (self->plot, self->report.game.time_ms);
+  gtk_widget_set_visible (self->trail, TRUE);
   gtk_widget_queue_draw (self->trail);
   sp_page_refresh (SP_PAGE (self));
 }
@@ -94,6 +95,7 @@ show_finding (SpReplayPage *self, const SpFinding *finding)
   sp_transport_stop_at (self->transport, finding->event);
   sp_advisor_dismiss (sp_page_get_advisor (page));
   self->finding = finding;
+  gtk_widget_set_visible (self->trail, FALSE);
   sp_scene_show_explanation (sp_page_get_scene (page), &finding->explanation);
   sp_page_reveal_explanation (page, &finding->explanation, finding->cell);
   if (finding->cell != SP_NO_CELL)
