@@ -92,6 +92,57 @@ test_area_has_one_outline (void)
 }
 
 static void
+test_what_if_outlines_the_opposite (void)
+{
+  g_autoptr (SpPosition) position = sp_test_position_new ("H1F", 1);
+  g_autoptr (SpScene) scene = sp_scene_new ();
+  SpExplanation proof;
+
+  sp_explanation_init (&proof);
+  g_array_append_vals (proof.safe, (int[]){ 0 }, 1);
+  proof.supposed = 0;
+  proof.unmet = 1;
+  proof.wrong_flag = 2;
+  sp_scene_show (scene, position, NULL, SP_STATE_PLAYING);
+  sp_scene_show_explanation (scene, &proof);
+  g_assert_cmpint (sp_look_get_overlay (sp_scene_get_look (scene, 0)), ==,
+                   SP_OVERLAY_SUPPOSED_MINE);
+  g_assert_cmpint (sp_look_get_overlay (sp_scene_get_look (scene, 1)), ==, SP_OVERLAY_UNMET);
+  g_assert_cmphex (sp_scene_get_look (scene, 2), ==,
+                   sp_look (SP_GROUND_COVERED, SP_SYMBOL_WRONG_FLAG));
+  sp_explanation_clear (&proof);
+}
+
+static void
+test_preview_of_a_right_click (void)
+{
+  static const char *const previews[] = {
+    [SP_INTENT_NONE] = "...",
+    [SP_INTENT_OPEN] = "o..",
+    [SP_INTENT_FLAG] = "F.c",
+  };
+  g_autoptr (SpPosition) position = sp_test_position_new ("H1F", 1);
+  g_autoptr (SpScene) scene = sp_scene_new ();
+  SpLook look;
+
+  sp_scene_show (scene, position, NULL, SP_STATE_PLAYING);
+  for (SpIntent intent = 0; intent < G_N_ELEMENTS (previews); intent++)
+    {
+      char seen[] = "...";
+
+      sp_scene_set_right_click (scene, intent);
+      for (int cell = 0; cell < 3; cell++)
+        if (sp_scene_preview_right_click (scene, cell, &look))
+          seen[cell] =
+            sp_look_get_symbol (look) == SP_SYMBOL_FLAG ? 'F' : "cpo"[sp_look_get_ground (look)];
+      g_assert_cmpstr (seen, ==, previews[intent]);
+    }
+
+  sp_scene_set_hidden (scene, TRUE);
+  g_assert_false (sp_scene_preview_right_click (scene, 0, &look));
+}
+
+static void
 note_damage (SpScene *scene, int cell, GString *damaged)
 {
   g_string_append_printf (damaged, "%d ", cell);
@@ -135,6 +186,8 @@ main (int argc, char **argv)
   SP_TEST_ADD_CASES ("/scene/", cases, test_case);
   g_test_add_func ("/scene/flagged-start-is-marked", test_flagged_start_is_marked);
   g_test_add_func ("/scene/area-has-one-outline", test_area_has_one_outline);
+  g_test_add_func ("/scene/what-if", test_what_if_outlines_the_opposite);
+  g_test_add_func ("/scene/preview-of-a-right-click", test_preview_of_a_right_click);
   g_test_add_func ("/scene/damages-only-what-changed", test_damages_only_what_changed);
   g_test_add_func ("/scene/only-certainty-is-0-or-100", test_only_certainty_is_0_or_100);
   return g_test_run ();
