@@ -52,7 +52,7 @@ sp_confetti_snapshot (GtkSnapshot *snapshot, const SpViewport *viewport, double 
   double side;
 
   graphene_rect_intersection (&box, &view, &box);
-  side = MAX (sqrt (graphene_rect_get_area (&box)) / 50, MIN_PIECE_PX * viewport->scale);
+  side = MAX (sqrtf (graphene_rect_get_area (&box)) / 50, MIN_PIECE_PX * viewport->scale);
   for (int piece = 0; piece < N_PIECES; piece++)
     snapshot_piece (snapshot, &box, side * (1 + 0.6 * scatter (piece, 11)), piece,
                     MIN (elapsed_ms / SP_CONFETTI_MS, 1));

@@ -65,7 +65,7 @@ static SpRectangle
 float_beside (SpRectangle box, const SpViewport *viewport)
 {
   int side = FLOATING_PX * viewport->scale;
-  int reach = MAX (box.width / 2 + side / 6, FINGER_REACH_PX * viewport->scale);
+  int reach = MAX (box.width / 2 + side / 6, (int) (FINGER_REACH_PX * viewport->scale));
   int x = box.x + box.width / 2, y = box.y + box.height / 2;
   SpRectangle place = { x - side / 2, y - reach - side, side, side };
 
