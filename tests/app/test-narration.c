@@ -92,6 +92,9 @@ test_signs (void)
   assert_says (sp_narrate_neighbours (scene, 11),
                "Above: 1, could not be met. Above right: 2, in the area to look at. Right: wrong "
                "flag. Left: covered, what if it were a mine. Above left: 1, part of the proof.");
+
+  sp_scene_show_fatal (scene, 13);
+  assert_says (sp_narrate_cell (scene, 13), "Row 3, column 4, covered, the one that lost the game");
 }
 
 static void
