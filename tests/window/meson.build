@@ -13,6 +13,7 @@ foreach name : [
   'statistics',
   'languages',
   'calendar',
+  'challenge',
   'wayland',
 ] + (gsound_dep.found() ? ['sound'] : [])
   test(name, python,

@@ -59,7 +59,7 @@ take_figure (SpCalendar *self, Figure figure, char *text)
 static char *
 format_time (const SpDailyFigures *figures, guint32 time_ms)
 {
-  return figures->n_won > 0 ? sp_figures_format_duration (time_ms) : g_strdup (SP_NO_FIGURE);
+  return figures->n_won > 0 ? sp_figures_format_result (time_ms) : g_strdup (SP_NO_FIGURE);
 }
 
 static void

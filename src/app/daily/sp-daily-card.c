@@ -27,11 +27,11 @@ struct _SpDailyCard
 G_DEFINE_FINAL_TYPE (SpDailyCard, sp_daily_card, SP_TYPE_CARD)
 
 static void
-show_week (SpDailyCard *self, int today)
+show_week (SpDailyCard *self, int last_day)
 {
   for (int i = 0; i < N_DAYS; i++)
     {
-      int day = sp_day_add (today, i + 1 - N_DAYS);
+      int day = sp_day_add (last_day, i + 1 - N_DAYS);
       GDate date = sp_day_to_date (day);
       g_autofree char *initial = sp_weekday_dup_initial (g_date_get_weekday (&date));
 
@@ -40,36 +40,60 @@ show_week (SpDailyCard *self, int today)
     }
 }
 
+static gboolean
+is_open (SpDaily *daily, int day)
+{
+  return !sp_state_is_over (sp_daily_results_get (sp_daily_get_results (daily), day).state);
+}
+
 static char *
-describe_standing (SpDaily *daily, int today, gboolean is_open)
+describe_today (SpDaily *daily, int today)
 {
   int streak = sp_daily_get_streak (daily);
-  g_autofree char *result = is_open ? NULL : sp_day_dup_result (daily, today);
+  g_autofree char *result = sp_day_dup_result (daily, today);
   g_autofree char *days =
     g_strdup_printf (ngettext ("%d day in a row", "%d days in a row", streak), streak);
 
-  if (!is_open)
-    return g_strjoin ("\n", result, streak > 1 ? days : _ ("A new board tomorrow"), NULL);
+  if (is_open (daily, today))
+    return g_strdup (streak > 0 ? days : _ ("The same for everyone"));
 
-  return g_strdup (streak > 0 ? days : _ ("The same for everyone"));
+  return g_strjoin ("\n", result, streak > 1 ? days : _ ("A new board tomorrow"), NULL);
+}
+
+static char *
+describe_past_day (SpDaily *daily, int day)
+{
+  return sp_daily_get_mark (daily, day) == SP_MARK_UNPLAYED
+           ? g_strdup (_ ("A past day, outside your streak"))
+           : sp_day_dup_result (daily, day);
+}
+
+/* The label of the way to today's try, or NULL if that is over or in hand. */
+static const char *
+choose_action (SpDaily *daily, int day, int today)
+{
+  if (!is_open (daily, today) || sp_daily_get_day_in_hand (daily) == today)
+    return NULL;
+  if (day != today)
+    return C_ ("daily", "Today");
+
+  return sp_daily_get_mark (daily, today) == SP_MARK_BEGUN ? C_ ("daily", "Go On")
+                                                           : C_ ("daily", "Play");
 }
 
 static void
 update (SpDailyCard *self)
 {
   int today = sp_daily_get_today (self->daily);
-  SpMark mark = sp_daily_get_mark (self->daily, today);
-  gboolean is_open = mark == SP_MARK_UNPLAYED || mark == SP_MARK_BEGUN;
-  g_autofree char *date = sp_day_dup_date (today);
-  g_autofree char *standing = describe_standing (self->daily, today, is_open);
-  const char *action = mark == SP_MARK_BEGUN ? C_ ("daily", "Go On") : C_ ("daily", "Play");
+  int day = sp_daily_get_day_to_show (self->daily);
+  g_autofree char *date = sp_day_dup_date (day);
+  g_autofree char *standing =
+    (day == today ? describe_today : describe_past_day) (self->daily, day);
 
   sp_card_set_text (SP_CARD (self), _ ("Daily Board"), date);
-  sp_card_set_action (SP_CARD (self),
-                      is_open && sp_daily_get_day_in_hand (self->daily) != today ? action : NULL,
-                      "game.daily");
+  sp_card_set_action (SP_CARD (self), choose_action (self->daily, day, today), "game.daily");
   sp_label_show (self->standing, standing);
-  show_week (self, today);
+  show_week (self, day);
 }
 
 static void

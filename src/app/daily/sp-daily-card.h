@@ -1,5 +1,6 @@
 /* The daily board's card: today's date, the last seven days, the streak, and the ways to today's
- * board and to the calendar. It keeps itself up to date. */
+ * board and to the calendar. While a past day's board is in hand, it is about that day. It keeps
+ * itself up to date. */
 
 #pragma once
 

@@ -221,10 +221,9 @@ SpMonth *
 sp_month_new (SpDaily *daily)
 {
   SpMonth *self = g_object_new (SP_TYPE_MONTH, NULL);
-  int in_hand = sp_daily_get_day_in_hand (daily), today = sp_daily_get_today (daily);
 
   self->daily = g_object_ref (daily);
-  self->cursor = sp_day_is_valid (in_hand) ? MIN (in_hand, today) : today;
+  self->cursor = sp_daily_get_day_to_show (daily);
   sp_follow (self, daily, "changed", G_CALLBACK (update));
   update (self);
   return self;

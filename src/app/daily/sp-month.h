@@ -15,7 +15,6 @@
 #define SP_TYPE_MONTH (sp_month_get_type ())
 G_DECLARE_FINAL_TYPE (SpMonth, sp_month, SP, MONTH, GtkBox)
 
-/* It opens on the day of the game in hand, or else on today. */
 SpMonth *sp_month_new (SpDaily *daily);
 
 /* The button of the day that the keys start from. */

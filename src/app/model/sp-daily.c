@@ -6,6 +6,7 @@
 
 #include "app/model/sp-figures.h"
 #include "app/model/sp-kept-games.h"
+#include "core/sp-day.h"
 #include "store/sp-store-queries.h"
 
 struct _SpDaily
@@ -16,7 +17,7 @@ struct _SpDaily
   GCancellable *cancellable;
   GQueue asked; /* the records whose answers are due; the store answers in order */
   GArray *results;
-  int shown_day; /* today, as the views last knew it; 0 until the results are asked for */
+  int known_today; /* today, as the views last knew it; 0 until the results are asked for */
   guint midnight_id;
 };
 
@@ -98,14 +99,14 @@ timer_ended (gpointer data)
 void
 sp_daily_keep_current (SpDaily *self)
 {
-  int shown_day = self->shown_day;
+  int known_today = self->known_today;
 
   g_clear_handle_id (&self->midnight_id, g_source_remove);
   self->midnight_id = get_time (self)->call_later (get_ms_to_midnight (self), timer_ended, self);
-  self->shown_day = sp_daily_get_today (self);
-  if (shown_day == 0)
+  self->known_today = sp_daily_get_today (self);
+  if (known_today == 0)
     read_results (self);
-  else if (shown_day != self->shown_day)
+  else if (known_today != self->known_today)
     emit_changed (self);
 }
 
@@ -119,6 +120,14 @@ int
 sp_daily_get_day_in_hand (SpDaily *self)
 {
   return sp_record_get_info (get_record (self))->daily;
+}
+
+int
+sp_daily_get_day_to_show (SpDaily *self)
+{
+  int day = sp_daily_get_day_in_hand (self), today = sp_daily_get_today (self);
+
+  return sp_day_is_valid (day) ? MIN (day, today) : today;
 }
 
 const GArray *
@@ -221,7 +230,7 @@ game_started (SpDaily *self)
 {
   SpRecord *record = get_record (self);
 
-  if (self->shown_day != 0)
+  if (self->known_today != 0)
     emit_changed (self);
   if (sp_record_get_info (record)->daily == 0 || sp_record_get_layout (record) == NULL)
     return;

@@ -38,6 +38,9 @@ int sp_daily_get_today (SpDaily *self);
 /* The day of the game in hand, or 0 if that is no daily game. */
 int sp_daily_get_day_in_hand (SpDaily *self);
 
+/* That day if it is a past one, and otherwise today. */
+int sp_daily_get_day_to_show (SpDaily *self);
+
 /* For sp-daily-results.h. It is empty until the store has answered. */
 const GArray *sp_daily_get_results (SpDaily *self);
 
