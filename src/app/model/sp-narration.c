@@ -17,8 +17,6 @@ name_content (SpLook look)
   switch (symbol)
     {
     case SP_SYMBOL_NONE:
-      if (ground == SP_GROUND_HIT)
-        return C_ ("cell", "covered, the one that lost the game");
       return ground == SP_GROUND_COVERED || ground == SP_GROUND_PRESSED ? C_ ("cell", "covered")
                                                                         : C_ ("cell", "blank");
     case SP_SYMBOL_FLAG:
