@@ -11,6 +11,7 @@ foreach name : [
   'kept-games',
   'narration',
   'new-game',
+  'outcome',
   'replay-cursor',
   'session',
   'settings',

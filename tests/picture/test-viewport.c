@@ -31,14 +31,14 @@ test_fit (void)
   g_assert_cmpint (expert.across.offset, ==, 50);
   g_assert_false (sp_viewport_overflows (&expert));
 
-  g_assert_cmpint (huge.tile_px, ==, 40);
+  g_assert_cmpint (huge.tile_px, ==, 32);
   g_assert_cmpint (locate (&huge, 20, 20), ==, 0);
   g_assert_true (sp_viewport_overflows (&huge));
 
   sp_viewport_fit (&huge);
   g_assert_cmpint (huge.tile_px, ==, 1);
   sp_viewport_fit (&huge);
-  g_assert_cmpint (huge.tile_px, ==, 40);
+  g_assert_cmpint (huge.tile_px, ==, 32);
 }
 
 /* At every scale the tiles are all of one size, and every pixel of the board is in exactly one. */

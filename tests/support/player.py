@@ -261,14 +261,22 @@ class Player:
         self.until(lambda: self.focused()[0].getRoleName() != "table cell", "the menu")
         self.desk.key(*mnemonics)
 
+    def cheat(self, mnemonic):
+        """Chooses from the main menu's submenu of the solver and the cheats."""
+        self.menu("c")
+        self.until(lambda: self.focused()[0].name == "Solver and Cheats", "the submenu")
+        self.desk.key(mnemonic)
+
     def point_in_menu(self, pattern):
-        """Opens the main menu by a click, and points at an item. Returns where that is."""
+        """Opens the main menu by a click, and points at one of the cheats. Returns where that is,
+        which is over the board if the panel is folded."""
         left, top, width, height = self.box(self.find_all("^Main Menu$")[0])
         beneath = left - 60, top + 100, 60, 100
         closed = self.desk.pixels(*beneath)
         self.desk.move(left + width // 2, top + height // 2)
         self.desk.click(LEFT)
         self.until(lambda: self.desk.pixels(*beneath) != closed, "the menu")
+        self.desk.key("c")
 
         # GTK 4.8 gives an item a box that is up to a row too high, and far to the right.
         item = self.find(pattern, "menu item")

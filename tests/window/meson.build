@@ -3,6 +3,7 @@ foreach name : [
   'load',
   'pointer',
   'touch',
+  'panel',
   'stray',
   'keyboard',
   'game',

@@ -104,7 +104,8 @@ class FilesTest(WindowTest):
         self.desk.set_clipboard("b=42&m=10\nb=42&m=20")
         self.desk.key("ctrl+v")
         player.find("^4 × 2, 1 mine$")
-        player.find("first board or position of 2 is shown\n.*the first cell may hold one")
+        player.find("first board or position of 2 is shown")
+        player.find("the first cell may hold one")
 
     def test_saved_game_opens_in_the_viewer_and_can_be_played_on(self):
         player = self.play(BOARD)
@@ -127,7 +128,7 @@ class FilesTest(WindowTest):
         player.find("^Position in the Replay$")
         player.until(lambda: player.position() == "F1HH1/HHHHH/HHHHH", "the end of the replay")
         self.desk.key("ctrl+Left", "ctrl+Return")
-        player.find("^Assisted$")
+        player.find("^Assisted: ")
         self.assertPosition("F1HHH/HHHHH/HHHHH")
 
     def test_format_picked_in_the_dialog_is_written_but_replaces_nothing_unasked(self):

@@ -17,13 +17,6 @@ class GameTest(WindowTest):
         rows = player.position().split("/")
         self.assertEqual((len(rows), len(rows[0]), rows[4][4]), (9, 9, "0"))
 
-    def test_expert_fits_the_default_window(self):
-        player = self.player.start("--size", "expert")
-        left, top, width, height = player.box(player.grid)
-        self.assertLessEqual(self.desk.rect(player.window)[2:], (1024, 600))
-        self.assertTrue(left <= player.origin[0] <= left + width - 30 * player.tile)
-        self.assertTrue(top <= player.origin[1] <= top + height - 16 * player.tile)
-
     def test_seed_gives_the_board_of_the_command_line_tool(self):
         player = self.player.start("--size", "intermediate", "--seed", "7")
         player.click(8, 8)
@@ -35,7 +28,7 @@ class GameTest(WindowTest):
     def test_show_mines(self):
         player = self.play(BOARD)
         self.assertEqual(player.look(3, 0), player.look(2, 0))
-        player.menu("m")
+        player.cheat("m")
         player.find("^Mines shown$")
         player.until(lambda: player.look(3, 0) == player.look(2, 2) != player.look(2, 0), "mines")
         self.desk.key("ctrl+n")
@@ -43,7 +36,7 @@ class GameTest(WindowTest):
 
     def test_stop_the_clock_leaves_the_board_playable(self):
         player = self.play(BOARD)
-        player.menu("c")
+        player.cheat("c")
         player.find("^Clock stopped$")
         player.click(1, 0)
         time.sleep(1.1)
@@ -97,7 +90,7 @@ class GameTest(WindowTest):
         self.assertPosition("H1HHH/HHHHH/HHHHH")
 
         player.click(0, 0)
-        player.find("^Undo and Continue$")
+        player.find("^Show Why$")
         self.desk.resize(player.window, 700, 520)
         player.until(lambda: player.box(player.grid)[2] < 700, "the new size")
         player.stop()
@@ -148,9 +141,8 @@ class GameTest(WindowTest):
         player = self.play("*.../..../...*")
         player.click(1, 0)
         player.click(0, 0)
-        player.find("^Undo and Continue$")
-        time.sleep(1)  # the panel takes no click at first
-        player.push("^Undo and Continue$")
+        player.find("^Show Why$")
+        player.push("^Undo$")
         player.until(player.speech, "the focus on the board")
         self.desk.key("End", "space", "Home", "Down", "Down", "space")
         player.find("^You won$")

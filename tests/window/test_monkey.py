@@ -18,9 +18,9 @@ ROUND = 300
 KEYS = """Up Down Left Right space Return f n r i Home End Prior Next Tab shift+Tab Escape
     ctrl+h ctrl+h ctrl+h ctrl+z ctrl+shift+z ctrl+b ctrl+p ctrl+n ctrl+r ctrl+d ctrl+e ctrl+e ctrl+m
     ctrl+Left ctrl+Right ctrl+Up ctrl+Down ctrl+Return ctrl+equal ctrl+minus ctrl+0 ctrl+c
-    ctrl+shift+c ctrl+v F10""".split()
+    ctrl+shift+c ctrl+v F10 F9 F6 ctrl+f ctrl+y ctrl+y""".split()
 DIALOGS = ["ctrl+comma", "ctrl+i", "F1", "ctrl+shift+slash"]
-MENU_ITEMS = ["w", "c", "m", "r"]
+MENU_ITEMS = ["w", "c", "m", "b"]
 SIZES = ["beginner", "beginner", "expert", "4x4x7", "5x200x100", "300x300x9000", "9x9x60"]
 
 # Animations stay on. The title bar hands nothing to the window manager, which would close the game.
@@ -75,7 +75,7 @@ class MonkeyTest(WindowTest):
     def choose_from_menu(self):
         self.desk.key("F10")
         self.catch_up()
-        self.desk.key(self.chance.choice(MENU_ITEMS))
+        self.desk.key("c", self.chance.choice(MENU_ITEMS))
 
     def open_dialog(self):
         self.desk.key(self.chance.choice(DIALOGS))

@@ -38,12 +38,11 @@ class PointerTest(WindowTest):
         player.click(3, 0, RIGHT)
         player.click(0, 1, RIGHT)
         player.click(1, 0)
-        player.find("^Undo and Continue$")
+        player.find("^Show Why$")
         player.click(4, 0)
         [game] = player.until(player.history, "a row")
         self.assertEqual(game["result"], "lost")
 
-        player.locate_again()
         hit, mine, right_flag, wrong_flag, number = (0, 0), (4, 2), (3, 0), (0, 1), (4, 0)
         looks = [player.look(*cell) for cell in (hit, mine, right_flag, wrong_flag, number, (1, 0))]
         self.assertEqual(len(set(looks)), len(looks))

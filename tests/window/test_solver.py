@@ -32,7 +32,7 @@ class SolverTest(WindowTest):
 
     def test_solver_clears_a_no_guess_board_which_is_no_win(self):
         player = self.player.start("--size", "7x7x6", "--no-guess")
-        player.menu("w")
+        player.cheat("w")
         player.hear("^Board cleared. The solver made moves")
         [game] = player.until(player.history, "a row")
         self.assertEqual((game["assisted"], game["counts_as_win"]), (True, False))
@@ -55,7 +55,7 @@ class SolverTest(WindowTest):
         player.click(5, 5)
         player.find("^Making a board that needs no guess$", "progress bar")
         player.push("^Cancel$")
-        player.find("^Open any cell to start$")
+        player.find("^Open any cell$")
 
     def test_probabilities_are_drawn_and_spoken(self):
         player = self.play(PATTERN)
@@ -77,10 +77,12 @@ class SolverTest(WindowTest):
         player.push("^1 needless guess$", "list item")
         player.find("green ring", "label")
         self.desk.key("Escape")
-        player.find("^Undo and Continue$")
+        player.find("^Show Why$")
 
         def practise():
-            player.menu("r")
+            player.push("^Game Menu$", None)
+            player.find("^Practice$", "menu item")
+            self.desk.key("r")
             return player.find("^(Find a safe cell|Nothing to practise)$").name.startswith("Find")
 
         player.until(practise, "a drill")
@@ -100,7 +102,7 @@ class SolverTest(WindowTest):
         player.hear("Look near")
         self.desk.key("F2")
         player.find("^Beginner$")
-        self.assertNotIn("Assisted", player.texts())
+        self.assertFalse(player.find_all("^Assisted"))
 
     def test_daily_try_starts_on_its_cell_and_outlasts_other_games(self):
         player = self.player.start("--daily")
@@ -116,12 +118,12 @@ class SolverTest(WindowTest):
 
         player.start("--daily")
         self.assertPosition(opened)
-        self.assertIn("No guessing", player.texts())
+        self.assertFalse(player.find_all("^Assisted"))
         self.desk.key("ctrl+r", "space", "F2")
-        player.push("^Board Size$", None)
+        player.push("^Game Menu$", None)
         player.find("^Back to the Board of ", "menu item")
         self.desk.key("Up", "Return")
-        player.find("^Assisted$")
+        player.find("^Assisted: ")
         self.assertPosition(opened)
 
     def test_board_with_no_start_warns_beside_the_way_back(self):
@@ -132,7 +134,8 @@ class SolverTest(WindowTest):
         player.find("the first cell may hold one")
         player.find("^Go Back$")
         player.position()
-        player.find("gives no mine away.\n.*the first cell may hold one", "label")
+        player.find("gives no mine away", "label")
+        player.find("the first cell may hold one", "label")
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ class FieldTest(WindowTest):
         """Also fails if a mine was hit or a flag set."""
         self.assertRegex(self.player.position().replace("H", "").replace("/", ""),
                          rf"^\d{{{count}}}$")
-        self.assertFalse(self.player.find_all("^Undo and Continue$"))
+        self.assertFalse(self.player.find_all("^Replay$"))
 
     def click_again(self, times=1):
         for _ in range(times):
@@ -29,7 +29,7 @@ class FieldTest(WindowTest):
 
 class StrayTest(FieldTest):
     def test_double_click_on_a_menu(self):
-        player = self.play(FIELD)
+        player = self.play(FIELD, panel_folded="true")
         for more in 1, 2:
             player.point_in_menu("^Stop the Clock$")
             self.desk.click(LEFT)
@@ -50,16 +50,6 @@ class StrayTest(FieldTest):
         self.desk.click(LEFT)
         self.assertOpen(0)
 
-    def test_double_click_on_the_result(self):
-        player = self.play(FIELD, board_size="(30, 16, 99)")
-        player.click(0, 0)
-        player.find("^Undo and Continue$")
-        time.sleep(0.6)  # for so long the panel takes no clicks
-        player.push("^New Game$", at=0.2)
-        self.click_again()
-        player.find("^Expert$")
-        self.assertOpen(0)
-
     def test_double_click_that_ends_a_pause(self):
         player = self.play(FIELD)
         player.click(1, 1)
@@ -70,7 +60,7 @@ class StrayTest(FieldTest):
         self.assertOpen(1)
 
     def test_clicks_that_are_meant_all_count(self):
-        player = self.play(FIELD)
+        player = self.play(FIELD, panel_folded="true")
         player.point_in_menu("^Stop the Clock$")
         self.desk.click(LEFT)
         player.until(player.speech, "the menu to close")
@@ -146,7 +136,7 @@ class OtherProgramTest(FieldTest):
         player.launch_again(player.write("other.mine", "2x2x1\n1H\nHH\n"))
         player.find("^Analysis$")
         self.desk.key("Escape")
-        player.find("^Board Size$")
+        player.find("^Game Menu$")
         self.desk.release(LEFT)
         self.assertOpen(0)
         player.click(1, 1)

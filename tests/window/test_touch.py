@@ -121,7 +121,7 @@ class TouchTest(WestonTest):
 
     def test_double_tap_on_a_menu_item_is_no_move(self):
         """The menu's shadow may shift the tap to the item above, which is as good."""
-        player = self.play(FIELD)
+        player = self.play(FIELD, panel_folded="true")
         x, y = player.point_in_menu("^Show Mines$")
         self.relay.down(0, 100, y - player.box(player.grid)[1], surface=1)
         self.relay.up(0)

@@ -50,7 +50,7 @@ class WaylandTest(WestonTest):
         player.find("^The clock is waiting$")
 
     def test_double_click_on_a_menu_item_is_no_move(self):
-        player = self.play(FIELD)
+        player = self.play(FIELD, panel_folded="true")
         player.point_in_menu("^Stop the Clock$")
         self.desk.click(LEFT)
         time.sleep(0.12)

@@ -19,6 +19,10 @@
 #include "app/model/sp-narration.h"
 #include "app/model/sp-settings.h"
 
+/* GTK brings a point to the widget through a matrix of floats, and may leave it a hair short of the
+ * pixel that it is on. At a tile's edge, that would be the next cell. */
+#define SLACK_PX (1 / 256.0)
+
 struct _SpBoard
 {
   GtkDrawingArea parent_instance;
@@ -122,8 +126,8 @@ sp_board_locate (SpBoard *self, SpEventKind kind, double x, double y, int *cell)
   const SpViewport *viewport = &self->viewport;
   SpEvent event = { .kind = kind };
 
-  sp_viewport_locate (viewport, x * viewport->scale, y * viewport->scale, SP_DEFAULT_CELL_PX,
-                      &event.x, &event.y);
+  sp_viewport_locate (viewport, x * viewport->scale + SLACK_PX, y * viewport->scale + SLACK_PX,
+                      SP_DEFAULT_CELL_PX, &event.x, &event.y);
   *cell = sp_event_locate (event, viewport->size, SP_DEFAULT_CELL_PX);
   return event;
 }

@@ -12,7 +12,7 @@
 #include "app/panel/sp-sheet-bar.h"
 
 /* In pixels, which do not grow with the text. */
-#define MIN_WIDTH 360
+#define MIN_WIDTH 350 /* 360 with the border that a window has without a compositor */
 #define MIN_HEIGHT 400
 #define GAP 10
 #define USABLE_WIDTH 420 /* of the board's view beside the panel */
