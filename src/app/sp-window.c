@@ -20,6 +20,7 @@
 #include "app/replay/sp-replay-page.h"
 #include "app/sp-minimising.h"
 #include "app/sp-speaker.h"
+#include "solver/generating/sp-no-guess.h"
 
 struct _SpWindow
 {
@@ -30,7 +31,8 @@ struct _SpWindow
   SpPage *visit;   /* the other page, or NULL */
   guint n_dialogs; /* that are on show */
   gboolean closes_unsaved;
-  SpHistoryDialog *history; /* weak */
+  SpHistoryDialog *history; /* weak; while it is on show or waits */
+  gboolean history_waits;   /* it is put away, for the player to come back from a replay */
   SpStore *store;
   GCancellable *cancellable;
 };
@@ -85,6 +87,20 @@ add_page (SpWindow *self, SpPage *page)
   gtk_stack_add_titled (self->stack, GTK_WIDGET (page), NULL, g_get_application_name ());
 }
 
+static void
+forget_waiting_history (SpWindow *self)
+{
+  SpHistoryDialog *history = self->history;
+
+  if (!self->history_waits)
+    return;
+
+  self->history_waits = FALSE;
+  g_clear_weak_pointer (&self->history);
+  if (history != NULL)
+    sp_dialog_discard (history);
+}
+
 /* Shows @visit, or the game if it is NULL. */
 static void
 show_page (SpWindow *self, SpPage *visit)
@@ -92,6 +108,7 @@ show_page (SpWindow *self, SpPage *visit)
   SpPage *previous = self->visit;
 
   sp_widget_close_popovers (GTK_WIDGET (get_page (self)));
+  forget_waiting_history (self);
   self->visit = visit;
   update_away (self);
   if (visit != NULL)
@@ -186,15 +203,20 @@ dialog_shown (GtkWidget *widget, const char *name, GVariant *is_shown)
   self->n_dialogs += g_variant_get_boolean (is_shown) ? 1 : -1;
   update_away (self);
   sp_shortcuts_suspend (widget, self->n_dialogs > 0);
-  if (self->n_dialogs == 0)
-    gtk_widget_grab_focus (GTK_WIDGET (get_page (self)));
+  if (self->n_dialogs > 0)
+    return;
+
+  gtk_widget_grab_focus (GTK_WIDGET (get_page (self)));
+  if (!self->history_waits)
+    g_clear_weak_pointer (&self->history);
 }
 
 static void
 watch_from_history (SpWindow *self, SpRecord *record)
 {
   watch (self, record);
-  sp_dialog_close (self->history);
+  self->history_waits = TRUE;
+  sp_dialog_put_away (self->history);
 }
 
 static void
@@ -204,31 +226,44 @@ play_from_history (SpWindow *self, SpRecord *record)
   sp_dialog_close (self->history);
 }
 
+static SpCategory
+get_category_in_play (SpWindow *self)
+{
+  return sp_category_of (sp_session_get_record (get_session (self)));
+}
+
+/* Statistics that are open or waiting keep their own category. */
 static void
-show_history (SpWindow *self)
+show_history (SpWindow *self, SpCategory category)
 {
   if (self->history == NULL)
     {
-      g_set_weak_pointer (&self->history, sp_history_dialog_new (self->store));
+      g_set_weak_pointer (&self->history, sp_history_dialog_new (self->store, category));
       sp_follow (self, self->history, "watch", G_CALLBACK (watch_from_history));
       sp_follow (self, self->history, "play-again", G_CALLBACK (play_from_history));
     }
 
+  self->history_waits = FALSE;
   sp_dialog_present (self->history, GTK_WIDGET (self));
 }
 
 void
 sp_window_import (SpWindow *self, const char *const *paths)
 {
-  show_history (self);
+  show_history (self, get_category_in_play (self));
   sp_history_dialog_import (self->history, paths);
 }
 
 /* Actions */
 
 static void
-back (GSimpleAction *action, GVariant *parameter, gpointer self)
+back (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  SpWindow *self = data;
+
+  /* The dialog comes first, so that the clock goes on waiting. */
+  if (self->history_waits)
+    show_history (self, get_category_in_play (self));
   show_game (self);
 }
 
@@ -243,7 +278,14 @@ practice (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 statistics (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  show_history (self);
+  show_history (self, get_category_in_play (self));
+}
+
+static void
+daily_statistics (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  forget_waiting_history (self);
+  show_history (self, (SpCategory){ SP_DAILY_SIZE, SP_CATEGORY_DAILY });
 }
 
 static void
@@ -261,7 +303,9 @@ shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 help (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sp_dialog_present (sp_how_to_play_dialog_new (), self);
+  const SpRecord *record = sp_session_get_record (get_session (self));
+
+  sp_dialog_present (sp_how_to_play_dialog_new (sp_record_get_rules (record)), self);
 }
 
 static void
@@ -339,6 +383,7 @@ sp_window_dispose (GObject *object)
 
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
+  forget_waiting_history (self);
   g_clear_weak_pointer (&self->history);
   g_clear_object (&self->store);
 
@@ -361,6 +406,7 @@ sp_window_init (SpWindow *self)
     { "back", back },
     { "practice", practice },
     { "statistics", statistics },
+    { "daily-statistics", daily_statistics },
     { "preferences", preferences },
     { "shortcuts", shortcuts },
     { "help", help },

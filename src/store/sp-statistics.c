@@ -122,13 +122,20 @@ sp_statistics_new (SpDb *db, SpCategory category)
   gint64 id;
 
   statistics->categories = sp_totals_list (db);
-  if (!choose (statistics, category))
+  if (category.size.width == 0)
     {
       g_autoptr (SpHistoryRow) latest =
         read_row (db, SP_HISTORY_SELECT "ORDER BY history.id DESC", SP_NO_ARGS);
 
       if (latest != NULL)
-        choose (statistics, latest->category);
+        category = latest->category;
+    }
+
+  if (!choose (statistics, category))
+    {
+      statistics->totals.category = category;
+      if (statistics->categories->len > 0)
+        g_array_prepend_val (statistics->categories, statistics->totals);
     }
 
   id = sp_totals_find_category (db, statistics->totals.category);

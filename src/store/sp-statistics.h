@@ -44,7 +44,7 @@ typedef struct
 /* The summary of one category. Its cost does not grow with the history. */
 typedef struct
 {
-  GArray *categories; /* the SpTotals of each that has games; if none, the rest is empty */
+  GArray *categories; /* the SpTotals of the chosen one and of each that has games, if any has */
   guint chosen;
   SpTotals totals;
   GPtrArray *best; /* the fastest ranked wins; of equal times, the one recorded first leads */
@@ -61,7 +61,7 @@ typedef struct
 /* Returns whether to go on. */
 typedef gboolean (*SpHistoryRowFunc) (const SpHistoryRow *row, gpointer user_data);
 
-/* If @category has no games, it chooses that of the latest game. */
+/* If @category has no size, it chooses that of the latest game. */
 SpStatistics *sp_statistics_new (SpDb *db, SpCategory category);
 void sp_statistics_free (SpStatistics *statistics);
 

@@ -1,5 +1,6 @@
-/* The points that a plot is given. */
+/* The points that a plot is given, and the room that its heading takes. */
 
+#include "app/plot/sp-plot-heading.h"
 #include "app/plot/sp-plot.h"
 
 static void
@@ -30,10 +31,48 @@ test_thinning (void)
     }
 }
 
+static void
+check_heading (PangoLayout *layout, int width)
+{
+  static const char *const texts[] = { "Prozent des Feldes geräumt", "Dieses Spiel", NULL,
+                                       "Deine allerbeste Zeit" };
+  PangoRectangle boxes[G_N_ELEMENTS (texts)];
+  int height = sp_plot_heading_lay_out (layout, texts, G_N_ELEMENTS (texts), width, boxes);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      PangoRectangle a = boxes[i];
+
+      g_assert_cmpint (a.width > 0 && a.height > 0, ==, texts[i] != NULL);
+      g_assert_true (a.x >= 0 && a.x + a.width <= width && a.y + a.height <= height);
+      for (gsize j = 0; j < i; j++)
+        g_assert_true (texts[i] == NULL || a.x >= boxes[j].x + boxes[j].width ||
+                       a.y >= boxes[j].y + boxes[j].height);
+    }
+}
+
+static void
+test_heading (void)
+{
+  g_autoptr (PangoContext) context =
+    pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoLayout) layout = pango_layout_new (context);
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans");
+
+  for (int points = 8; points <= 32; points += 6)
+    {
+      pango_font_description_set_size (font, points * PANGO_SCALE);
+      pango_layout_set_font_description (layout, font);
+      for (int width = 176; width <= 900; width += 3)
+        check_heading (layout, width);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/plot/thinning", test_thinning);
+  g_test_add_func ("/plot/heading", test_heading);
   return g_test_run ();
 }

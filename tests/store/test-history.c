@@ -168,6 +168,7 @@ test_ranked (Fixture *f, gconstpointer data)
   g_autoptr (SpDb) db = sp_db_new (get_db_path ());
   g_autoptr (GPtrArray) rows = NULL;
   g_autoptr (SpStatistics) none = NULL;
+  g_autoptr (SpStatistics) unplayed = NULL;
   g_autoptr (SpStatistics) latest = NULL;
   g_autoptr (SpStatistics) statistics = NULL;
 
@@ -175,7 +176,11 @@ test_ranked (Fixture *f, gconstpointer data)
   none = sp_statistics_new (db, CATEGORY);
   g_assert_cmpuint (none->categories->len + none->best->len + none->wins->len, ==, 0);
   rows = add_random_rows (db);
-  latest = sp_statistics_new (db, (SpCategory){ { 9, 9, 10 } });
+  unplayed = sp_statistics_new (db, (SpCategory){ { 9, 9, 10 } });
+  g_assert_cmpint (
+    g_array_index (unplayed->categories, SpTotals, unplayed->chosen).category.size.mines, ==, 10);
+  g_assert_cmpuint (unplayed->totals.n_games + unplayed->best->len, ==, 0);
+  latest = sp_statistics_new (db, (SpCategory){ 0 });
   g_assert_true (sp_size_equal (latest->totals.category.size, CATEGORY.size));
   statistics = sp_statistics_new (db, CATEGORY);
   g_assert_null (sp_statistics_read_best (db, CATEGORY)); /* scores have no record */

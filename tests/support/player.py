@@ -297,10 +297,16 @@ class Player:
 
     def await_dialogs(self, count):
         """Waits until so many are open, inside the window or over it, and the last has the keys."""
+        def has_focus(dialog):
+            return any(node.getState().contains(self.desk.spi.STATE_FOCUSED)
+                       for node in self.walk(dialog))
+
         def are_open():
             windows = [each for each in self.desk.windows() if each not in self.other_windows]
+            inside = self.dialogs_inside()
             return (self.desk.focused_window() == windows[-1]
-                    and len(windows) - 1 + len(self.dialogs_inside()) == count)
+                    and len(windows) - 1 + len(inside) == count
+                    and (not inside or len(windows) > 1 or has_focus(inside[-1])))
 
         self.until(are_open, f"{count} dialogs")
 

@@ -64,8 +64,8 @@ class KeyboardTest(WindowTest):
 
         def edit_flag_keys(key):
             player.open_dialog("ctrl+comma")
-            player.push("^Controls$", "page tab")
-            player.push("^Flag$", "list item")
+            self.desk.key("alt+c")
+            player.push("^Flag: F$", "list item")
             player.await_dialogs(2)
             self.desk.key(key)
 
@@ -78,9 +78,9 @@ class KeyboardTest(WindowTest):
         self.assertPosition("FHHHH/HHHHH/HHHHH")
 
         player.open_dialog("ctrl+comma")
-        player.push("^Controls$", "page tab")
+        self.desk.key("alt+c")
         player.push("Reset$")
-        player.find("^Right, D, L$")
+        player.find("^Right: Right, D, L$")
         player.close_dialog()
         self.desk.key("d", "f")
         self.assertPosition("FFHHH/HHHHH/HHHHH")

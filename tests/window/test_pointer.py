@@ -193,10 +193,13 @@ class PointerTest(WindowTest):
         player.until(lambda: player.look(0, 1) != resting, "a pressed cell")
         player.open_dialog("ctrl+comma")
         player.move_dialog(player.origin[0] + 2 * player.tile, 0)
-        player.until(lambda: player.look(0, 1) == resting, "the cell to come up")
+        if not player.dialogs_inside():  # which would dim the board
+            player.until(lambda: player.look(0, 1) == resting, "the cell to come up")
         self.desk.release(LEFT)
         player.click(0, 1, RIGHT)
         player.close_dialog()
+        self.desk.move(0, 0)
+        player.until(lambda: player.look(0, 1) == resting, "the cell to stay up")
         self.assertPosition("HHHHF/HHHHH/HHHHH")
 
     def test_a_click_that_closes_the_menu_is_no_move(self):

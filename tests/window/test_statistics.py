@@ -20,7 +20,7 @@ def replay(milliseconds, last_cell=3, player="Ann"):
 
 class Statistics(WindowTest):
     def setUp(self):
-        """The focus is followed by its events, as this window is slow to search."""
+        """The focus is followed by its events, as this dialog is slow to search."""
         super().setUp()
         self.last_focused = None
         listener = (self.focus_changed, "object:state-changed:focused")
@@ -32,11 +32,11 @@ class Statistics(WindowTest):
             self.last_focused = event.source
 
     def open_on(self, replays):
-        """Opens the window on a history of these replays, which are the player's own."""
+        """Opens them on a history of these replays, which are the player's own."""
         for number, text in enumerate(replays):
             self.player.write(f"replays/{number:04}", text)
         self.player.cli("import", "--player", "Ann", self.player.home / "replays")
-        self.player.start().open_dialog("ctrl+i")
+        self.play(BOARD).open_dialog("ctrl+i")
         self.player.find("^Games, ")
 
     def focus(self):
@@ -112,6 +112,51 @@ class Statistics(WindowTest):
         self.player.push("Delete")
         self.player.until(lambda: len(self.player.history()) == 2, "one game less")
         self.assertEqual([game["time_ms"] for game in self.player.history()], [2000, 3000])
+
+    def test_they_open_on_the_board_in_play_and_reach_the_others(self):
+        self.open_on([replay(1000)])
+        self.player.close_dialog()
+        self.player.launch_again("--size", "expert")
+        self.player.find("Minefield, 30 wide")
+        self.player.open_dialog("ctrl+i")
+        self.player.find("^Finish a game on this board")
+        self.tab_to("^(Board|Expert)$")
+        self.desk.key("Return")
+        self.player.find("^4 × 1, 1 mine$")
+        self.desk.key("Down", "Return")
+        self.player.find("^Games, 1, 1 imported")
+
+    def test_a_replay_leads_back_to_its_row(self):
+        self.open_on([replay(1000 + number) for number in range(30)] + [replay(9, last_cell=2)])
+        self.desk.key("alt+g")
+        self.player.find("^Lost after", "list item")
+        self.tab_to("^All Games")
+        self.choose("w")
+        self.player.until(lambda: not self.player.find_all("^Lost after"), "the wins alone")
+        self.tab_to("^Won in")
+        self.desk.key("End")
+        self.await_focus("^Won in 1.000")
+        self.player.until(lambda: self.player.box(self.focus())[3], "the end of the list in view")
+        self.desk.key("Up", "Up")
+        self.await_focus("^Won in 1.002")
+
+        def place():
+            row = self.player.find("^Won in 1.002", "list item")
+            return (row.getState().contains(self.desk.spi.STATE_FOCUSED),
+                    self.player.box(row)[1] - self.player.box(self.player.find("^Wins$"))[1])
+
+        before = place()
+        for _ in range(2):
+            self.desk.key("Return")
+            self.player.await_dialogs(0)
+            self.player.open_dialog("Escape")
+            self.player.until(lambda: place() == before, "the same place")
+
+        self.player.close_dialog()
+        self.desk.key("f")
+        self.assertPosition("FHHH")
+        self.player.open_dialog("ctrl+i")
+        self.player.find("^Games, 31")
 
     def test_later_pages_of_a_long_list_arrive(self):
         self.open_on([replay(1000 + number) for number in range(150)])

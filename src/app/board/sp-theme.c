@@ -48,23 +48,36 @@ wants_contrast (void)
          (theme != NULL && g_regex_match_simple ("^HighContrast|[-:]hc\\b", theme, 0, 0));
 }
 
-static void
-load_tiles (SpTheme *self)
+SpTileSet *
+sp_theme_load_tiles (const char *nick, GError **problem)
 {
-  GSettings *settings = sp_settings_get ();
-  g_autofree char *name = g_settings_get_string (settings, "tile-set");
-  gboolean own = sp_settings_has_own_tiles ();
   SpPalette palette =
     (are_windows_dark () ? SP_PALETTE_DARK : 0) | (wants_contrast () ? SP_PALETTE_CONTRAST : 0);
   g_autofree char *folder = NULL;
+  SpTileSet *tiles;
+
+  if (!g_str_equal (nick, SP_OWN_TILES))
+    return sp_tile_set_new (nick, palette);
+
+  g_settings_get (sp_settings_get (), "tile-folder", "^ay", &folder);
+  if (*folder == '\0')
+    return NULL;
+
+  tiles = sp_tile_set_new (SP_TILES_DEFAULT, palette);
+  sp_tile_set_load_folder (tiles, folder, problem);
+  return tiles;
+}
+
+static void
+load_tiles (SpTheme *self)
+{
+  g_autofree char *nick = g_settings_get_string (sp_settings_get (), "tile-set");
 
   g_clear_error (&self->problem);
   g_clear_pointer (&self->tiles, sp_tile_set_unref);
-  self->tiles = sp_tile_set_new (own ? SP_TILES_DEFAULT : name, palette);
-
-  g_settings_get (settings, "tile-folder", "^ay", &folder);
-  if (own && *folder != '\0')
-    sp_tile_set_load_folder (self->tiles, folder, &self->problem);
+  self->tiles = sp_theme_load_tiles (nick, &self->problem);
+  if (self->tiles == NULL)
+    self->tiles = sp_theme_load_tiles (SP_TILES_DEFAULT, NULL);
 
   g_signal_emit (self, changed_signal, 0);
 }

@@ -4,9 +4,9 @@
 
 #include "app/common/sp-widgets.h"
 
-#define PUT_AWAY_KEY "sp-dialog-put-away"
-
+#define HEADER_KEY "sp-dialog-header"
 #define USUAL_LINE_PX 21
+#define NARROW_PX 450
 
 typedef gboolean (*Guard) (gpointer dialog);
 
@@ -15,6 +15,15 @@ scale_with_text (gpointer dialog, int length)
 {
   return length < 0 ? -1
                     : MAX (length, length * sp_widget_get_line_height (dialog) / USUAL_LINE_PX);
+}
+
+static void
+visit_all (GtkWidget *widget, void (*visit) (GtkWidget *widget))
+{
+  visit (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    visit_all (child, visit);
 }
 
 /* Dialogs also go when their window does, and then there is nobody to tell. */
@@ -30,6 +39,7 @@ closed (GtkWidget *window, gpointer dialog)
 
 #define CLOSED_SIGNAL "closed"
 #define CONTENT_PROPERTY "child"
+#define PUT_AWAY_KEY "sp-dialog-put-away"
 
 void
 sp_dialog_set_size (gpointer dialog, int width, int height)
@@ -39,9 +49,46 @@ sp_dialog_set_size (gpointer dialog, int width, int height)
 }
 
 static void
+reveal_when_narrow (gpointer dialog, AdwViewSwitcherBar *bar)
+{
+  AdwBreakpoint *narrow = adw_breakpoint_new (adw_breakpoint_condition_new_length (
+    ADW_BREAKPOINT_CONDITION_MAX_WIDTH, scale_with_text (dialog, NARROW_PX), ADW_LENGTH_UNIT_PX));
+
+  adw_breakpoint_add_setters (narrow, G_OBJECT (bar), "reveal", TRUE, NULL);
+  adw_dialog_add_breakpoint (dialog, narrow);
+}
+
+static gboolean
+has_lost_focus (GtkRoot *window)
+{
+  return gtk_root_get_focus (window) == NULL ||
+         !gtk_widget_get_mapped (gtk_root_get_focus (window));
+}
+
+static gboolean
+find_focus (GtkWidget *dialog, GdkFrameClock *clock, gpointer data)
+{
+  GtkRoot *window = gtk_widget_get_root (dialog);
+
+  if (has_lost_focus (window))
+    gtk_widget_child_focus (dialog, GTK_DIR_TAB_FORWARD);
+  return G_SOURCE_REMOVE;
+}
+
+/* When the control with the focus goes, no key would reach the dialog any more, not even Escape. */
+static void
+focus_changed (GtkWidget *dialog, GParamSpec *spec, GtkRoot *window)
+{
+  if (has_lost_focus (window))
+    gtk_widget_add_tick_callback (dialog, find_focus, NULL, NULL);
+}
+
+static void
 show (gpointer dialog, GtkWidget *window)
 {
+  g_signal_handlers_disconnect_by_func (window, focus_changed, dialog);
   adw_dialog_present (dialog, window);
+  sp_follow (dialog, window, "notify::focus-widget", G_CALLBACK (focus_changed));
   g_object_set_data (dialog, PUT_AWAY_KEY, NULL);
 }
 
@@ -81,16 +128,53 @@ sp_dialog_discard (gpointer dialog)
 void
 sp_dialogs_close_all (AdwApplicationWindow *window)
 {
-  AdwDialog *dialog;
+  g_autoptr (GListModel) dialogs = adw_application_window_get_dialogs (window);
 
-  while ((dialog = adw_application_window_get_visible_dialog (window)) != NULL)
-    adw_dialog_force_close (dialog);
+  for (guint i = g_list_model_get_n_items (dialogs); i-- > 0;)
+    {
+      g_autoptr (AdwDialog) dialog = g_list_model_get_item (dialogs, i);
+
+      adw_dialog_force_close (dialog);
+    }
 }
 
 #else
 
 #define CLOSED_SIGNAL "unmap"
 #define CONTENT_PROPERTY "content"
+
+static void
+width_changed (AdwViewSwitcherBar *bar, GParamSpec *spec, GtkWindow *dialog)
+{
+  int width, height;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  adw_view_switcher_bar_set_reveal (bar, width <= scale_with_text (dialog, NARROW_PX));
+}
+
+static void
+reveal_when_narrow (gpointer dialog, AdwViewSwitcherBar *bar)
+{
+  sp_follow (bar, dialog, "notify::default-width", G_CALLBACK (width_changed));
+}
+
+/* A parent that has not been laid out yet sets no limit. */
+static void
+keep_within_parent (GtkWindow *dialog)
+{
+  GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (dialog));
+  int width, height;
+
+  if (gtk_widget_get_width (parent) == 0)
+    return;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  width = MIN (width, gtk_widget_get_width (parent));
+  if (height < 0)
+    gtk_widget_measure (GTK_WIDGET (dialog), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL,
+                        NULL);
+  gtk_window_set_default_size (dialog, width, MIN (height, gtk_widget_get_height (parent)));
+}
 
 void
 sp_dialog_set_size (gpointer dialog, int width, int height)
@@ -99,27 +183,19 @@ sp_dialog_set_size (gpointer dialog, int width, int height)
                                scale_with_text (dialog, height));
 }
 
-/* A window that has not been laid out yet sets no limit. */
+/* The About window would be as wide as the buttons of a page that it never shows. */
 static void
-keep_within (GtkWidget *dialog, GtkWidget *window)
+hide_action_bar (GtkWidget *widget)
 {
-  int width, height;
-
-  if (gtk_widget_get_width (window) == 0)
-    return;
-
-  gtk_window_get_default_size (GTK_WINDOW (dialog), &width, &height);
-  width = MIN (width, gtk_widget_get_width (window));
-  if (height < 0 && width > 0)
-    gtk_widget_measure (adw_window_get_content (ADW_WINDOW (dialog)), GTK_ORIENTATION_VERTICAL,
-                        width, NULL, &height, NULL, NULL);
-  gtk_window_set_default_size (GTK_WINDOW (dialog), width,
-                               MIN (height, gtk_widget_get_height (window)));
+  if (GTK_IS_ACTION_BAR (widget))
+    gtk_widget_set_visible (widget, FALSE);
 }
 
 static void
 show (gpointer dialog, GtkWidget *window)
 {
+  g_object_set (dialog, "transient-for", window, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+
   /* An AdwMessageDialog fits itself to its parent, and minds Escape. */
   if (ADW_IS_WINDOW (dialog) && !gtk_widget_get_realized (dialog))
     {
@@ -130,10 +206,11 @@ show (gpointer dialog, GtkWidget *window)
         gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape|<Control>w"),
                           gtk_named_action_new ("window.close")));
       gtk_widget_add_controller (dialog, keys);
-      keep_within (dialog, window);
+      if (ADW_IS_ABOUT_WINDOW (dialog))
+        visit_all (dialog, hide_action_bar);
+      keep_within_parent (dialog);
     }
 
-  g_object_set (dialog, "transient-for", window, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
   gtk_window_present (dialog);
 }
 
@@ -175,6 +252,16 @@ sp_dialogs_close_all (AdwApplicationWindow *window)
 
 #endif
 
+/* libadwaita would cut short the title of a group of rows. */
+static void
+wrap_heading (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget) && gtk_widget_has_css_class (widget, "heading") &&
+      gtk_widget_get_ancestor (widget, ADW_TYPE_PREFERENCES_GROUP) != NULL)
+    g_object_set (widget, "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap", TRUE, "wrap-mode",
+                  PANGO_WRAP_WORD_CHAR, NULL);
+}
+
 void
 sp_dialog_present (gpointer dialog, GtkWidget *parent)
 {
@@ -187,6 +274,32 @@ sp_dialog_present (gpointer dialog, GtkWidget *parent)
     }
 
   show (dialog, window);
+  visit_all (dialog, wrap_heading);
+}
+
+static void
+place_switcher (AdwViewSwitcherBar *bar)
+{
+  AdwHeaderBar *header = g_object_get_data (G_OBJECT (bar), HEADER_KEY);
+  AdwViewStack *stack = adw_view_switcher_bar_get_stack (bar);
+  GtkWidget *switcher = NULL;
+
+  if (gtk_widget_get_visible (GTK_WIDGET (stack)) && !adw_view_switcher_bar_get_reveal (bar))
+    switcher = g_object_new (ADW_TYPE_VIEW_SWITCHER, "stack", stack, "policy",
+                             ADW_VIEW_SWITCHER_POLICY_WIDE, NULL);
+  adw_header_bar_set_title_widget (header, switcher);
+}
+
+void
+sp_dialog_add_switcher (gpointer dialog, AdwHeaderBar *header, AdwViewSwitcherBar *bar)
+{
+  g_object_bind_property (adw_view_switcher_bar_get_stack (bar), "visible", bar, "visible",
+                          G_BINDING_SYNC_CREATE);
+  g_object_set_data (G_OBJECT (bar), HEADER_KEY, header);
+  g_signal_connect (bar, "notify::reveal", G_CALLBACK (place_switcher), NULL);
+  g_signal_connect (bar, "notify::visible", G_CALLBACK (place_switcher), NULL);
+  place_switcher (bar);
+  reveal_when_narrow (dialog, bar);
 }
 
 SpDialog *

@@ -56,6 +56,10 @@ SpAlert *sp_alert_new (const char *heading, const char *body);
  * more than its window has. */
 void sp_dialog_set_size (gpointer dialog, int width, int height);
 
+/* Offers the pages of @bar's stack in @header where there is room, and in @bar otherwise. While the
+ * stack is hidden, @header has the title. */
+void sp_dialog_add_switcher (gpointer dialog, AdwHeaderBar *header, AdwViewSwitcherBar *bar);
+
 /* Shows @dialog over the window of @parent, which owns it until it closes. The window is told by
  * its action "dialog.shown". */
 void sp_dialog_present (gpointer dialog, GtkWidget *parent);

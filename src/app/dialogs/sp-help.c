@@ -4,64 +4,77 @@
 
 #include <glib/gi18n.h>
 
-#include "app/board/sp-chunks.h"
+#include "app/board/sp-device.h"
 #include "app/board/sp-theme.h"
 #include "app/common/sp-dialog.h"
+#include "app/common/sp-label.h"
+#include "app/common/sp-wrap-box.h"
 #include "app/dialogs/sp-key-row.h"
+#include "app/dialogs/sp-sample.h"
 #include "app/dialogs/sp-shortcuts.h"
-#include "formats/sp-formats.h"
 #include "sp-config.h"
 
-/* Drawn large and shown at half the size, to be sharp on a dense screen too. */
-#define TILE_PX 64
+#define WIDTH_PX 560
+#define HEIGHT_PX 730
+#define NO_TIP (-1)
 
-static const struct
+typedef struct
 {
   const char *title;
+  int tip; /* an SpTip, which comes before the text */
   const char *text;
-  const char *position;
-  struct
-  {
-    int cell;
-    SpOverlay overlay;
-  } signs[5];
-} lessons[] = {
+  SpSample sample;
+} Step;
+
+static const Step steps[] = {
   { N_ ("Open the safe cells"),
-    N_ ("Click a cell to open it. The first is always safe. You win when every cell without a mine "
-        "is open, and lose if you open a mine."),
-    "3x3x3\n01H\n12H\nHHH" },
+    SP_TIP_OPEN,
+    N_ ("You win when every cell without a mine is open, and lose if you open a mine. A new game "
+        "never starts on one."),
+    { "3x3x3\n01H\n12H\nHHH" } },
   { N_ ("Read the numbers"),
+    NO_TIP,
     N_ ("A number counts the mines in the eight cells around it. This 1 touches only one covered "
         "cell, so that cell is its mine."),
-    "3x3x1\n000\n011\n01H",
-    { { 4, SP_OVERLAY_BECAUSE }, { 8, SP_OVERLAY_MINE } } },
+    { "3x3x1\n000\n011\n01H", { { 4, SP_OVERLAY_BECAUSE }, { 8, SP_OVERLAY_MINE } } } },
   { N_ ("Flag the mines"),
-    N_ ("Right-click or long-press a mine to flag it. This 1 already has its mine, so the other "
-        "cells around it are safe."),
-    "3x3x1\n01F\n01H\n01H",
-    { { 4, SP_OVERLAY_BECAUSE }, { 5, SP_OVERLAY_SAFE }, { 8, SP_OVERLAY_SAFE } } },
+    SP_TIP_FLAG,
+    N_ ("This 1 already has its mine, so the other cells around it are safe."),
+    { "3x3x1\n01F\n01H\n01H",
+      { { 4, SP_OVERLAY_BECAUSE }, { 5, SP_OVERLAY_SAFE }, { 8, SP_OVERLAY_SAFE } } } },
   { N_ ("Chord to go faster"),
-    N_ ("When a number has all its flags, click it, or press both buttons on it, to open the rest "
-        "at once. A wrong flag makes this fatal."),
-    "3x3x2\nFF1\nH21\nHHH",
-    { { 4, SP_OVERLAY_BECAUSE },
-      { 3, SP_OVERLAY_SAFE },
-      { 6, SP_OVERLAY_SAFE },
-      { 7, SP_OVERLAY_SAFE },
-      { 8, SP_OVERLAY_SAFE } } },
+    SP_TIP_CHORD,
+    N_ ("If one of those flags is wrong, this opens a mine."),
+    { "3x3x2\nFF1\nH21\nHHH",
+      { { 4, SP_OVERLAY_BECAUSE },
+        { 3, SP_OVERLAY_SAFE },
+        { 6, SP_OVERLAY_SAFE },
+        { 7, SP_OVERLAY_SAFE },
+        { 8, SP_OVERLAY_SAFE } } } },
+  { N_ ("Flag many at a time"),
+    SP_TIP_FLAG_MODE,
+    N_ ("Turn it off to open cells as usual."),
+    { "3x3x3\n02F\n03F\n02F" } },
   { N_ ("Ask for a hint"),
+    NO_TIP,
     N_ ("The light bulb shows where to look, then why, then makes the move. For boards that never "
-        "need luck, choose No Guessing in the size menu."),
-    "3x3x2\n000\n121\nHHH",
-    { { 4, SP_OVERLAY_BECAUSE }, { 7, SP_OVERLAY_SAFE } } },
+        "need luck, choose No Guessing in the game menu."),
+    { "3x3x2\n000\n121\nHHH", { { 4, SP_OVERLAY_BECAUSE }, { 7, SP_OVERLAY_SAFE } } } },
 };
+
+static GtkWidget *
+page_new (void)
+{
+  return g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 24,
+                       "css-classes", (const char *[]){ "help-page", NULL }, NULL);
+}
 
 static GtkWidget *
 page_dialog_new (const char *title, GtkWidget *page)
 {
-  SpDialog *dialog = sp_dialog_new (title, page, 600);
+  SpDialog *dialog = sp_dialog_new (title, page, WIDTH_PX);
 
-  sp_dialog_set_size (dialog, 600, 640);
+  sp_dialog_set_size (dialog, WIDTH_PX, HEIGHT_PX);
   return GTK_WIDGET (dialog);
 }
 
@@ -70,48 +83,62 @@ add_group (GtkWidget *page, const char *title)
 {
   AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
 
-  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
+  gtk_box_append (GTK_BOX (page), GTK_WIDGET (group));
   return group;
 }
 
-static GtkWidget *
-illustrate (gsize lesson)
+static void
+add_paragraph (GtkWidget *box, const char *text, const char *style)
 {
-  const char *text = lessons[lesson].position;
-  g_autoptr (GPtrArray) documents = sp_formats_read (text, strlen (text), NULL, NULL);
-  const SpPosition *position = ((SpDocument *) documents->pdata[0])->position;
-  g_autoptr (SpAtlas) atlas = sp_atlas_new (sp_theme_get_tiles (sp_theme_get_default ()));
-  g_autoptr (SpScene) scene = sp_scene_new ();
-  g_autoptr (GdkTexture) texture = NULL;
+  GtkLabel *label = sp_label_new (style, FALSE);
 
-  sp_scene_show (scene, position, NULL, SP_STATE_PLAYING);
-  for (gsize i = 0; i < G_N_ELEMENTS (lessons[lesson].signs) && lessons[lesson].signs[i].overlay;
-       i++)
-    sp_scene_add_sign (scene, lessons[lesson].signs[i].cell, lessons[lesson].signs[i].overlay);
+  sp_label_show (label, text);
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (label));
+}
 
-  texture =
-    sp_texture_new_take (sp_atlas_paint (atlas, scene, (SpRectangle){ 0, 0, 3, 3 }, TILE_PX));
-  return g_object_new (GTK_TYPE_IMAGE, "paintable", texture, "pixel-size", 3 * TILE_PX / 2,
-                       "margin-top", 10, "margin-bottom", 10, "accessible-role",
-                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+static char *
+dup_text (const Step *step, SpRules rules)
+{
+  g_autofree char *tip = NULL;
+
+  if (step->tip == NO_TIP)
+    return g_strdup (_ (step->text));
+
+  tip = sp_device_dup_tip (sp_device_get_default (), step->tip, rules);
+  return g_strjoin (" ", tip, _ (step->text), NULL);
+}
+
+static GtkWidget *
+step_row_new (const Step *step, SpRules rules)
+{
+  g_autofree char *text = dup_text (step, rules);
+  GtkImage *picture = sp_sample_image_new ();
+  GtkWidget *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                   3, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *box = sp_wrap_box_new (14);
+  GtkWidget *row =
+    g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", box, "activatable", FALSE, NULL);
+
+  sp_sample_draw (&step->sample, sp_theme_get_tiles (sp_theme_get_default ()), picture);
+  add_paragraph (words, _ (step->title), "heading");
+  add_paragraph (words, text, NULL);
+  gtk_widget_set_parent (GTK_WIDGET (picture), box);
+  gtk_widget_set_parent (words, box);
+
+  gtk_widget_add_css_class (row, "step");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (step->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  return row;
 }
 
 GtkWidget *
-sp_how_to_play_dialog_new (void)
+sp_how_to_play_dialog_new (SpRules rules)
 {
-  GtkWidget *page = adw_preferences_page_new ();
+  GtkWidget *page = page_new ();
   AdwPreferencesGroup *group = add_group (page, "");
 
-  gtk_widget_add_css_class (page, "lessons");
-  for (gsize i = 0; i < G_N_ELEMENTS (lessons); i++)
-    {
-      AdwActionRow *row =
-        g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (lessons[i].title),
-                      "subtitle", _ (lessons[i].text), NULL);
-
-      adw_action_row_add_prefix (row, illustrate (i));
-      adw_preferences_group_add (group, GTK_WIDGET (row));
-    }
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    adw_preferences_group_add (group, step_row_new (&steps[i], rules));
 
   return page_dialog_new (_ ("How to Play"), page);
 }
@@ -119,7 +146,7 @@ sp_how_to_play_dialog_new (void)
 GtkWidget *
 sp_shortcuts_dialog_new (void)
 {
-  GtkWidget *page = adw_preferences_page_new ();
+  GtkWidget *page = page_new ();
   AdwPreferencesGroup *group = add_group (page, _ ("Play Keys"));
 
   for (SpPlayKey key = 0; key < SP_N_PLAY_KEYS; key++)

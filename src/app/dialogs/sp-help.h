@@ -4,6 +4,10 @@
 
 #include <gtk/gtk.h>
 
-GtkWidget *sp_how_to_play_dialog_new (void);
+#include "core/sp-rules.h"
+
+/* It tells how to make each move under @rules, with the device in use. */
+GtkWidget *sp_how_to_play_dialog_new (SpRules rules);
+
 GtkWidget *sp_shortcuts_dialog_new (void);
 GtkWidget *sp_about_dialog_new (void);

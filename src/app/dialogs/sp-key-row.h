@@ -1,4 +1,4 @@
-/* A row that names the keys for something. */
+/* A row that shows the keys for something as keycaps. */
 
 #pragma once
 
@@ -7,7 +7,7 @@
 #include "app/board/sp-play-keys.h"
 
 #define SP_TYPE_KEY_ROW (sp_key_row_get_type ())
-G_DECLARE_FINAL_TYPE (SpKeyRow, sp_key_row, SP, KEY_ROW, AdwActionRow)
+G_DECLARE_FINAL_TYPE (SpKeyRow, sp_key_row, SP, KEY_ROW, AdwPreferencesRow)
 
 GtkWidget *sp_key_row_new (const char *title, const char *const *accelerators);
 

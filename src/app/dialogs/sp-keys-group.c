@@ -15,8 +15,6 @@ struct _SpKeysGroup
 {
   AdwPreferencesGroup parent_instance;
 
-  GtkWidget *rows[SP_N_PLAY_KEYS];
-
   /* While the dialog is open. */
   SpPlayKey editing;
   guint contested;
@@ -83,14 +81,14 @@ key_pressed (GtkEventController *controller, guint unused, guint keycode, GdkMod
 }
 
 static void
-row_activated (SpKeysGroup *self, GtkWidget *row)
+edit (GtkWidget *widget, const char *action, GVariant *key)
 {
+  SpKeysGroup *self = SP_KEYS_GROUP (widget);
   GtkEventController *keys = gtk_event_controller_key_new ();
   SpAlert *dialog;
 
   self->contested = 0;
-  for (self->editing = 0; self->rows[self->editing] != row;)
-    self->editing++;
+  self->editing = g_variant_get_int32 (key);
 
   dialog = sp_alert_new (sp_play_key_get_title (self->editing),
                          _ ("Press a key to add it, or one of the present keys to remove it."));
@@ -100,28 +98,33 @@ row_activated (SpKeysGroup *self, GtkWidget *row)
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_object (keys, "key-pressed", G_CALLBACK (key_pressed), self, 0);
   gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
-  sp_dialog_present (dialog, row);
+  sp_dialog_present (dialog, widget);
 }
 
 static void
 sp_keys_group_class_init (SpKeysGroupClass *klass)
 {
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "keys.edit", "i", edit);
 }
 
 static void
 sp_keys_group_init (SpKeysGroup *self)
 {
-  GtkWidget *reset_button = gtk_button_new_with_label (_ ("Reset"));
+  GtkWidget *reset_button = gtk_button_new_from_icon_name ("edit-undo-symbolic");
 
+  gtk_widget_set_tooltip_text (reset_button, _ ("Reset"));
+  sp_widget_set_accessible_name (reset_button, _ ("Reset"));
   gtk_widget_add_css_class (reset_button, "flat");
   sp_follow (self, reset_button, "clicked", G_CALLBACK (reset));
   g_object_set (self, "title", _ ("Play Keys"), "header-suffix", reset_button, NULL);
 
   for (SpPlayKey key = 0; key < SP_N_PLAY_KEYS; key++)
     {
-      self->rows[key] = sp_key_row_new_for_play_key (key);
-      gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self->rows[key]), TRUE);
-      sp_follow (self, self->rows[key], "activated", G_CALLBACK (row_activated));
-      adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), self->rows[key]);
+      GtkWidget *row = sp_key_row_new_for_play_key (key);
+
+      gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "i", key);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "keys.edit");
+      adw_preferences_group_add (ADW_PREFERENCES_GROUP (self), row);
     }
 }

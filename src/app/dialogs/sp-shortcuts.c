@@ -6,6 +6,9 @@
 
 #include "app/board/sp-play-keys.h"
 
+#define SHORTCUTS_KEY "sp-shortcuts"
+#define LATIN_KEY "sp-shortcuts-latin"
+
 static const SpShortcut shortcuts[] = {
   { N_ ("Game") },
   { N_ ("New Game"), "game.new", { "<Control>n", "F2" } },
@@ -60,22 +63,28 @@ sp_shortcuts_list (void)
   return shortcuts;
 }
 
-static gboolean
-is_shortcut (guint keyval)
+static const char *
+find_action (guint keyval, GdkModifierType modifiers)
 {
   for (const SpShortcut *shortcut = shortcuts; shortcut->title != NULL; shortcut++)
     for (const char *const *text = shortcut->accelerators; *text != NULL; text++)
-      if (gdk_keyval_from_name (*text) == keyval)
-        return TRUE;
+      {
+        GdkModifierType its_modifiers;
+        guint its_keyval;
 
-  return FALSE;
+        if (gtk_accelerator_parse (*text, &its_keyval, &its_modifiers) && its_keyval == keyval &&
+            its_modifiers == modifiers)
+          return shortcut->action;
+      }
+
+  return NULL;
 }
 
 gboolean
 sp_shortcuts_is_reserved (guint keyval)
 {
   return keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab ||
-         gdk_keyval_name (keyval) == NULL || is_shortcut (keyval);
+         gdk_keyval_name (keyval) == NULL || find_action (keyval, 0) != NULL;
 }
 
 /* GTK finds the Latin letter of a key only if a Latin layout is installed beside the active one.
@@ -83,42 +92,55 @@ sp_shortcuts_is_reserved (guint keyval)
 static gboolean
 try_as_latin (GtkEventController *controller, guint keyval, guint keycode, GdkModifierType state)
 {
-  GtkWidget *window = gtk_event_controller_get_widget (controller);
   guint latin = sp_key_event_get_latin (gtk_event_controller_get_current_event (controller));
-  g_autofree char *accelerator =
-    gtk_accelerator_name (latin, state & gtk_accelerator_get_default_mod_mask ());
-  g_auto (GStrv) actions = NULL;
+  const char *action = find_action (latin, state & gtk_accelerator_get_default_mod_mask ());
 
-  if (!(state & GDK_CONTROL_MASK) || gdk_keyval_name (latin) == NULL)
-    return GDK_EVENT_PROPAGATE;
+  return action != NULL && (state & GDK_CONTROL_MASK) &&
+         gtk_widget_activate_action (gtk_event_controller_get_widget (controller), action, NULL);
+}
 
-  actions = gtk_application_get_actions_for_accel (gtk_window_get_application (GTK_WINDOW (window)),
-                                                   accelerator);
-  return actions[0] != NULL && gtk_widget_activate_action (window, actions[0], NULL);
+/* Menus show the last that is added for an action. */
+static void
+add_shortcut (GtkShortcutController *controller, const SpShortcut *shortcut)
+{
+  for (guint i = g_strv_length ((char **) shortcut->accelerators); i-- > 0;)
+    gtk_shortcut_controller_add_shortcut (
+      controller, gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcut->accelerators[i]),
+                                    gtk_named_action_new (shortcut->action)));
+}
+
+static void
+add_controller (GtkWidget *window, const char *key, GtkEventController *controller)
+{
+  g_object_set_data (G_OBJECT (window), key, controller);
+  gtk_widget_add_controller (window, controller);
+}
+
+/* The application's accelerators would not do: they act behind a dialog that is in the window, and
+ * GTK 4.8 crashes when those of a menu are taken away. */
+void
+sp_shortcuts_install (GtkWidget *window)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+  GtkEventController *latin = gtk_event_controller_key_new ();
+
+  add_controller (window, SHORTCUTS_KEY, controller);
+  for (const SpShortcut *shortcut = shortcuts; shortcut->title != NULL; shortcut++)
+    if (shortcut->action != NULL && *shortcut->action != '\0')
+      add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
+
+  gtk_application_set_accels_for_action (gtk_window_get_application (GTK_WINDOW (window)),
+                                         "app.quit", (const char *[]){ "<Control>q", NULL });
+  g_signal_connect (latin, "key-pressed", G_CALLBACK (try_as_latin), NULL);
+  add_controller (window, LATIN_KEY, latin);
+  sp_shortcuts_suspend (window, FALSE);
 }
 
 void
 sp_shortcuts_suspend (GtkWidget *window, gboolean suspended)
 {
-  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
-
-  for (const SpShortcut *shortcut = shortcuts; shortcut->title != NULL; shortcut++)
-    if (shortcut->action != NULL && *shortcut->action != '\0')
-      {
-        const char *left[] = { g_str_equal (shortcut->action, "app.quit") ? "<Control>q" : NULL,
-                               NULL };
-
-        gtk_application_set_accels_for_action (application, shortcut->action,
-                                               suspended ? left : shortcut->accelerators);
-      }
-}
-
-void
-sp_shortcuts_install (GtkWidget *window)
-{
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
-  sp_shortcuts_suspend (window, FALSE);
-  g_signal_connect (keys, "key-pressed", G_CALLBACK (try_as_latin), NULL);
-  gtk_widget_add_controller (window, keys);
+  gtk_event_controller_set_propagation_phase (g_object_get_data (G_OBJECT (window), SHORTCUTS_KEY),
+                                              suspended ? GTK_PHASE_NONE : GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_phase (g_object_get_data (G_OBJECT (window), LATIN_KEY),
+                                              suspended ? GTK_PHASE_NONE : GTK_PHASE_BUBBLE);
 }

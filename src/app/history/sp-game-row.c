@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/sp-widgets.h"
+#include "app/common/sp-wrap-box.h"
 #include "app/model/sp-figures.h"
 #include "sp-config.h"
 
@@ -79,6 +80,7 @@ show_row (SpGameRow *self, const SpHistoryRow *row)
   gtk_label_set_label (self->title, title != NULL ? title : "");
   gtk_label_set_label (self->subtitle, subtitle != NULL ? subtitle : "");
   gtk_label_set_label (self->rate, rate != NULL ? rate : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->rate), rate != NULL);
   gtk_image_set_from_icon_name (GTK_IMAGE (self->icon),
                                 won ? "sp-won-symbolic" : "sp-lost-symbolic");
   gtk_widget_set_css_classes (self->icon, (const char *[]){ won ? "success" : "dim-label", NULL });
@@ -156,6 +158,7 @@ sp_game_row_class_init (SpGameRowClass *klass)
   g_object_class_install_property (object_class, 1,
                                    g_param_spec_pointer ("row", NULL, NULL, G_PARAM_WRITABLE));
 
+  g_type_ensure (SP_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, SP_APP_PATH "/history/sp-game-row.ui");
   gtk_widget_class_bind_template_child (widget_class, SpGameRow, icon);
   gtk_widget_class_bind_template_child (widget_class, SpGameRow, title);
@@ -171,4 +174,19 @@ sp_game_row_init (SpGameRow *self)
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
   g_signal_connect (self, "notify::parent", G_CALLBACK (name_parent), NULL);
   show_row (self, NULL);
+}
+
+GtkWidget *
+sp_game_row_find (GtkWidget *widget, gint64 id)
+{
+  GtkWidget *found = NULL;
+
+  if (SP_IS_GAME_ROW (widget))
+    return SP_GAME_ROW (widget)->row != NULL && SP_GAME_ROW (widget)->row->id == id ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = sp_game_row_find (child, id);
+
+  return found;
 }

@@ -9,3 +9,6 @@
 
 #define SP_TYPE_GAME_ROW (sp_game_row_get_type ())
 G_DECLARE_FINAL_TYPE (SpGameRow, sp_game_row, SP, GAME_ROW, GtkBox)
+
+/* The one within @widget that shows the row with @id, or NULL. */
+GtkWidget *sp_game_row_find (GtkWidget *widget, gint64 id);

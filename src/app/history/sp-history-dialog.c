@@ -5,7 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "app/common/sp-widgets.h"
+#include "app/common/sp-wrap-box.h"
 #include "app/dialogs/sp-file-dialogs.h"
+#include "app/history/sp-game-row.h"
 #include "app/history/sp-games-page.h"
 #include "app/history/sp-history-queries.h"
 #include "app/history/sp-import-dialog.h"
@@ -19,9 +21,12 @@ struct _SpHistoryDialog
   SpDialog parent_instance;
 
   AdwToastOverlay *toasts;
+  AdwHeaderBar *header;
+  AdwViewSwitcherBar *switcher_bar;
+  GtkMenuButton *import_button;
   GtkWidget *empty_page;
-  GtkWidget *history_box;
-  GtkBox *toolbar;
+  GtkWidget *choices;
+  GtkWidget *toolbar;
   GtkDropDown *category_chooser;
   GtkStringList *category_names;
   AdwViewStack *pages;
@@ -32,6 +37,7 @@ struct _SpHistoryDialog
   GCancellable *closing;
   GArray *categories; /* of SpTotals, as the chooser lists them; NULL while it is being filled */
   SpCategory category;
+  gint64 id_watched;   /* the row to come back to */
   gint64 id_to_delete; /* while the player is being asked */
 };
 
@@ -92,6 +98,27 @@ list_categories (SpHistoryDialog *self, const SpStatistics *statistics)
   self->categories = g_array_ref (statistics->categories);
 }
 
+/* The stack also changes its page as it is built and taken down, when there is no store. */
+static void
+page_changed (SpHistoryDialog *self)
+{
+  if (self->store != NULL)
+    gtk_widget_set_visible (sp_games_page_get_button (self->games_page),
+                            gtk_widget_get_visible (GTK_WIDGET (self->pages)) &&
+                              SP_IS_GAMES_PAGE (adw_view_stack_get_visible_child (self->pages)));
+}
+
+static const char *
+describe_emptiness (const SpStatistics *statistics)
+{
+  if (statistics->categories->len == 0)
+    return _ ("Finish a game, and your times and progress will show here. You can also bring your "
+              "games from other Minesweepers.");
+
+  return _ ("Finish a game on this board, and your times will show here. Your other boards are in "
+            "the list above.");
+}
+
 static void
 statistics_read (GObject *store, GAsyncResult *result, gpointer user_data)
 {
@@ -102,13 +129,16 @@ statistics_read (GObject *store, GAsyncResult *result, gpointer user_data)
   if (!finish (self, store, result, (gpointer *) &statistics))
     return;
 
-  has_games = statistics->categories->len > 0;
+  has_games = statistics->totals.n_games > 0;
   self->category = statistics->totals.category;
   list_categories (self, statistics);
   sp_summary_show (self->summary, statistics);
   sp_games_page_show (self->games_page, self->store, self->category);
-  gtk_widget_set_visible (self->empty_page, !has_games);
-  gtk_widget_set_visible (self->history_box, has_games);
+  g_object_set (self->empty_page, "visible", !has_games, "description",
+                describe_emptiness (statistics), NULL);
+  gtk_widget_set_visible (self->choices, statistics->categories->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->pages), has_games);
+  page_changed (self);
 }
 
 static void
@@ -118,24 +148,19 @@ refresh (SpHistoryDialog *self)
 }
 
 static void
+show_category (SpHistoryDialog *self, SpCategory category)
+{
+  self->category = category;
+  refresh (self);
+}
+
+static void
 category_chosen (SpHistoryDialog *self)
 {
   guint index = gtk_drop_down_get_selected (self->category_chooser);
 
-  if (self->categories == NULL || index >= self->categories->len)
-    return;
-
-  self->category = g_array_index (self->categories, SpTotals, index).category;
-  refresh (self);
-}
-
-/* The stack also changes its page as it is built and taken down, when there is no store. */
-static void
-page_changed (SpHistoryDialog *self)
-{
-  if (self->store != NULL)
-    gtk_widget_set_visible (sp_games_page_get_button (self->games_page),
-                            SP_IS_GAMES_PAGE (adw_view_stack_get_visible_child (self->pages)));
+  if (self->categories != NULL && index < self->categories->len)
+    show_category (self, g_array_index (self->categories, SpTotals, index).category);
 }
 
 /* Acting on a game. The parameter of each action is the id of its row. */
@@ -171,9 +196,31 @@ open_activated (GtkWidget *widget, const char *action, GVariant *id)
 {
   SpHistoryDialog *self = SP_HISTORY_DIALOG (widget);
 
+  self->id_watched = g_variant_get_int64 (id);
   sp_history_read_record_async (
     self->store, g_variant_get_int64 (id), self->closing,
     g_str_equal (action, "history.watch") ? read_to_watch : read_to_play, self);
+}
+
+static gboolean
+focus_watched_row (GtkWidget *pages, GdkFrameClock *clock, gpointer data)
+{
+  SpHistoryDialog *self = data;
+  GtkWidget *row =
+    sp_game_row_find (adw_view_stack_get_visible_child (self->pages), self->id_watched);
+
+  if (row != NULL)
+    gtk_widget_grab_focus (gtk_widget_get_parent (row));
+  self->id_watched = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* A dialog picks a focus of its own as it appears, so this waits for a frame. */
+static void
+pages_mapped (SpHistoryDialog *self)
+{
+  if (self->id_watched != 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self->pages), focus_watched_row, self, NULL);
 }
 
 static void
@@ -220,8 +267,7 @@ static void
 import_ended (SpHistoryDialog *self)
 {
   /* What came last is what the player will look for. */
-  self->category = (SpCategory){ 0 };
-  refresh (self);
+  show_category (self, (SpCategory){ 0 });
 }
 
 void
@@ -266,6 +312,14 @@ import_scores_activated (GtkWidget *widget, const char *action, GVariant *parame
     tell (self, _ ("GNOME Mines has no scores here"));
 }
 
+/* GTK would give F10 to the menu behind a dialog that is in the window. */
+static gboolean
+open_import_menu (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  gtk_menu_button_popup (SP_HISTORY_DIALOG (widget)->import_button);
+  return GDK_EVENT_STOP;
+}
+
 /* The object */
 
 static void
@@ -304,14 +358,19 @@ sp_history_dialog_class_init (SpHistoryDialogClass *klass)
                                    import_file_activated);
   gtk_widget_class_install_action (widget_class, "history.import-scores", NULL,
                                    import_scores_activated);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, 0, open_import_menu, NULL);
 
   g_type_ensure (SP_TYPE_GAMES_PAGE);
   g_type_ensure (SP_TYPE_SUMMARY);
+  g_type_ensure (SP_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_APP_PATH "/history/sp-history-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, toasts);
   gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, empty_page);
-  gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, history_box);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, header);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, import_button);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, switcher_bar);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, choices);
   gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, toolbar);
   gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, category_chooser);
   gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, category_names);
@@ -320,6 +379,7 @@ sp_history_dialog_class_init (SpHistoryDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, games_page);
   gtk_widget_class_bind_template_callback (widget_class, category_chosen);
   gtk_widget_class_bind_template_callback (widget_class, page_changed);
+  gtk_widget_class_bind_template_callback (widget_class, pages_mapped);
 }
 
 static void
@@ -331,7 +391,8 @@ sp_history_dialog_init (SpHistoryDialog *self)
   self->closing = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   sp_dialog_set_size (self, 720, 640);
-  gtk_box_append (self->toolbar, sp_games_page_get_button (self->games_page));
+  sp_dialog_add_switcher (self, self->header, self->switcher_bar);
+  gtk_widget_set_parent (sp_games_page_get_button (self->games_page), self->toolbar);
 
   /* The focus goes to the button inside, which GTK 4.8 leaves without a name. */
   sp_widget_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (self->category_chooser)),
@@ -344,12 +405,12 @@ sp_history_dialog_init (SpHistoryDialog *self)
 }
 
 SpHistoryDialog *
-sp_history_dialog_new (SpStore *store)
+sp_history_dialog_new (SpStore *store, SpCategory category)
 {
   SpHistoryDialog *self = g_object_new (SP_TYPE_HISTORY_DIALOG, NULL);
 
   self->store = g_object_ref (store);
   sp_follow (self, store, "recorded", G_CALLBACK (refresh));
-  refresh (self);
+  show_category (self, category);
   return self;
 }

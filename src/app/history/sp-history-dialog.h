@@ -1,5 +1,6 @@
 /* The statistics dialog: a summary and a list of games for each board size and mode, and the way
- * to import games.
+ * to import games. If it is put away while a game is watched, it comes back with the focus on that
+ * game.
  *
  * Signals, whose record is lent and may be kept with a reference:
  *   void watch (SpHistoryDialog *dialog, SpRecord *record)
@@ -8,13 +9,14 @@
 #pragma once
 
 #include "app/common/sp-dialog.h"
+#include "core/sp-credit.h"
 #include "store/sp-store.h"
 
 #define SP_TYPE_HISTORY_DIALOG (sp_history_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (SpHistoryDialog, sp_history_dialog, SP, HISTORY_DIALOG, SpDialog)
 
-/* It opens on the category of the latest game, and follows the games that @store records. */
-SpHistoryDialog *sp_history_dialog_new (SpStore *store);
+/* It opens on @category, and follows the games that @store records. */
+SpHistoryDialog *sp_history_dialog_new (SpStore *store, SpCategory category);
 
 /* Imports files and folders, showing the progress in a dialog. */
 void sp_history_dialog_import (SpHistoryDialog *self, const char *const *paths);

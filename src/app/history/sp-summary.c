@@ -2,10 +2,11 @@
 
 #include "app/history/sp-summary.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "app/common/sp-label.h"
 #include "app/common/sp-widgets.h"
+#include "app/common/sp-wrap-box.h"
 #include "app/history/sp-figure-card.h"
 #include "app/history/sp-game-row.h"
 #include "app/history/sp-win-plots.h"
@@ -137,24 +138,29 @@ show_best (SpSummary *self, GPtrArray *best)
 static GtkWidget *
 create_loss_row (SpVerdictKind verdict, int n_games, int n_lost)
 {
+  const char *title = sp_verdict_kind_get_title (verdict);
   g_autofree char *share = sp_figures_format_share (n_games, n_lost);
   g_autofree char *count = g_strdup_printf (ngettext ("%'d game", "%'d games", n_games), n_games);
-  g_autofree char *title = g_markup_escape_text (sp_verdict_kind_get_title (verdict), -1);
-  g_autofree char *spoken =
-    g_strjoin (", ", sp_verdict_kind_get_title (verdict), count, share, NULL);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", count, NULL);
-  GtkWidget *bar =
-    g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", (double) n_games / n_lost, "valign",
-                  GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkWidget *label =
-    g_object_new (GTK_TYPE_LABEL, "label", share, "width-chars", 4, "xalign", 1.0, NULL);
+  g_autofree char *figures = g_strjoin (" · ", count, share, NULL);
+  g_autofree char *spoken = g_strjoin (", ", title, count, share, NULL);
+  GtkLabel *title_label = sp_label_new (NULL, FALSE);
+  GtkLabel *figures_label = sp_label_new ("numeric", FALSE);
+  GtkWidget *words = sp_wrap_box_new (3);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
 
-  gtk_widget_add_css_class (bar, "share");
-  gtk_widget_add_css_class (label, "numeric");
+  sp_label_show (title_label, title);
+  sp_label_show (figures_label, figures);
+  gtk_widget_set_hexpand (GTK_WIDGET (title_label), TRUE);
+  gtk_widget_set_parent (GTK_WIDGET (title_label), words);
+  gtk_widget_set_parent (GTK_WIDGET (figures_label), words);
+  gtk_box_append (GTK_BOX (box), words);
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", (double) n_games / n_lost,
+                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_widget_add_css_class (row, "loss-row");
   sp_widget_set_accessible_name (row, spoken);
-  adw_action_row_add_suffix (row, bar);
-  adw_action_row_add_suffix (row, label);
-  return GTK_WIDGET (row);
+  return row;
 }
 
 static void

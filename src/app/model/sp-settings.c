@@ -123,7 +123,7 @@ sp_settings_has_own_tiles (void)
 {
   g_autofree char *name = g_settings_get_string (settings, "tile-set");
 
-  return g_str_equal (name, "custom");
+  return g_str_equal (name, SP_OWN_TILES);
 }
 
 SpNumberAids

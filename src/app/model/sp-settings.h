@@ -25,7 +25,9 @@ void sp_settings_set_no_guess (SpNoGuess no_guess);
 SpRules sp_settings_get_rules (void);
 gboolean sp_settings_is_rule (const char *key);
 
-/* Whether "tile-set" asks for the player's own tiles, rather than naming a built-in set. */
+/* The value of "tile-set" that asks for the player's own tiles; any other names a built-in set. */
+#define SP_OWN_TILES "custom"
+
 gboolean sp_settings_has_own_tiles (void);
 
 SpNumberAids sp_settings_get_number_aids (void);

@@ -5,8 +5,9 @@
 #include <adwaita.h>
 #include <math.h>
 
-#define GAP_PX 6
-#define SWATCH_PX 16
+#include "app/plot/sp-plot-heading.h"
+
+#define GAP_PX SP_PLOT_GAP_PX
 #define TEXT_SCALE 0.85
 #define MANY_DOTS 150
 
@@ -93,11 +94,11 @@ find_range (const Painter *p, SpPlotPoint *min, SpPlotPoint *max)
 }
 
 static void
-lay_out_axes (Painter *p)
+lay_out_axes (Painter *p, int heading_px)
 {
   SpPlotStyle style = get_series (p, 0)->style;
   int digit_px = measure_text (p, "0");
-  int top = p->line_px * 3 / 2 + GAP_PX;
+  int top = heading_px + p->line_px / 2 + GAP_PX;
   int bottom = p->height - 2 * p->line_px - GAP_PX;
   g_autofree char *widest = NULL;
   SpPlotPoint min, max;
@@ -203,29 +204,75 @@ draw_series (Painter *p, guint index)
   stroke_line (p, series->style);
 }
 
-/* From the right, in the top line. */
-static void
-draw_legend (Painter *p)
+/* Returns a box for the title and then one for each series. */
+static PangoRectangle *
+lay_out_heading (const SpPlotContent *content, PangoLayout *layout, int width, int *height)
 {
-  double right = p->width, middle = round (p->line_px / 2.0);
+  guint n_texts = 1 + content->series->len;
+  g_autofree const char **texts = g_new (const char *, n_texts);
+  PangoRectangle *boxes = g_new (PangoRectangle, n_texts);
 
-  for (guint i = p->content->series->len; i-- > 0;)
+  texts[0] = content->y_title;
+  for (guint i = 1; i < n_texts; i++)
+    texts[i] = g_array_index (content->series, SpPlotSeries, i - 1).name;
+
+  *height = sp_plot_heading_lay_out (layout, texts, n_texts, width, boxes);
+  return boxes;
+}
+
+static void
+draw_wrapped_text (Painter *p, const char *text, int left, int top, int width)
+{
+  PangoRectangle extents;
+
+  pango_layout_set_width (p->layout, width * PANGO_SCALE);
+  pango_layout_set_text (p->layout, text != NULL ? text : "", -1);
+
+  /* Text that runs from the right is set against the other edge. */
+  pango_layout_get_pixel_extents (p->layout, NULL, &extents);
+  cairo_move_to (p->cr, left - extents.x, top);
+  pango_cairo_show_layout (p->cr, p->layout);
+  pango_layout_set_width (p->layout, -1);
+}
+
+static void
+draw_heading (Painter *p, const PangoRectangle *boxes)
+{
+  int indent = SP_PLOT_SWATCH_PX + GAP_PX;
+
+  set_color (p, p->ink, 0.75);
+  draw_wrapped_text (p, p->content->y_title, 0, 0, p->width);
+  for (guint i = 0; i < p->content->series->len; i++)
     {
       const SpPlotSeries *series = get_series (p, i);
+      PangoRectangle box = boxes[1 + i];
 
       if (series->name == NULL)
         continue;
 
       set_color (p, p->ink, 0.75);
-      draw_text (p, series->name, right, 0, 1);
-      right -= measure_text (p, series->name) + GAP_PX;
-
+      draw_wrapped_text (p, series->name, box.x + indent, box.y, p->width - indent);
       set_color (p, i == 0 ? p->accent : p->ink, 1);
-      cairo_move_to (p->cr, right - SWATCH_PX, middle);
-      cairo_line_to (p->cr, right, middle);
+      cairo_move_to (p->cr, box.x, box.y + round (p->line_px / 2.0));
+      cairo_rel_line_to (p->cr, SP_PLOT_SWATCH_PX, 0);
       stroke_line (p, series->style);
-      right -= SWATCH_PX + 2 * GAP_PX;
     }
+}
+
+/* In the heading's place. Where it takes more lines than that, nothing else is drawn. */
+static void
+draw_picked_text (Painter *p)
+{
+  const char *text = p->content->picked_text;
+  double x = to_px (p, get_series (p, 0)->points[p->content->picked]).x;
+  PangoRectangle box;
+  int height = sp_plot_heading_lay_out (p->layout, &text, 1, p->width, &box);
+
+  set_color (p, p->ink, 1);
+  draw_wrapped_text (p, text, round (MAX (MIN (x - box.width / 2.0, p->width - box.width), 0)), 0,
+                     p->width);
+  cairo_rectangle (p->cr, 0, height, p->width, p->height);
+  cairo_clip (p->cr);
 }
 
 static void
@@ -246,7 +293,6 @@ draw_picked (Painter *p)
 
   draw_upright (p, point.x, 0.4);
   set_color (p, p->ink, 1);
-  draw_text (p, p->content->picked_text, at.x, 0, 0.5);
   if (series->style == SP_PLOT_BARS)
     draw_bar (p, series, p->content->picked);
   else
@@ -257,13 +303,33 @@ draw_picked (Painter *p)
     }
 }
 
+static PangoLayout *
+create_layout (GtkWidget *widget)
+{
+  PangoLayout *layout = gtk_widget_create_pango_layout (widget, NULL);
+  g_autoptr (PangoAttrList) small = pango_attr_list_new ();
+
+  pango_attr_list_insert (small, pango_attr_scale_new (TEXT_SCALE));
+  pango_layout_set_attributes (layout, small);
+  return layout;
+}
+
+int
+sp_plot_measure_heading (const SpPlotContent *content, GtkWidget *widget, int width)
+{
+  g_autoptr (PangoLayout) layout = create_layout (widget);
+  int height;
+
+  g_free (lay_out_heading (content, layout, width, &height));
+  return height;
+}
+
 void
 sp_plot_paint (const SpPlotContent *content, GtkWidget *widget, cairo_t *cr, SpPlotAxis *x,
                SpPlotAxis *y)
 {
   GtkStyleContext *style = gtk_widget_get_style_context (widget);
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
-  g_autoptr (PangoAttrList) small = pango_attr_list_new ();
+  g_autoptr (PangoLayout) layout = create_layout (widget);
   Painter p = {
     .content = content,
     .cr = cr,
@@ -272,15 +338,20 @@ sp_plot_paint (const SpPlotContent *content, GtkWidget *widget, cairo_t *cr, SpP
     .width = gtk_widget_get_width (widget),
     .height = gtk_widget_get_height (widget),
   };
+  int heading_px;
+  g_autofree PangoRectangle *heading = lay_out_heading (content, layout, p.width, &heading_px);
 
-  pango_attr_list_insert (small, pango_attr_scale_new (TEXT_SCALE));
-  pango_layout_set_attributes (layout, small);
   gtk_style_context_get_color (style, &p.ink);
   if (!gtk_style_context_lookup_color (style, "accent_color", &p.accent))
     p.accent = p.ink;
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 
-  lay_out_axes (&p);
+  lay_out_axes (&p, heading_px);
+  if (content->picked >= 0)
+    draw_picked_text (&p);
+  else
+    draw_heading (&p, heading);
+
   draw_axes (&p);
   for (guint i = 0; i < content->series->len; i++)
     draw_series (&p, i);
@@ -289,12 +360,6 @@ sp_plot_paint (const SpPlotContent *content, GtkWidget *widget, cairo_t *cr, SpP
 
   if (content->picked >= 0)
     draw_picked (&p);
-  else
-    {
-      set_color (&p, p.ink, 0.75);
-      draw_text (&p, content->y_title, 0, 0, 0);
-      draw_legend (&p);
-    }
 
   *x = p.x;
   *y = p.y;

@@ -23,6 +23,9 @@ typedef struct
   char *picked_text;
 } SpPlotContent;
 
+/* How much of its height a plot that is @width wide needs for its title and legend. */
+int sp_plot_measure_heading (const SpPlotContent *content, GtkWidget *widget, int width);
+
 /* Paints @content over the whole of @widget, in its font and colours. Stores the axes it used. */
 void sp_plot_paint (const SpPlotContent *content, GtkWidget *widget, cairo_t *cr, SpPlotAxis *x,
                     SpPlotAxis *y);

@@ -8,8 +8,11 @@
 #include "app/plot/sp-plot-painter.h"
 
 #define MIN_WIDTH_PX 200
-#define MIN_LINES 6
-#define NATURAL_LINES 13
+#define AMPLE_WIDTH_PX 10000
+
+/* Under the heading. */
+#define MIN_LINES 5
+#define NATURAL_LINES 12
 
 struct _SpPlot
 {
@@ -135,9 +138,22 @@ sp_plot_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, in
                  int *natural, int *minimum_baseline, int *natural_baseline)
 {
   int line_px = sp_widget_get_line_height (widget);
+  int heading_px;
 
-  *minimum = orientation == GTK_ORIENTATION_VERTICAL ? MIN_LINES * line_px : MIN_WIDTH_PX;
-  *natural = orientation == GTK_ORIENTATION_VERTICAL ? NATURAL_LINES * line_px : MIN_WIDTH_PX;
+  *minimum = *natural = MIN_WIDTH_PX;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    return;
+
+  heading_px = sp_plot_measure_heading (&SP_PLOT (widget)->content, widget,
+                                        for_size >= 0 ? for_size : AMPLE_WIDTH_PX);
+  *minimum = heading_px + MIN_LINES * line_px;
+  *natural = heading_px + NATURAL_LINES * line_px;
+}
+
+static GtkSizeRequestMode
+sp_plot_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static char **
@@ -159,7 +175,7 @@ sp_plot_set_property (GObject *object, guint id, const GValue *value, GParamSpec
 
   g_free (*title);
   *title = g_value_dup_string (value);
-  gtk_widget_queue_draw (GTK_WIDGET (object));
+  gtk_widget_queue_resize (GTK_WIDGET (object));
 }
 
 static void
@@ -185,6 +201,7 @@ sp_plot_class_init (SpPlotClass *klass)
   object_class->get_property = sp_plot_get_property;
   object_class->set_property = sp_plot_set_property;
   object_class->finalize = sp_plot_finalize;
+  widget_class->get_request_mode = sp_plot_get_request_mode;
   widget_class->measure = sp_plot_measure;
   widget_class->snapshot = sp_plot_snapshot;
 
@@ -252,7 +269,7 @@ sp_plot_clear (SpPlot *self)
 {
   pick_none (self);
   g_array_set_size (self->content.series, 0);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void
@@ -263,7 +280,7 @@ sp_plot_add_series (SpPlot *self, SpPlotStyle style, const char *name, const SpP
                           n_points };
 
   g_array_append_val (self->content.series, series);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void

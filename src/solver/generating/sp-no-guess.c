@@ -161,7 +161,7 @@ sp_no_guess_suggest_mines (SpSize size)
 SpLayout *
 sp_no_guess_daily (int day)
 {
-  const SpSize size = { 16, 16, 40 };
+  const SpSize size = SP_DAILY_SIZE;
   g_autoptr (SpLogicPlayer) player = sp_logic_player_new (size, SP_BUDGET_FULL, NULL);
   SpRandom random = sp_random_init (day, 0);
 

@@ -18,6 +18,8 @@ gboolean sp_no_guess_is_sparse (SpSize size);
 /* A mine count below that of @size to offer after the search gave up. */
 int sp_no_guess_suggest_mines (SpSize size);
 
+#define SP_DAILY_SIZE ((SpSize){ 16, 16, 40 })
+
 /* The board of @day, given as YYYYMMDD: Intermediate, started at the centre, and the same in every
  * release. It takes well under a millisecond. */
 SpLayout *sp_no_guess_daily (int day);
