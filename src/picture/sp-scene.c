@@ -323,9 +323,10 @@ sp_scene_show_explanation (SpScene *self, const SpExplanation *explanation)
 void
 sp_scene_clear_signs (SpScene *self)
 {
-  if (g_hash_table_size (self->signs) == 0)
+  if (g_hash_table_size (self->signs) == 0 && self->fatal == SP_NO_CELL)
     return;
 
+  self->fatal = SP_NO_CELL;
   g_hash_table_remove_all (self->signs);
   damage_all (self);
 }

@@ -32,6 +32,7 @@ def labels_shown_with(menu):
 
 def mnemonic_groups():
     """The English labels that are on show together: a menu, or the rest of a file."""
+    shared = ElementTree.parse(tap.SOURCE_DIR / "src/app/pages/sp-page-menu.ui").find("menu")
     for name in (PO / "POTFILES").read_text().split():
         path = tap.SOURCE_DIR / name
         if path.suffix == ".c":
@@ -39,8 +40,11 @@ def mnemonic_groups():
         elif path.suffix == ".ui":
             root = ElementTree.parse(path).getroot()
             yield {node.text for node in root.iterfind(".//property[@translatable]")}
-            for menu in [*root.iter("menu"), *root.iter("submenu")]:
-                yield set(labels_shown_with(menu))
+            is_main = root.find(".//property[@name='primary']") is not None
+            for menu in root.iter("menu"):
+                yield {*labels_shown_with(menu), *(labels_shown_with(shared) if is_main else ())}
+            for submenu in root.iter("submenu"):
+                yield {submenu.findtext("attribute"), *labels_shown_with(submenu)}
 
 
 class TranslationsTest(unittest.TestCase):

@@ -263,7 +263,7 @@ class Player:
 
     def cheat(self, mnemonic):
         """Chooses from the main menu's submenu of the solver and the cheats."""
-        self.menu("c")
+        self.menu("v")
         self.until(lambda: self.focused()[0].name == "Solver and Cheats", "the submenu")
         self.desk.key(mnemonic)
 
@@ -276,7 +276,7 @@ class Player:
         self.desk.move(left + width // 2, top + height // 2)
         self.desk.click(LEFT)
         self.until(lambda: self.desk.pixels(*beneath) != closed, "the menu")
-        self.desk.key("c")
+        self.desk.key("v")
 
         # GTK 4.8 gives an item a box that is up to a row too high, and far to the right.
         item = self.find(pattern, "menu item")

@@ -75,7 +75,7 @@ class MonkeyTest(WindowTest):
     def choose_from_menu(self):
         self.desk.key("F10")
         self.catch_up()
-        self.desk.key("c", self.chance.choice(MENU_ITEMS))
+        self.desk.key("v", self.chance.choice(MENU_ITEMS))
 
     def open_dialog(self):
         self.desk.key(self.chance.choice(DIALOGS))

@@ -168,7 +168,7 @@ class PanelTest(WindowTest):
         player.find("^You won$")
         player.find("^1 needless guess$")
         player.push("^Show$")
-        player.find("^A needless guess$", "label")
+        player.find("^A needless guess, but lucky$", "label")
         self.desk.key("Escape")
         self.desk.clear_clipboard()
         player.push("^Share$")

@@ -97,6 +97,8 @@ show_finding (SpReplayPage *self, const SpFinding *finding)
   self->finding = finding;
   gtk_widget_set_visible (self->trail, FALSE);
   sp_scene_show_explanation (sp_page_get_scene (page), &finding->explanation);
+  if (finding->fatal)
+    sp_scene_show_fatal (sp_page_get_scene (page), finding->cell);
   sp_page_reveal_explanation (page, &finding->explanation, finding->cell);
   if (finding->cell != SP_NO_CELL)
     sp_board_place_cursor (sp_page_layout_get_board (SP_PAGE_LAYOUT (self)), finding->cell, TRUE);
