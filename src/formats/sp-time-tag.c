@@ -45,14 +45,13 @@ find_written_rest (SpLines lines, const char *rest)
 static gunichar
 read_char (SpLines *lines, const char **at)
 {
-  gunichar c;
+  const char *next = **at != '\0' ? *at : sp_lines_next (lines);
 
-  if (**at == '\0' && (*at = sp_lines_next (lines)) == NULL)
+  if (next == NULL)
     return 0;
 
-  c = g_utf8_get_char (*at);
-  *at = g_utf8_next_char (*at);
-  return c;
+  *at = g_utf8_next_char (next);
+  return g_utf8_get_char (next);
 }
 
 static gboolean
