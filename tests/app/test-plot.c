@@ -54,8 +54,7 @@ check_heading (PangoLayout *layout, int width)
 static void
 test_heading (void)
 {
-  g_autoptr (PangoContext) context =
-    pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   g_autoptr (PangoLayout) layout = pango_layout_new (context);
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans");
 
@@ -66,6 +65,8 @@ test_heading (void)
       for (int width = 176; width <= 900; width += 3)
         check_heading (layout, width);
     }
+
+  g_object_unref (context);
 }
 
 int
