@@ -243,8 +243,10 @@ show_history (SpWindow *self, SpCategory category)
       sp_follow (self, self->history, "play-again", G_CALLBACK (play_from_history));
     }
 
-  self->history_waits = FALSE;
   sp_dialog_present (self->history, GTK_WIDGET (self));
+  if (self->history_waits)
+    sp_history_dialog_resume (self->history);
+  self->history_waits = FALSE;
 }
 
 void

@@ -201,8 +201,8 @@ class Statistics(WindowTest):
         self.tab_to("^Game Menu")
         self.choose("m")
         self.player.until(lambda: self.player.history()[0]["own"], "the name to be claimed")
-        self.desk.key("alt+s")
-        self.player.find("^Best Time, 7 s")
+        self.player.until(lambda: self.desk.key("alt+s") or self.player.find_all("^Best Time, 7 s"),
+                          "the summary")
 
     def test_long_list_of_skipped_files_is_cut_to_what_can_be_copied(self):
         for number in range(3000):

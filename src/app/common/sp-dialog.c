@@ -26,6 +26,25 @@ visit_all (GtkWidget *widget, void (*visit) (GtkWidget *widget))
     visit_all (child, visit);
 }
 
+static gboolean
+close_key_pressed (GtkWidget *dialog, GVariant *arguments, gpointer data)
+{
+  sp_dialog_close (dialog);
+  return GDK_EVENT_STOP;
+}
+
+static void
+close_on (GtkWidget *dialog, const char *trigger)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (keys),
+    gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger),
+                      gtk_callback_action_new (close_key_pressed, NULL, NULL)));
+  gtk_widget_add_controller (dialog, keys);
+}
+
 /* Dialogs also go when their window does, and then there is nobody to tell. */
 static void
 closed (GtkWidget *window, gpointer dialog)
@@ -71,7 +90,10 @@ find_focus (GtkWidget *dialog, GdkFrameClock *clock, gpointer data)
   GtkRoot *window = gtk_widget_get_root (dialog);
 
   if (has_lost_focus (window))
-    gtk_widget_child_focus (dialog, GTK_DIR_TAB_FORWARD);
+    {
+      gtk_root_set_focus (window, NULL);
+      gtk_widget_child_focus (dialog, GTK_DIR_TAB_FORWARD);
+    }
   return G_SOURCE_REMOVE;
 }
 
@@ -86,7 +108,10 @@ focus_changed (GtkWidget *dialog, GParamSpec *spec, GtkRoot *window)
 static void
 show (gpointer dialog, GtkWidget *window)
 {
-  g_signal_handlers_disconnect_by_func (window, focus_changed, dialog);
+  gboolean is_new = g_signal_handlers_disconnect_by_func (window, focus_changed, dialog) == 0;
+
+  if (is_new)
+    close_on (dialog, "<Control>w");
   adw_dialog_present (dialog, window);
   sp_follow (dialog, window, "notify::focus-widget", G_CALLBACK (focus_changed));
   g_object_set_data (dialog, PUT_AWAY_KEY, NULL);
@@ -199,13 +224,7 @@ show (gpointer dialog, GtkWidget *window)
   /* An AdwMessageDialog fits itself to its parent, and minds Escape. */
   if (ADW_IS_WINDOW (dialog) && !gtk_widget_get_realized (dialog))
     {
-      GtkEventController *keys = gtk_shortcut_controller_new ();
-
-      gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (keys),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape|<Control>w"),
-                          gtk_named_action_new ("window.close")));
-      gtk_widget_add_controller (dialog, keys);
+      close_on (dialog, "Escape|<Control>w");
       if (ADW_IS_ABOUT_WINDOW (dialog))
         visit_all (dialog, hide_action_bar);
       keep_within_parent (dialog);

@@ -116,8 +116,8 @@ add_controller (GtkWidget *window, const char *key, GtkEventController *controll
   gtk_widget_add_controller (window, controller);
 }
 
-/* The application's accelerators would not do: they act behind a dialog that is in the window, and
- * GTK 4.8 crashes when those of a menu are taken away. */
+/* The application's accelerators would not do: they may act behind a dialog that is in the window,
+ * and GTK 4.8 crashes when those of a menu are taken away. */
 void
 sp_shortcuts_install (GtkWidget *window)
 {
@@ -129,8 +129,6 @@ sp_shortcuts_install (GtkWidget *window)
     if (shortcut->action != NULL && *shortcut->action != '\0')
       add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
 
-  gtk_application_set_accels_for_action (gtk_window_get_application (GTK_WINDOW (window)),
-                                         "app.quit", (const char *[]){ "<Control>q", NULL });
   g_signal_connect (latin, "key-pressed", G_CALLBACK (try_as_latin), NULL);
   add_controller (window, LATIN_KEY, latin);
   sp_shortcuts_suspend (window, FALSE);

@@ -17,7 +17,7 @@ const SpShortcut *sp_shortcuts_list (void);
 /* Makes the shortcuts work in @window. It must have the "game" actions of its page. */
 void sp_shortcuts_install (GtkWidget *window);
 
-/* While a dialog is open, the keys are its own, but for the one that quits. */
+/* While a dialog is open, the keys are its own. */
 void sp_shortcuts_suspend (GtkWidget *window, gboolean suspended);
 
 /* Whether the window itself needs @keyval, pressed alone. */

@@ -202,25 +202,26 @@ open_activated (GtkWidget *widget, const char *action, GVariant *id)
     g_str_equal (action, "history.watch") ? read_to_watch : read_to_play, self);
 }
 
+/* A dialog picks a focus of its own as it appears, so this waits until it has. */
 static gboolean
 focus_watched_row (GtkWidget *pages, GdkFrameClock *clock, gpointer data)
 {
   SpHistoryDialog *self = data;
-  GtkWidget *row =
-    sp_game_row_find (adw_view_stack_get_visible_child (self->pages), self->id_watched);
+  GtkWidget *row;
 
+  if (!gtk_widget_get_mapped (pages))
+    return gtk_widget_get_visible (pages);
+
+  row = sp_game_row_find (adw_view_stack_get_visible_child (self->pages), self->id_watched);
   if (row != NULL)
     gtk_widget_grab_focus (gtk_widget_get_parent (row));
-  self->id_watched = 0;
   return G_SOURCE_REMOVE;
 }
 
-/* A dialog picks a focus of its own as it appears, so this waits for a frame. */
-static void
-pages_mapped (SpHistoryDialog *self)
+void
+sp_history_dialog_resume (SpHistoryDialog *self)
 {
-  if (self->id_watched != 0)
-    gtk_widget_add_tick_callback (GTK_WIDGET (self->pages), focus_watched_row, self, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->pages), focus_watched_row, self, NULL);
 }
 
 static void
@@ -379,7 +380,6 @@ sp_history_dialog_class_init (SpHistoryDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, games_page);
   gtk_widget_class_bind_template_callback (widget_class, category_chosen);
   gtk_widget_class_bind_template_callback (widget_class, page_changed);
-  gtk_widget_class_bind_template_callback (widget_class, pages_mapped);
 }
 
 static void

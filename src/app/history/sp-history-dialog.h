@@ -1,6 +1,5 @@
 /* The statistics dialog: a summary and a list of games for each board size and mode, and the way
- * to import games. If it is put away while a game is watched, it comes back with the focus on that
- * game.
+ * to import games.
  *
  * Signals, whose record is lent and may be kept with a reference:
  *   void watch (SpHistoryDialog *dialog, SpRecord *record)
@@ -17,6 +16,9 @@ G_DECLARE_FINAL_TYPE (SpHistoryDialog, sp_history_dialog, SP, HISTORY_DIALOG, Sp
 
 /* It opens on @category, and follows the games that @store records. */
 SpHistoryDialog *sp_history_dialog_new (SpStore *store, SpCategory category);
+
+/* Call it when the dialog is presented again, to give the focus to the game that was watched. */
+void sp_history_dialog_resume (SpHistoryDialog *self);
 
 /* Imports files and folders, showing the progress in a dialog. */
 void sp_history_dialog_import (SpHistoryDialog *self, const char *const *paths);

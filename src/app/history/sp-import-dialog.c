@@ -225,7 +225,7 @@ static void
 sp_import_dialog_init (SpImportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sp_dialog_set_size (self, 440, 360);
+  sp_dialog_set_size (self, 460, 400);
   sp_dialog_guard (self, may_close);
 }
 
