@@ -430,7 +430,9 @@ sp_scene_read (SpScene *self, int first, int n_cells, SpLook *looks)
     looks[start] = sp_look (SP_GROUND_COVERED, SP_SYMBOL_START);
 
   if (self->fatal >= first && self->fatal < first + n_cells)
-    looks[self->fatal - first] = sp_look (SP_GROUND_HIT, SP_SYMBOL_NONE);
+    looks[self->fatal - first] =
+      sp_look (SP_GROUND_HIT, get_sign (self, self->fatal) == SP_OVERLAY_NONE ? SP_SYMBOL_HIT_MINE
+                                                                              : SP_SYMBOL_NONE);
 
   for (int i = 0; i < self->n_pressed; i++)
     {

@@ -59,7 +59,8 @@ void sp_scene_set_show_mines (SpScene *self, gboolean show_mines);
 void sp_scene_set_number_aids (SpScene *self, SpNumberAids aids);
 void sp_scene_set_pressed (SpScene *self, const int *cells, int n_cells);
 
-/* Gives the covered @cell the ground of a mine that was hit, for as long as the signs stay. */
+/* Draws the covered @cell as the mine that was hit, or as its ground under a sign, for as long as
+ * the signs stay. */
 void sp_scene_show_fatal (SpScene *self, int cell);
 
 /* Presses the cells that @pointer holds down, unless the game is over. */

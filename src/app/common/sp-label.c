@@ -43,11 +43,6 @@ sp_button_show (GtkButton *button, const char *label, const char *action)
     return;
 
   if (g_strcmp0 (label, gtk_button_get_label (button)) != 0)
-    {
-      gtk_button_set_label (button, label);
-      g_object_set (gtk_button_get_child (button), "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                    "justify", GTK_JUSTIFY_CENTER, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE,
-                    NULL);
-    }
+    gtk_button_set_label (button, label);
   set_action (GTK_ACTIONABLE (button), action);
 }

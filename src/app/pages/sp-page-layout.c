@@ -3,6 +3,7 @@
 #include "app/pages/sp-page-layout.h"
 
 #include <adwaita.h>
+#include <math.h>
 
 #include "app/board/sp-board-input.h"
 #include "app/board/sp-overview.h"
@@ -16,7 +17,8 @@
 #define MIN_HEIGHT 400
 #define GAP 10
 #define USABLE_WIDTH 420 /* of the board's view beside the panel */
-#define USABLE_HEIGHT 220
+#define USABLE_MIN_HEIGHT 220
+#define USABLE_MAX_HEIGHT 280
 #define PULLED_UP_HEIGHT 164
 #define MAP_SIDE 140
 #define SHEET_MAP_SIDE 44
@@ -230,15 +232,23 @@ place_beside (SpPageLayout *self, GtkAllocation *room, int line)
   place_panel (self, side);
 }
 
+static int
+get_snug_height (SpPageLayout *self, int width)
+{
+  SpViewport viewport = get_viewport_in (self, (GtkAllocation){ .width = width });
+
+  return ceil (sp_viewport_get_snug_height (&viewport) / viewport.scale);
+}
+
 /* At rest, the sheet has all that the board can spare, and its lines unless the board would then
  * be too small to use. */
 static int
 get_sheet_height (SpPageLayout *self, GtkAllocation room, int line)
 {
   SpPageLayoutPrivate *priv = get_private (self);
-  SpViewport viewport = get_viewport_in (self, room);
-  int snug = sp_viewport_get_snug_height (&viewport) / viewport.scale;
-  int usable = MIN (USABLE_HEIGHT, room.height * 3 / 5);
+  int snug = get_snug_height (self, room.width);
+  int usable = MIN (CLAMP (get_snug_height (self, 0), USABLE_MIN_HEIGHT, USABLE_MAX_HEIGHT),
+                    room.height * 3 / 5);
   int rest = MAX (room.height - snug, MIN (SHEET_HEIGHT * line, room.height - usable));
 
   priv->last_pull = CLAMP (priv->pull, 0, MAX (room.height - PULLED_UP_HEIGHT - rest, 0));

@@ -29,6 +29,8 @@ sp_panel_buttons_show (SpPanelButtons *self, const SpMessageButton buttons[SP_MA
         GtkWidget *button = self->buttons[self->n_shown++];
 
         sp_button_show (GTK_BUTTON (button), buttons[i].label, buttons[i].action);
+        g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "wrap-mode",
+                      PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
         sp_widget_set_css_class (button, "suggested-action", buttons[i].is_suggested);
       }
 

@@ -192,7 +192,7 @@ mode_chosen (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 void
-sp_game_menu_follow (SpGameMenu *self, SpPage *page, SpAutosave *autosave)
+sp_game_menu_follow (SpGameMenu *self, SpPage *page, SpAutosave *autosave, SpDaily *daily)
 {
   static const GActionEntry entries[] = {
     { "size", size_chosen, "s", "''" },
@@ -210,6 +210,7 @@ sp_game_menu_follow (SpGameMenu *self, SpPage *page, SpAutosave *autosave)
 
   sp_follow (self, get_session (self), "started", G_CALLBACK (game_started));
   sp_follow (self, get_session (self), "changed", G_CALLBACK (name_game));
+  sp_follow (self, daily, "repeated", G_CALLBACK (name_game));
   sp_follow (self, page, "notify::narrow", G_CALLBACK (fit_width));
   sp_follow (self, sp_settings_get (), "changed::no-guess", G_CALLBACK (follow_mode));
   sp_follow (self, sp_settings_get (), "changed::no-guess-level", G_CALLBACK (follow_mode));

@@ -73,8 +73,9 @@ sp_header_row_size_allocate (GtkWidget *widget, int width, int height, int basel
   GtkWidget *counters = gtk_widget_get_last_child (widget);
   int counters_width =
     MIN (sp_widget_get_min_width (counters), width - sp_widget_get_min_width (menu));
-  int x = CLAMP (get_board_middle (widget) - counters_width / 2, sp_widget_get_min_width (menu),
-                 width - counters_width);
+  int x =
+    MIN (MAX (get_board_middle (widget) - counters_width / 2, sp_widget_get_natural_width (menu)),
+         width - counters_width);
   int menu_width = MIN (sp_widget_get_natural_width (menu), x);
   int before = x - menu_width;
   int after = width - x - counters_width;

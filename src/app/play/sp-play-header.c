@@ -35,11 +35,11 @@ show_headline (SpPlayHeader *self, GParamSpec *pspec, SpPageLayout *layout)
 }
 
 void
-sp_play_header_follow (SpPlayHeader *self, SpPage *page, SpAutosave *autosave)
+sp_play_header_follow (SpPlayHeader *self, SpPage *page, SpAutosave *autosave, SpDaily *daily)
 {
   GBindingFlags inverted = G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN;
 
-  sp_game_menu_follow (self->game_menu, page, autosave);
+  sp_game_menu_follow (self->game_menu, page, autosave, daily);
   sp_counters_follow (self->counters, sp_autosave_get_session (autosave));
   sp_tools_follow (self->tools, sp_autosave_get_session (autosave));
   g_object_bind_property (page, "narrow", self->tools, "visible", inverted);

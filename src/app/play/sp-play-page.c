@@ -431,7 +431,7 @@ sp_play_page_new (SpStore *store)
   self->autopilot = sp_autopilot_new (self->session, scene);
   add_actions (self);
 
-  sp_play_header_follow (self->header, SP_PAGE (self), self->autosave);
+  sp_play_header_follow (self->header, SP_PAGE (self), self->autosave, self->daily);
   sp_tools_follow (self->footer, self->session);
   sp_follow (self, self, "play", G_CALLBACK (play));
   sp_follow (self, self->session, "started", G_CALLBACK (game_started));
