@@ -81,7 +81,7 @@ static gboolean
 has_lost_focus (GtkRoot *window)
 {
   return gtk_root_get_focus (window) == NULL ||
-         !gtk_widget_get_mapped (gtk_root_get_focus (window));
+         !gtk_widget_is_visible (gtk_root_get_focus (window));
 }
 
 static gboolean
