@@ -211,17 +211,30 @@ dialog_shown (GtkWidget *widget, const char *name, GVariant *is_shown)
     g_clear_weak_pointer (&self->history);
 }
 
-static void
-watch_from_history (SpWindow *self, SpRecord *record)
+/* A record takes a moment to read, so it may come after a second click or after Escape. */
+static gboolean
+is_on_show (SpWindow *self, SpHistoryDialog *history)
 {
+  return history == self->history && !self->history_waits;
+}
+
+static void
+watch_from_history (SpWindow *self, SpRecord *record, SpHistoryDialog *history)
+{
+  if (!is_on_show (self, history))
+    return;
+
   watch (self, record);
   self->history_waits = TRUE;
   sp_dialog_put_away (self->history);
 }
 
 static void
-play_from_history (SpWindow *self, SpRecord *record)
+play_from_history (SpWindow *self, SpRecord *record, SpHistoryDialog *history)
 {
+  if (!is_on_show (self, history))
+    return;
+
   sp_window_start (self, (SpStart){ SP_START_AGAIN, .record = record });
   sp_dialog_close (self->history);
 }

@@ -146,8 +146,8 @@ class Statistics(WindowTest):
                     self.player.box(row)[1] - self.player.box(self.player.find("^Wins$"))[1])
 
         before = place()
-        for _ in range(2):
-            self.desk.key("Return")
+        for presses in 1, 2:
+            self.desk.key(*["Return"] * presses)
             self.player.await_dialogs(0)
             self.player.open_dialog("Escape")
             self.player.until(lambda: place() == before, "the same place")
