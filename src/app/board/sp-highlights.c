@@ -7,6 +7,8 @@
 
 #include "app/board/sp-chunks.h"
 
+#define HOVER_STEPS 4
+
 /* In logical pixels. */
 #define MIN_CURSOR_PX 12
 #define MIN_LIFTED_PX 32
@@ -50,14 +52,16 @@ sp_highlight_cursor (GtkSnapshot *snapshot, SpRectangle box, double scale)
   append_outline (snapshot, box, outset, 2 * line, greys[dark]);
 }
 
-/* Like a key lit from below, which leaves the symbol its full contrast. */
+/* A glow from the edges, which leaves the symbol its full contrast. It has no line and no colour,
+ * so as not to be taken for a sign. */
 void
 sp_highlight_hover (GtkSnapshot *snapshot, SpRectangle box)
 {
-  int line = MAX (box.width / 16, 1);
+  gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  GdkRGBA light = { 1, 1, 1, dark ? 0.035F : 0.08F };
 
-  append_outline (snapshot, box, 0, 2 * line, (GdkRGBA){ 0.72F, 0.85F, 1, 0.3F });
-  append_outline (snapshot, box, 0, line, (GdkRGBA){ 0.38F, 0.63F, 0.96F, 0.55F });
+  for (int step = 1; step <= HOVER_STEPS; step++)
+    append_outline (snapshot, box, 0, MAX (box.width / 6 * step / HOVER_STEPS, 1), light);
 }
 
 /* Above the finger, or where there is no room for that, on the side that has more. */
