@@ -8,6 +8,9 @@
 #define USUAL_LINE_PX 21
 #define NARROW_PX 450
 
+/* Less than libadwaita's 360, of which a window without a compositor spends some on its border. */
+#define LEAST_WIDTH_PX 340
+
 typedef gboolean (*Guard) (gpointer dialog);
 
 static int
@@ -24,6 +27,15 @@ visit_all (GtkWidget *widget, void (*visit) (GtkWidget *widget))
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     visit_all (child, visit);
+}
+
+static void
+ask_for_less (GtkWidget *widget)
+{
+  int width, height;
+
+  gtk_widget_get_size_request (widget, &width, &height);
+  gtk_widget_set_size_request (widget, MIN (width, LEAST_WIDTH_PX), height);
 }
 
 static gboolean
@@ -113,6 +125,7 @@ show (gpointer dialog, GtkWidget *window)
   if (is_new)
     close_on (dialog, "<Control>w");
   adw_dialog_present (dialog, window);
+  visit_all (dialog, ask_for_less);
   sp_follow (dialog, window, "notify::focus-widget", G_CALLBACK (focus_changed));
   g_object_set_data (dialog, PUT_AWAY_KEY, NULL);
 }
@@ -230,6 +243,7 @@ show (gpointer dialog, GtkWidget *window)
       keep_within_parent (dialog);
     }
 
+  visit_all (dialog, ask_for_less);
   gtk_window_present (dialog);
 }
 

@@ -167,6 +167,8 @@ ended (GObject *source, GAsyncResult *result, gpointer unused)
   gtk_label_set_label (self->status, outcome);
   gtk_text_buffer_set_text (self->problems, problems, -1);
   gtk_widget_set_visible (self->problems_pane, *problems != '\0');
+  if (*problems != '\0')
+    gtk_widget_set_valign (gtk_widget_get_parent (self->problems_pane), GTK_ALIGN_FILL);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), FALSE);
   gtk_button_set_label (self->button, _ ("_Close"));
   g_signal_emit (self, ended_signal, 0);
