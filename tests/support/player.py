@@ -199,6 +199,11 @@ class Player:
         self.desk.move(x + width * at, y + height // 2)
         self.desk.click(LEFT)
 
+    def activate(self, pattern):
+        """Presses a button as a screen reader does. GTK 4.22 leaves the padding of its ancestors
+        out of a box, by which a click would miss a small button in a card."""
+        self.find(pattern, "push button").queryAction().doAction(0)
+
     # The board
 
     def locate(self):

@@ -133,7 +133,7 @@ class GameTest(WindowTest):
         player = self.play(BOARD)
         player.click(1, 0)
         self.desk.key("F2")
-        player.push("^Go Back$")
+        player.activate("^Go Back$")
         self.assertPosition("H1HHH/HHHHH/HHHHH")
         self.assertEqual(player.history(), [])
 

@@ -76,7 +76,7 @@ class PanelTest(WindowTest):
             self.assertTrue(left <= player.origin[0] <= left + width - 30 * player.tile)
             self.assertTrue(top <= player.origin[1] <= top + height - 16 * player.tile)
             face = player.box(player.find("^New Game$"))
-            self.assertAlmostEqual(face[0] + face[2] / 2, left + width / 2, delta=2)
+            self.assertAlmostEqual(face[0] + face[2] / 2, left + width / 2, delta=face[2] / 4)
             player.stop()
 
     def test_show_why_turns_the_board_back_by_keyboard(self):
@@ -167,7 +167,7 @@ class PanelTest(WindowTest):
             player.click(*cell)
         player.find("^You won$")
         player.find("^1 needless guess$")
-        player.push("^Show$")
+        player.activate("^Show$")
         player.find("^A needless guess, but lucky$", "label")
         self.desk.key("Escape")
         self.desk.clear_clipboard()

@@ -2,6 +2,8 @@
 
 #include "app/common/sp-wrap-box.h"
 
+#include "app/common/sp-placing.h"
+
 #include "app/common/sp-widgets.h"
 
 /* The width that a child that expands needs, in heights of a line of text. */
@@ -52,10 +54,7 @@ expands (GtkWidget *child)
 static int
 measure_width (GtkWidget *child, int room)
 {
-  int minimum, natural;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &natural, NULL, NULL);
-  return MAX (minimum, MIN (natural, room));
+  return MAX (sp_widget_get_min_width (child), MIN (sp_widget_get_natural_width (child), room));
 }
 
 static int
@@ -175,7 +174,7 @@ sp_wrap_box_set_property (GObject *object, guint id, const GValue *value, GParam
 static void
 sp_wrap_box_dispose (GObject *object)
 {
-  sp_wrap_box_clear (GTK_WIDGET (object));
+  sp_widget_unparent_children (GTK_WIDGET (object));
 
   G_OBJECT_CLASS (sp_wrap_box_parent_class)->dispose (object);
 }
@@ -205,13 +204,4 @@ GtkWidget *
 sp_wrap_box_new (int spacing)
 {
   return g_object_new (SP_TYPE_WRAP_BOX, "spacing", spacing, NULL);
-}
-
-void
-sp_wrap_box_clear (GtkWidget *self)
-{
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (self)) != NULL)
-    gtk_widget_unparent (child);
 }

@@ -12,4 +12,3 @@
 G_DECLARE_FINAL_TYPE (SpWrapBox, sp_wrap_box, SP, WRAP_BOX, GtkWidget)
 
 GtkWidget *sp_wrap_box_new (int spacing);
-void sp_wrap_box_clear (GtkWidget *self);

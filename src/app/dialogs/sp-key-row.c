@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "app/common/sp-label.h"
+#include "app/common/sp-placing.h"
 #include "app/common/sp-widgets.h"
 #include "app/common/sp-wrap-box.h"
 #include "app/model/sp-settings.h"
@@ -67,7 +68,7 @@ show_keys (SpKeyRow *self, const char *const *accelerators)
 {
   g_autoptr (GString) spoken = g_string_new (NULL);
 
-  sp_wrap_box_clear (self->keys);
+  sp_widget_unparent_children (self->keys);
   for (; *accelerators != NULL; accelerators++)
     {
       g_autofree char *label = NULL;
