@@ -134,6 +134,7 @@ class GameTest(WindowTest):
         player.click(1, 0)
         self.desk.key("F2")
         player.activate("^Go Back$")
+        player.find("^5 × 3, 5 mines$")
         self.assertPosition("H1HHH/HHHHH/HHHHH")
         self.assertEqual(player.history(), [])
 

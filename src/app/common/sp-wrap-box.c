@@ -3,7 +3,6 @@
 #include "app/common/sp-wrap-box.h"
 
 #include "app/common/sp-placing.h"
-
 #include "app/common/sp-widgets.h"
 
 /* The width that a child that expands needs, in heights of a line of text. */
