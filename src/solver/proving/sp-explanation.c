@@ -14,10 +14,44 @@ typedef struct
   SpTerms terms;
 } Voice;
 
+static void
+step_free (gpointer data)
+{
+  SpStep *step = data;
+
+  g_array_unref (step->numbers);
+  g_array_unref (step->safe);
+  g_array_unref (step->mines);
+  g_array_unref (step->others);
+  g_array_unref (step->group_sizes);
+  for (int i = 0; i < SP_N_NAMINGS; i++)
+    g_free (step->text[i]);
+  g_free (step);
+}
+
+SpStep *
+sp_explanation_add_step (SpExplanation *explanation, SpStepKind kind, int depth)
+{
+  SpStep *step = g_new (SpStep, 1);
+
+  *step = (SpStep){
+    .kind = kind,
+    .depth = depth,
+    .numbers = g_array_new (FALSE, FALSE, sizeof (int)),
+    .safe = g_array_new (FALSE, FALSE, sizeof (int)),
+    .mines = g_array_new (FALSE, FALSE, sizeof (int)),
+    .others = g_array_new (FALSE, FALSE, sizeof (int)),
+    .group_sizes = g_array_new (FALSE, FALSE, sizeof (int)),
+  };
+  g_ptr_array_add (explanation->steps, step);
+  return step;
+}
+
 void
 sp_explanation_init (SpExplanation *explanation)
 {
   *explanation = (SpExplanation){
+    .steps = g_ptr_array_new_with_free_func (step_free),
     .because = g_array_new (FALSE, FALSE, sizeof (int)),
     .safe = g_array_new (FALSE, FALSE, sizeof (int)),
     .mines = g_array_new (FALSE, FALSE, sizeof (int)),
@@ -31,13 +65,17 @@ sp_explanation_init (SpExplanation *explanation)
 void
 sp_explanation_clear (SpExplanation *explanation)
 {
+  g_ptr_array_unref (explanation->steps);
   g_array_unref (explanation->because);
   g_array_unref (explanation->safe);
   g_array_unref (explanation->mines);
   g_array_unref (explanation->others);
   g_free (explanation->title);
   for (int i = 0; i < SP_N_NAMINGS; i++)
-    g_free (explanation->text[i]);
+    {
+      g_free (explanation->intro[i]);
+      g_free (explanation->text[i]);
+    }
 }
 
 void
@@ -279,17 +317,25 @@ fill_in (const Voice *voice, const char *sentence)
   return g_strconcat (capital, g_utf8_next_char (text->str), NULL);
 }
 
+static void
+append_sentence (char **text, const char *sentence)
+{
+  g_autofree char *before = *text;
+
+  *text = before != NULL ? g_strjoin (" ", before, sentence, NULL) : g_strdup (sentence);
+}
+
 void
 sp_explanation_say (SpExplanation *explanation, const SpPosition *position, const char *sentence,
                     SpTerms terms)
 {
   for (SpNaming naming = 0; naming < SP_N_NAMINGS; naming++)
     {
-      g_autofree char *before = explanation->text[naming];
       g_autofree char *filled =
         fill_in (&(Voice){ explanation, position, naming, terms }, sentence);
 
-      explanation->text[naming] =
-        before != NULL ? g_strjoin (" ", before, filled, NULL) : g_steal_pointer (&filled);
+      append_sentence (terms.step != NULL ? &terms.step->text[naming] : &explanation->intro[naming],
+                       filled);
+      append_sentence (&explanation->text[naming], filled);
     }
 }

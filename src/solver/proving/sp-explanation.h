@@ -24,9 +24,46 @@ typedef enum
   SP_HINT_WHOLE_PROOF,
 } SpHintStyle;
 
-/* The arrays are of int cells. They are never NULL, but may be empty. */
+typedef enum
+{
+  SP_STEP_DEDUCE,   /* the numbers, with what is known so far, decide the cells */
+  SP_STEP_SUPPOSE,  /* the one cell is taken for a mine, or for safe */
+  SP_STEP_CONFLICT, /* the numbers cannot be met, so the one cell is the opposite of the latest
+                     * supposition, and all that was found under that is forgotten */
+} SpStepKind;
+
+/* One sentence of a proof. The arrays are of int cells, never NULL, and may be empty. */
 typedef struct
 {
+  SpStepKind kind;
+
+  /* The suppositions that are open after this step, and that its cells rest on: a supposition
+   * counts itself, and a conflict no longer counts the one that it ends. So the cells of a step
+   * hold until a later step has a lesser depth. Above 0, draw them hollow and with the step's
+   * number, counted from one. */
+  int depth;
+
+  GArray *numbers; /* ring them: in red for a conflict */
+  gboolean uses_count;
+  GArray *safe;   /* draw a green ring, or cross out the flag */
+  GArray *mines;  /* draw a ghost mine */
+  GArray *others; /* draw a dot */
+
+  /* If the count is shared out among the numbers, the size of each one's group: the groups lie one
+   * after another in @others. Otherwise empty. */
+  GArray *group_sizes;
+
+  char *text[SP_N_NAMINGS];
+} SpStep;
+
+/* The arrays are never NULL, but may be empty. All but @steps are of int cells. */
+typedef struct
+{
+  /* The proof, of SpStep. It is empty if there is nothing to prove, as for a guess. */
+  GPtrArray *steps;
+
+  /* The rest sums up the steps in one picture. */
+
   /* Numbers that prove @safe and @mines on their own, or with the mine count if @uses_count.
    * Draw a ring on the first @n_ringed, which the text speaks of. The rest only confirm mines that
    * the text takes as known, such as those already flagged: draw them faintly or not at all. */
@@ -43,8 +80,9 @@ typedef struct
   int unmet;      /* the number that the opposite would break: make its ring red */
   int wrong_flag; /* the one behind a fatal chord, whether or not it could be proven wrong */
 
-  char *title;              /* translated plain text: a few words, with no full stop */
-  char *text[SP_N_NAMINGS]; /* likewise: a few whole sentences */
+  char *title;               /* translated plain text: a few words, with no full stop */
+  char *intro[SP_N_NAMINGS]; /* likewise: the sentences that belong to no step, or NULL */
+  char *text[SP_N_NAMINGS];  /* those and the sentences of the steps */
 } SpExplanation;
 
 /* A smaller difference between two risks may not show in their percentages. */
@@ -60,6 +98,7 @@ typedef struct
   const char *pattern; /* {pattern}: as in "1-2-1" */
   double risk, best;   /* {risk}, {best}: percentages */
   guint n_known;       /* {known}: this many of the first mines, which {mines} then leaves out */
+  SpStep *step;        /* the step that the sentence belongs to, or NULL for the intro */
 } SpTerms;
 
 void sp_explanation_init (SpExplanation *explanation);
@@ -67,6 +106,9 @@ void sp_explanation_clear (SpExplanation *explanation);
 
 void sp_explanation_set_title (SpExplanation *explanation, const char *title);
 
-/* Appends one translated @sentence to each text. */
+/* Appends a step with no cells or words yet. */
+SpStep *sp_explanation_add_step (SpExplanation *explanation, SpStepKind kind, int depth);
+
+/* Appends one translated @sentence in every naming. */
 void sp_explanation_say (SpExplanation *explanation, const SpPosition *position,
                          const char *sentence, SpTerms terms);

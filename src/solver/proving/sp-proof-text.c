@@ -263,8 +263,14 @@ sp_proof_text_append (SpExplanation *explanation, const SpPosition *position, co
   const int *numbers = (const int *) proof->numbers->data;
   guint n_known = proof->premises->len;
   Lesson lesson = { explanation, position, proof, { .n_known = n_known }, proof->safe->len };
+  SpStep *step = lesson.terms.step = sp_explanation_add_step (explanation, SP_STEP_DEDUCE, 0);
 
   copy_cells (explanation, position, proof);
+  step->uses_count = explanation->uses_count;
+  g_array_append_vals (step->numbers, numbers, proof->numbers->len);
+  g_array_append_vals (step->safe, explanation->safe->data, explanation->safe->len);
+  g_array_append_vals (step->mines, explanation->mines->data, explanation->mines->len);
+  g_array_append_vals (step->others, explanation->others->data, explanation->others->len);
   lesson.n_mines = explanation->mines->len - n_known;
   lesson.terms.a = proof->numbers->len > 0 ? numbers[0] : SP_NO_CELL;
   lesson.terms.b = proof->numbers->len > 1 ? numbers[1] : SP_NO_CELL;

@@ -71,14 +71,14 @@ add_the_rest (Writer *writer, GArray *cells)
     add_around (writer, cells, writer->clues[i], writer->knowledge->unknown[writer->clues[i]]);
 }
 
-static const SpStep *
+static const SpProverStep *
 get_step (const SpProver *prover, int index)
 {
-  return &g_array_index (prover->steps, SpStep, index);
+  return &g_array_index (prover->steps, SpProverStep, index);
 }
 
 static const int *
-get_clues (const SpProver *prover, const SpStep *step)
+get_clues (const SpProver *prover, const SpProverStep *step)
 {
   return step->n_clues > 0 ? &g_array_index (prover->clues, int, step->first_clue) : NULL;
 }
@@ -141,7 +141,7 @@ add_premises (Writer *writer)
     {
       int mine = g_array_index (mines, int, i);
       guint8 value = sp_prover_get_value (prover, mine);
-      const SpStep *step =
+      const SpProverStep *step =
         prover->reasons[mine] ? get_step (prover, prover->reasons[mine] - 1) : NULL;
 
       if (writer->used[mine] || value == SP_CELL_HIT)
@@ -315,7 +315,8 @@ write_step (SpProver *prover, int index, int mine)
 {
   SpKnowledge *knowledge = prover->risks->knowledge;
   g_autofree guint8 *used = g_malloc0 (knowledge->n_spots);
-  const SpStep *step = index >= 0 ? get_step (prover, index) : &(SpStep){ SP_RULE_FULL };
+  const SpProverStep *step =
+    index >= 0 ? get_step (prover, index) : &(SpProverStep){ SP_RULE_FULL };
   gboolean is_mine = sp_risks_get (prover->known_risks, step->target) == 1;
   Writer writer = { prover,       knowledge, proof_new (step->rule), used, get_clues (prover, step),
                     step->n_clues };

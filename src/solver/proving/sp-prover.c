@@ -77,7 +77,7 @@ sp_prover_new (const SpRisks *known_risks, const SpPosition *position, int near,
     .near = near != SP_NO_CELL ? sp_knowledge_get_spot (knowledge, near) : 0,
     .goal = cell != SP_NO_CELL ? sp_knowledge_get_spot (knowledge, cell) : 0,
     .wants_flag = TRUE,
-    .steps = g_array_new (FALSE, FALSE, sizeof (SpStep)),
+    .steps = g_array_new (FALSE, FALSE, sizeof (SpProverStep)),
     .clues = g_array_new (FALSE, FALSE, sizeof (int)),
     .reasons = g_new0 (int, knowledge->n_spots),
   };
@@ -103,7 +103,7 @@ sp_prover_free (SpProver *prover)
 static void
 add_step (SpProver *prover, SpRule rule, const int *clues, int n_clues, int target)
 {
-  SpStep step = { rule, prover->clues->len, n_clues, target };
+  SpProverStep step = { rule, prover->clues->len, n_clues, target };
 
   g_array_append_vals (prover->clues, clues, n_clues);
   g_array_append_val (prover->steps, step);
@@ -356,7 +356,7 @@ prove_flag_by_group (SpProver *prover, const GArray *clues)
       !try_groups (prover, clues, SP_EVIDENCE_NUMBERS, is_flagged_mine))
     return FALSE;
 
-  add_mine (prover, g_array_index (prover->steps, SpStep, prover->steps->len - 1).target);
+  add_mine (prover, g_array_index (prover->steps, SpProverStep, prover->steps->len - 1).target);
   return TRUE;
 }
 

@@ -11,7 +11,7 @@ typedef struct
   SpRule rule;
   int first_clue, n_clues; /* a slice of the prover's clues */
   int target;              /* for SP_RULE_GROUP and SP_RULE_COUNT, the spot that it decides */
-} SpStep;
+} SpProverStep;
 
 typedef struct
 {
@@ -22,7 +22,7 @@ typedef struct
   int goal;            /* the one spot to decide, or 0 for any safe one */
   gboolean wants_flag; /* only a flagged safe spot will do */
 
-  GArray *steps; /* of SpStep, in the order they were made */
+  GArray *steps; /* of SpProverStep, in the order they were made */
   GArray *clues; /* of int spots */
   int *reasons;  /* by spot: 1 + the index of the step that proved a mine, or 0 */
 } SpProver;
