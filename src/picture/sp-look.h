@@ -57,7 +57,7 @@ typedef enum
 /* Small enough to index a table of pictures. */
 typedef guint16 SpLook;
 
-#define SP_LOOK_FAINT (1 << 7) /* the symbol, or else the percentage, is dimmed */
+#define SP_LOOK_FAINT (1 << 7) /* the symbol, or else the overlay, is dimmed */
 #define SP_N_LOOKS (1 << 15)
 
 G_STATIC_ASSERT ((SP_OVERLAY_PERCENT + 100) << 8 < SP_N_LOOKS);

@@ -24,7 +24,9 @@ struct _SpScene
   int pressed[SP_BLOCK_CELLS];
   int n_pressed;
   SpIntent right_click;
-  GHashTable *signs; /* cell → SpOverlay */
+  GHashTable *signs; /* cell → SpSign */
+  const SpExplanation *explanation;
+  guint step;
   SpProbabilities *probabilities;
 
   /* A cell's look by what the player sees there and what lies beneath, for the present state. */
@@ -126,6 +128,7 @@ sp_scene_show (SpScene *self, const SpPosition *position, SpLayout *layout, SpSt
   self->last_move = self->fatal = SP_NO_CELL;
   self->n_pressed = 0;
   set_layout (self, layout);
+  self->explanation = NULL;
   g_hash_table_remove_all (self->signs);
   g_clear_pointer (&self->probabilities, sp_probabilities_free);
 
@@ -273,23 +276,24 @@ sp_scene_take_probabilities (SpScene *self, SpProbabilities *probabilities)
   damage_all (self);
 }
 
-static void
-put_sign (SpScene *self, int cell, SpOverlay overlay)
-{
-  if (cell != SP_NO_CELL)
-    g_hash_table_insert (self->signs, GINT_TO_POINTER (cell), GINT_TO_POINTER (overlay));
-}
-
-static SpOverlay
+static SpSign
 get_sign (SpScene *self, int cell)
 {
-  return GPOINTER_TO_INT (g_hash_table_lookup (self->signs, GINT_TO_POINTER (cell)));
+  const SpSign *sign = g_hash_table_lookup (self->signs, GINT_TO_POINTER (cell));
+
+  return sign != NULL ? *sign : (SpSign){ SP_OVERLAY_NONE };
+}
+
+GHashTable *
+sp_scene_get_signs (SpScene *self)
+{
+  return self->signs;
 }
 
 void
 sp_scene_add_sign (SpScene *self, int cell, SpOverlay overlay)
 {
-  put_sign (self, cell, overlay);
+  sp_signs_put (self->signs, cell, (SpSign){ overlay });
 
   /* The first sign fades the chances. Any may take the outline of an area off a neighbour. */
   if (self->probabilities != NULL && g_hash_table_size (self->signs) == 1)
@@ -299,30 +303,55 @@ sp_scene_add_sign (SpScene *self, int cell, SpOverlay overlay)
 }
 
 static void
-put_signs (SpScene *self, const GArray *cells, guint n_cells, SpOverlay overlay)
+show_step (SpScene *self, guint step)
 {
-  for (guint i = 0; i < n_cells; i++)
-    put_sign (self, g_array_index (cells, int, i), overlay);
+  self->step = step;
+  g_hash_table_remove_all (self->signs);
+  sp_signs_put_proof (self->signs, self->explanation, step);
+  damage_all (self);
 }
 
 void
 sp_scene_show_explanation (SpScene *self, const SpExplanation *explanation)
 {
-  g_hash_table_remove_all (self->signs);
-  put_sign (self, explanation->wrong_flag, SP_OVERLAY_SAFE);
-  put_signs (self, explanation->because, explanation->n_ringed, SP_OVERLAY_BECAUSE);
-  put_signs (self, explanation->others, explanation->others->len, SP_OVERLAY_INVOLVED);
-  put_signs (self, explanation->mines, explanation->mines->len, SP_OVERLAY_MINE);
-  put_signs (self, explanation->safe, explanation->safe->len, SP_OVERLAY_SAFE);
-  put_sign (self, explanation->unmet, SP_OVERLAY_UNMET);
-  put_sign (self, explanation->supposed,
-            explanation->safe->len > 0 ? SP_OVERLAY_SUPPOSED_MINE : SP_OVERLAY_SUPPOSED_SAFE);
-  damage_all (self);
+  self->explanation = explanation;
+  show_step (self, 0);
+}
+
+const SpExplanation *
+sp_scene_get_explanation (SpScene *self)
+{
+  return self->explanation;
+}
+
+guint
+sp_scene_get_step (SpScene *self)
+{
+  return self->step;
+}
+
+gboolean
+sp_scene_has_step (SpScene *self, int by)
+{
+  int step = (int) self->step + by;
+
+  return self->explanation != NULL && step >= 0 && step < (int) self->explanation->steps->len;
+}
+
+gboolean
+sp_scene_step (SpScene *self, int by)
+{
+  if (!sp_scene_has_step (self, by))
+    return FALSE;
+
+  show_step (self, self->step + by);
+  return TRUE;
 }
 
 void
 sp_scene_clear_signs (SpScene *self)
 {
+  self->explanation = NULL;
   if (g_hash_table_size (self->signs) == 0 && self->fatal == SP_NO_CELL)
     return;
 
@@ -362,7 +391,7 @@ find_ends_of_area (SpScene *self, int cell)
 
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
     if (get_sign (self, sp_size_get_cell (size, cell % size.width + steps[i][0],
-                                          cell / size.width + steps[i][1])) != SP_OVERLAY_AREA)
+                                          cell / size.width + steps[i][1])).overlay != SP_OVERLAY_AREA)
       sides |= SP_SIDE_TOP << i;
 
   return sides;
@@ -391,8 +420,11 @@ static SpLook
 decorate (SpScene *self, int cell, SpLook look)
 {
   guint8 value = self->position->cells[cell];
-  SpOverlay overlay = get_sign (self, cell);
+  SpSign sign = get_sign (self, cell);
+  SpOverlay overlay = sign.overlay;
 
+  if (sign.is_faint && sp_look_get_symbol (look) == SP_SYMBOL_NONE)
+    look |= SP_LOOK_FAINT;
   if (overlay == SP_OVERLAY_AREA)
     overlay += find_ends_of_area (self, cell);
   if (value == SP_CELL_FLAG && overlay == SP_OVERLAY_SAFE)
@@ -431,7 +463,7 @@ sp_scene_read (SpScene *self, int first, int n_cells, SpLook *looks)
 
   if (self->fatal >= first && self->fatal < first + n_cells)
     looks[self->fatal - first] =
-      sp_look (SP_GROUND_HIT, get_sign (self, self->fatal) == SP_OVERLAY_NONE ? SP_SYMBOL_HIT_MINE
+      sp_look (SP_GROUND_HIT, get_sign (self, self->fatal).overlay == SP_OVERLAY_NONE ? SP_SYMBOL_HIT_MINE
                                                                               : SP_SYMBOL_NONE);
 
   for (int i = 0; i < self->n_pressed; i++)
@@ -489,7 +521,7 @@ sp_scene_class_init (SpSceneClass *klass)
 static void
 sp_scene_init (SpScene *self)
 {
-  self->signs = g_hash_table_new (NULL, NULL);
+  self->signs = sp_signs_new ();
 }
 
 SpScene *

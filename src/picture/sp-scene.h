@@ -18,9 +18,8 @@
 
 #include "core/sp-game.h"
 #include "core/sp-pointer.h"
-#include "picture/sp-look.h"
+#include "picture/sp-proof-signs.h"
 #include "solver/counting/sp-probabilities.h"
-#include "solver/proving/sp-explanation.h"
 
 #define SP_TYPE_SCENE (sp_scene_get_type ())
 G_DECLARE_FINAL_TYPE (SpScene, sp_scene, SP, SCENE, GObject)
@@ -78,8 +77,21 @@ void sp_scene_take_probabilities (SpScene *self, SpProbabilities *probabilities)
 
 /* Cells with SP_OVERLAY_AREA get one outline around them all. */
 void sp_scene_add_sign (SpScene *self, int cell, SpOverlay overlay);
-void sp_scene_show_explanation (SpScene *self, const SpExplanation *explanation);
 void sp_scene_clear_signs (SpScene *self);
+
+/* From cells to SpSigns. */
+GHashTable *sp_scene_get_signs (SpScene *self);
+
+/* Shows the first step of @explanation, which must stay alive until the signs are cleared. */
+void sp_scene_show_explanation (SpScene *self, const SpExplanation *explanation);
+
+/* The one on show, or NULL. */
+const SpExplanation *sp_scene_get_explanation (SpScene *self);
+
+/* Its steps count from zero. Going @by steps returns FALSE if there is no such step. */
+guint sp_scene_get_step (SpScene *self);
+gboolean sp_scene_has_step (SpScene *self, int by);
+gboolean sp_scene_step (SpScene *self, int by);
 
 /* Stores the looks of the @n_cells cells from @first on. */
 void sp_scene_read (SpScene *self, int first, int n_cells, SpLook *looks);

@@ -408,6 +408,19 @@ snapshot_in_device_pixels (SpBoard *self, GtkSnapshot *snapshot)
 }
 
 static void
+snapshot_signs (SpBoard *self, GtkSnapshot *snapshot)
+{
+  GHashTableIter signs;
+  gpointer cell, sign;
+
+  g_hash_table_iter_init (&signs, sp_scene_get_signs (self->scene));
+  while (g_hash_table_iter_next (&signs, &cell, &sign))
+    if (sp_viewport_shows (&self->viewport, GPOINTER_TO_INT (cell)))
+      sp_highlight_sign (snapshot, sp_viewport_get_cell_box (&self->viewport, GPOINTER_TO_INT (cell)),
+                         self->viewport.scale, GTK_WIDGET (self), sign);
+}
+
+static void
 snapshot_highlights (SpBoard *self, GtkSnapshot *snapshot)
 {
   const SpViewport *viewport = &self->viewport;
@@ -450,6 +463,7 @@ sp_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     {
       sp_glow_snapshot (self->glow, snapshot, viewport);
       snapshot_highlights (self, snapshot);
+      snapshot_signs (self, snapshot);
     }
   if (sp_animation_is_running (&self->confetti))
     sp_confetti_snapshot (snapshot, viewport, self->confetti.elapsed_ms);

@@ -11,6 +11,7 @@
 
 /* In logical pixels. */
 #define MIN_CURSOR_PX 12
+#define MIN_BADGE_PX 11
 #define MIN_LIFTED_PX 32
 #define FLOATING_PX 56
 #define FINGER_REACH_PX 36
@@ -62,6 +63,38 @@ sp_highlight_hover (GtkSnapshot *snapshot, SpRectangle box)
 
   for (int step = 1; step <= HOVER_STEPS; step++)
     append_outline (snapshot, box, 0, MAX (box.width / 6 * step / HOVER_STEPS, 1), light);
+}
+
+void
+sp_highlight_sign (GtkSnapshot *snapshot, SpRectangle box, double scale, GtkWidget *widget,
+                   const SpSign *sign)
+{
+  static const GdkRGBA ink = { 1, 1, 1, 1 }, ground = { 0.1F, 0.12F, 0.16F, 1 };
+  int side = MAX (box.width * 2 / 5, (int) (MIN_BADGE_PX * scale));
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (box.x, box.y, side, side);
+  g_autofree char *markup = NULL;
+  g_autoptr (PangoLayout) layout = NULL;
+  GskRoundedRect disc;
+  PangoRectangle letters;
+
+  if ((sign->step == 0 && sign->group == 0) || side > box.width)
+    return;
+
+  markup = sign->step != 0
+             ? g_strdup_printf ("<span font='Bold %dpx'>%d</span>", side * (sign->step < 10 ? 4 : 3) / 5, sign->step)
+             : g_strdup_printf ("<span font='Bold %dpx'>%c</span>", side * 3 / 4, 'A' + (sign->group - 1) % 26);
+  layout = gtk_widget_create_pango_layout (widget, NULL);
+  pango_layout_set_markup (layout, markup, -1);
+  pango_layout_get_pixel_extents (layout, &letters, NULL);
+
+  gsk_rounded_rect_init_from_rect (&disc, &bounds, side / 2.0F);
+  append_border (snapshot, &disc, side / 2.0F, ground);
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot,
+                          &GRAPHENE_POINT_INIT (roundf (box.x + (side - letters.width) / 2.0F) - letters.x,
+                                                roundf (box.y + (side - letters.height) / 2.0F) - letters.y));
+  gtk_snapshot_append_layout (snapshot, layout, &ink);
+  gtk_snapshot_restore (snapshot);
 }
 
 /* Above the finger, or where there is no room for that, on the side that has more. */

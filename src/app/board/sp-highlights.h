@@ -1,10 +1,12 @@
-/* What is drawn over a cell to show where the player is. Each takes the cell's @box in device
+/* What is drawn over a cell to show where the player is, in a game or in a proof.
+ * Each takes the cell's @box in device
  * pixels, of which there are @scale to a logical one. */
 
 #pragma once
 
 #include <gtk/gtk.h>
 
+#include "picture/sp-proof-signs.h"
 #include "picture/sp-tile-set.h"
 #include "picture/sp-viewport.h"
 
@@ -18,3 +20,7 @@ void sp_highlight_hover (GtkSnapshot *snapshot, SpRectangle box);
  * be seen, so it then floats beside the cell, within the view. */
 void sp_highlight_long_press (GtkSnapshot *snapshot, SpRectangle box, const SpViewport *viewport,
                               SpTileSet *tiles, SpLook look, gboolean by_finger);
+
+/* The number of the step of @sign, or the letter of its group, if it has either. */
+void sp_highlight_sign (GtkSnapshot *snapshot, SpRectangle box, double scale, GtkWidget *widget,
+                        const SpSign *sign);

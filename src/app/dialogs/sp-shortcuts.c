@@ -19,6 +19,8 @@ static const SpShortcut shortcuts[] = {
   { N_ ("Flag Mode"), "game.flag-mode", { "<Control>f" } },
   { N_ ("Hint"), "game.hint", { "<Control>h" } },
   { N_ ("Show Why"), "game.show-why", { "<Control>y" } },
+  { N_ ("Previous Step of a Proof"), "game.previous-step", { "<Control>Page_Up" } },
+  { N_ ("Next Step of a Proof"), "game.next-step", { "<Control>Page_Down" } },
   { N_ ("Show Probabilities"), "game.show-probabilities", { "<Control>b" } },
   { N_ ("Daily Board"), "game.daily", { "<Control>d" } },
   { N_ ("Calendar of Past Days"), "game.calendar", { "<Control><Shift>d" } },

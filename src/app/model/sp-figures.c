@@ -132,3 +132,9 @@ sp_figures_count_findings (SpFindingKind kind, guint n)
       return g_strdup_printf (ngettext ("%u long hesitation", "%u long hesitations", n), n);
     }
 }
+
+char *
+sp_figures_format_step (guint index, guint n_steps)
+{
+  return g_strdup_printf (_ ("Step %u of %u"), index + 1, n_steps);
+}

@@ -37,3 +37,6 @@ char *sp_figures_format_category (SpCategory category);
 
 /* "2 wrong flags" */
 char *sp_figures_count_findings (SpFindingKind kind, guint n);
+
+/* "Step 2 of 4", for an @index of 1. */
+char *sp_figures_format_step (guint index, guint n_steps);

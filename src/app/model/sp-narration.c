@@ -181,3 +181,24 @@ sp_narrate_status (SpScene *scene, guint32 time_ms)
     sp_scene_get_state (scene) == SP_STATE_WON ? 0 : position->size.mines - n_flags, n_covered,
     time);
 }
+
+char *
+sp_narrate_step (SpScene *scene)
+{
+  const SpExplanation *explanation = sp_scene_get_explanation (scene);
+  guint step = sp_scene_get_step (scene);
+  g_autofree char *place = NULL;
+  g_autoptr (GString) speech = g_string_new (NULL);
+
+  if (explanation->steps->len <= 1)
+    return g_strjoin (". ", explanation->title, explanation->text[SP_NAMING_SPEECH], NULL);
+
+  if (step == 0)
+    g_string_printf (speech, "%s. ", explanation->title);
+  if (step == 0 && explanation->intro[SP_NAMING_SPEECH] != NULL)
+    g_string_append_printf (speech, "%s ", explanation->intro[SP_NAMING_SPEECH]);
+
+  place = sp_figures_format_step (step, explanation->steps->len);
+  return g_strconcat (speech->str, place, ". ",
+                      ((const SpStep *) explanation->steps->pdata[step])->text[SP_NAMING_SPEECH], NULL);
+}

@@ -16,3 +16,6 @@ char *sp_narrate_move (SpScene *scene, const SpMove *move);
 
 /* The state of the game, the mines and cells left, and the time. */
 char *sp_narrate_status (SpScene *scene, guint32 time_ms);
+
+/* The step of the explanation on show. The first comes after the title and what leads up to it. */
+char *sp_narrate_step (SpScene *scene);

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/pages/sp-page-proof.h"
+
 static const char *
 get_teaser (const SpHint *hint)
 {
@@ -26,14 +28,31 @@ get_move_label (const SpHint *hint, gboolean can_move)
   return hint->kind == SP_HINT_GUESS ? C_ ("hint button", "Guess") : C_ ("hint button", "Open");
 }
 
-gboolean
-sp_hint_message_show (SpAdvisor *advisor, gboolean can_move, SpPanel *panel)
+static void
+show_proof (SpPage *page, const SpHint *hint)
 {
+  const char *move = get_move_label (hint, SP_PAGE_GET_CLASS (page)->plays_hints);
+  SpMessage message = { .buttons = { { _ ("Done"), "game.close-hint" } } };
+
+  if (move != NULL)
+    message = (SpMessage){ .buttons = { { move, "game.hint", TRUE }, { _ ("Close"), "game.close-hint" } } };
+  sp_page_proof_show (page, message, "game.close-hint");
+}
+
+gboolean
+sp_hint_message_show (SpPage *page)
+{
+  SpAdvisor *advisor = sp_page_get_advisor (page);
   const SpHint *hint = sp_advisor_get_hint (advisor);
   const char *problem = sp_advisor_get_problem (advisor);
   SpHintStep step = sp_advisor_get_step (advisor);
-  const char *move = hint != NULL ? get_move_label (hint, can_move) : NULL;
   SpMessage message = { 0 };
+
+  if (step == SP_HINT_STEP_PROOF)
+    {
+      show_proof (page, hint);
+      return TRUE;
+    }
 
   if (step == SP_HINT_STEP_THINKING)
     message = (SpMessage){ _ ("Looking for a hint"), .is_busy = TRUE };
@@ -44,17 +63,12 @@ sp_hint_message_show (SpAdvisor *advisor, gboolean can_move, SpPanel *panel)
                      ? _ ("The best guess is in the marked area.")
                      : _ ("Look at the marked area, and try to find it yourself."),
                    { { _ ("Show Why"), "game.hint", TRUE }, { _ ("Close"), "game.close-hint" } } };
-  else if (step == SP_HINT_STEP_PROOF)
-    message = (SpMessage){ hint->explanation.title,
-                           hint->explanation.text[SP_NAMING_PICTURE],
-                           { { move, "game.hint", TRUE },
-                             { move != NULL ? _ ("Close") : _ ("Done"), "game.close-hint" } } };
   else if (problem != NULL)
     message = (SpMessage){ _ ("Nothing can be worked out"), problem, .is_problem = TRUE };
   else
     return FALSE;
 
-  sp_panel_show (panel, &message);
+  sp_panel_show (sp_page_layout_get_panel (SP_PAGE_LAYOUT (page)), &message);
   return TRUE;
 }
 
@@ -62,10 +76,6 @@ char *
 sp_hint_message_dup_speech (SpAdvisor *advisor, SpSize size)
 {
   const SpHint *hint = sp_advisor_get_hint (advisor);
-
-  if (sp_advisor_get_step (advisor) == SP_HINT_STEP_PROOF)
-    return g_strjoin (". ", hint->explanation.title, hint->explanation.text[SP_NAMING_SPEECH],
-                      NULL);
 
   /* Translators: spoken; %s is a sentence such as "There is a safe cell". */
   return g_strdup_printf (_ ("%s. Look near row %d, column %d."), get_teaser (hint),

@@ -8,6 +8,7 @@
 #include "app/model/sp-narration.h"
 #include "app/pages/sp-hint-message.h"
 #include "app/pages/sp-page-export.h"
+#include "app/pages/sp-page-proof.h"
 #include "app/panel/sp-toast.h"
 
 #define PROBLEM_STAYS (8 * G_TIME_SPAN_SECOND)
@@ -66,44 +67,6 @@ sp_page_reveal (SpPage *self, int cell)
   sp_board_place_cursor (get_board (self), cell, sp_board_get_cursor_visible (get_board (self)));
 }
 
-static void
-include_cells (GdkRectangle *area, int width, const int *cells, guint n_cells)
-{
-  for (guint i = 0; i < n_cells; i++)
-    gdk_rectangle_union (area, &(GdkRectangle){ cells[i] % width, cells[i] / width, 1, 1 }, area);
-}
-
-void
-sp_page_reveal_explanation (SpPage *self, const SpExplanation *explanation, int cell)
-{
-  const GArray *proven[] = { explanation->safe, explanation->mines, explanation->others };
-  SpViewport viewport = *sp_board_get_viewport (get_board (self));
-  int width = viewport.size.width;
-  int chief = cell;
-  GdkRectangle area;
-
-  for (gsize i = G_N_ELEMENTS (proven); i-- > 0;)
-    if (proven[i]->len > 0)
-      chief = g_array_index (proven[i], int, 0);
-  if (chief == SP_NO_CELL)
-    return;
-
-  area = (GdkRectangle){ chief % width, chief / width, 1, 1 };
-  include_cells (&area, width, (const int *) explanation->because->data, explanation->n_ringed);
-  for (gsize i = 0; i < G_N_ELEMENTS (proven); i++)
-    include_cells (&area, width, (const int *) proven[i]->data, proven[i]->len);
-
-  /* Where the view cannot hold all, the later of these wins. */
-  if (cell != SP_NO_CELL)
-    sp_viewport_reveal (&viewport, cell);
-  sp_viewport_reveal_area (&viewport, (SpRectangle){ area.x, area.y, area.width, area.height });
-  if (!sp_viewport_shows (&viewport, chief))
-    sp_viewport_reveal (&viewport, chief);
-  sp_board_set_viewport (get_board (self), &viewport);
-  sp_board_place_cursor (get_board (self), cell != SP_NO_CELL ? cell : chief,
-                         sp_board_get_cursor_visible (get_board (self)));
-}
-
 /* The panel */
 
 static SpPanel *
@@ -131,7 +94,7 @@ describe (gpointer data)
   sp_panel_set_warning (get_panel (self),
                         klass->get_warning != NULL ? klass->get_warning (self) : NULL);
   if (sp_scene_get_hidden (sp_page_get_scene (self)) ||
-      !sp_hint_message_show (priv->advisor, klass->plays_hints, get_panel (self)))
+      !sp_hint_message_show (self))
     klass->describe (self, get_panel (self));
 
   if (focus != NULL && !gtk_widget_is_visible (focus))
@@ -150,6 +113,7 @@ sp_page_refresh (SpPage *self)
     return;
 
   sp_page_export_enable_actions (self, shown);
+  sp_page_proof_enable_actions (self);
   sp_page_enable_action (self, "hint", shown && !sp_state_is_over (sp_scene_get_state (scene)));
   if (klass->update != NULL)
     klass->update (self);
@@ -221,11 +185,14 @@ advice_changed (SpPage *self)
   if (!is_news)
     return;
 
-  sp_page_clear_notice (self);
   if (step == SP_HINT_STEP_PROOF)
-    sp_page_reveal_explanation (self, &hint->explanation, hint->near);
-  else if (hint->near != SP_NO_CELL)
-    sp_page_reveal (self, hint->near);
+    {
+      sp_page_proof_present (self, SP_NO_CELL);
+      return;
+    }
+
+  sp_page_clear_notice (self);
+  sp_page_reveal (self, hint->near);
   speech =
     sp_hint_message_dup_speech (priv->advisor, sp_board_get_viewport (get_board (self))->size);
   sp_board_say (get_board (self), speech);
@@ -278,10 +245,19 @@ zoom (GSimpleAction *action, GVariant *parameter, gpointer self)
   sp_board_set_viewport (get_board (self), &viewport);
 }
 
+void
+sp_page_advance_hint (SpPage *self)
+{
+  SpAdvisor *advisor = sp_page_get_advisor (self);
+
+  if (sp_advisor_get_step (advisor) != SP_HINT_STEP_PROOF || !sp_page_proof_go_on (self))
+    sp_advisor_advance (advisor);
+}
+
 static void
 hint (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sp_advisor_advance (sp_page_get_advisor (self));
+  sp_page_advance_hint (self);
 }
 
 static void
@@ -384,6 +360,7 @@ sp_page_init (SpPage *self)
   g_action_map_add_action_entries (G_ACTION_MAP (priv->actions), entries, G_N_ELEMENTS (entries),
                                    self);
   sp_page_export_add_actions (self);
+  sp_page_proof_add_actions (self);
   sp_page_add_property_action (self, "show-probabilities", priv->advisor, "show-probabilities");
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", G_ACTION_GROUP (priv->actions));
 

@@ -66,6 +66,5 @@ void sp_page_say (SpPage *self, const char *title, const char *body);
 /* Scrolls to @cell and puts the cursor there. */
 void sp_page_reveal (SpPage *self, int cell);
 
-/* Scrolls to the cells that @explanation speaks of, and to @cell, which may be SP_NO_CELL. The
- * cursor goes to that, or else to what was proven. */
-void sp_page_reveal_explanation (SpPage *self, const SpExplanation *explanation, int cell);
+/* Asks for a hint, or goes on to its proof and through the steps of that, or puts it away. */
+void sp_page_advance_hint (SpPage *self);

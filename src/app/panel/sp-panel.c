@@ -10,6 +10,7 @@
 
 /* In a panel of fewer lines, the buttons scroll with the text rather than crowd it out. */
 #define MIN_LINES_TO_PIN 7.5
+#define GAP 4
 
 struct _SpPanel
 {
@@ -29,6 +30,7 @@ struct _SpPanel
   SpPanelButtons *buttons;
 
   GtkWidget *view; /* the one on show */
+  GtkWidget *to_reveal;
   char *headline;
 };
 
@@ -109,6 +111,13 @@ sp_panel_add_view (SpPanel *self, GtkWidget *view)
 }
 
 void
+sp_panel_reveal (SpPanel *self, GtkWidget *widget)
+{
+  self->to_reveal = widget;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
 sp_panel_set_warning (SpPanel *self, const char *text)
 {
   say (self, self->warning, text);
@@ -153,6 +162,18 @@ sp_panel_prepare (SpPanel *self, gboolean is_sheet, int height)
 }
 
 static void
+scroll_to (SpPanel *self, GtkWidget *widget)
+{
+  graphene_rect_t content, bounds;
+
+  if (gtk_widget_compute_bounds (self->content, self->content, &content) &&
+      gtk_widget_compute_bounds (widget, self->content, &bounds))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
+                               bounds.origin.y - content.origin.y - GAP,
+                               bounds.origin.y - content.origin.y + bounds.size.height + GAP);
+}
+
+static void
 sp_panel_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   SpPanel *self = SP_PANEL (widget);
@@ -165,6 +186,12 @@ sp_panel_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     text_height = MIN (text_height, sp_widget_get_natural_height (self->content, width));
 
   sp_widget_place (GTK_WIDGET (self->scroller), (GtkAllocation){ 0, 0, width, text_height });
+  if (self->to_reveal != NULL)
+    {
+      scroll_to (self, g_steal_pointer (&self->to_reveal));
+      sp_widget_place (GTK_WIDGET (self->scroller), (GtkAllocation){ 0, 0, width, text_height });
+    }
+
   if (has_pinned_buttons (self))
     sp_widget_place (buttons, (GtkAllocation){ 0, text_height, width, buttons_height });
 }

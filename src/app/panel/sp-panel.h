@@ -15,6 +15,9 @@ void sp_panel_show (SpPanel *self, const SpMessage *message);
 /* @view is hidden until a message asks for it. */
 void sp_panel_add_view (SpPanel *self, GtkWidget *view);
 
+/* Scrolls to @widget, which is in a view, once that is laid out. */
+void sp_panel_reveal (SpPanel *self, GtkWidget *widget);
+
 /* Each is taken away by NULL. A notice's @body may be NULL. */
 void sp_panel_set_warning (SpPanel *self, const char *text);
 void sp_panel_set_notice (SpPanel *self, const char *title, const char *body, gboolean is_problem);

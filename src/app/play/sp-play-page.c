@@ -11,6 +11,7 @@
 #include "app/model/sp-drill-finder.h"
 #include "app/model/sp-ending-text.h"
 #include "app/model/sp-kept-games.h"
+#include "app/pages/sp-page-proof.h"
 #include "app/play/sp-play-header.h"
 #include "app/play/sp-play-message.h"
 #include "app/play/sp-result-view.h"
@@ -193,7 +194,10 @@ hint (GSimpleAction *action, GVariant *parameter, gpointer data)
   else if (sp_record_get_layout (sp_session_get_record (self->session)) == NULL)
     sp_page_notify (data, _ ("Open any cell"), _ ("The first one is always safe."));
   else if (sp_advisor_get_step (advisor) == SP_HINT_STEP_PROOF)
-    play_hint (self, advisor);
+    {
+      if (!sp_page_proof_go_on (data))
+        play_hint (self, advisor);
+    }
   else
     {
       sp_session_note_aid (self->session, SP_AID_HINT);
@@ -233,11 +237,7 @@ show_why (GSimpleAction *action, GVariant *parameter, gpointer data)
   sp_outcome_set_shows_why (self->outcome, shows_why);
   gtk_widget_grab_focus (data);
   if (shows_why)
-    {
-      sp_page_reveal_explanation (data, &verdict->explanation, verdict->cell);
-      sp_page_say (data, _ ("The board is as it was before your last move"),
-                   verdict->explanation.text[SP_NAMING_SPEECH]);
-    }
+    sp_page_proof_present (data, verdict->cell);
   else
     sp_page_say (data, self->ending_told, NULL);
 }
@@ -299,6 +299,12 @@ sp_play_page_describe (SpPage *page, SpPanel *panel)
 {
   SpPlayPage *self = SP_PLAY_PAGE (page);
 
+  if (sp_outcome_get_shows_why (self->outcome))
+    {
+      sp_page_proof_show (page, (SpMessage){ .buttons = { { _ ("Done"), "game.show-why" }, { _ ("Undo and Continue"), "game.undo" } } }, "game.show-why");
+      return;
+    }
+
   if (sp_outcome_get_ending (self->outcome) != NULL)
     {
       if (self->result_view == NULL)
@@ -307,7 +313,7 @@ sp_play_page_describe (SpPage *page, SpPanel *panel)
           sp_panel_add_view (panel, GTK_WIDGET (self->result_view));
         }
 
-      sp_result_view_show (self->result_view, panel, self->outcome,
+      sp_result_view_show (self->result_view, panel, sp_outcome_get_ending (self->outcome),
                            sp_session_get_record (self->session));
       return;
     }

@@ -118,19 +118,9 @@ show_daily (SpResultView *self, const SpRecord *record)
     gtk_widget_set_visible (self->daily_card, is_daily);
 }
 
-static void
-show_why (SpPanel *panel, const SpVerdict *verdict)
-{
-  sp_panel_show (panel, &(SpMessage){ verdict->explanation.title,
-                                      verdict->explanation.text[SP_NAMING_PICTURE],
-                                      { { _ ("Done"), "game.show-why" },
-                                        { _ ("Undo and Continue"), "game.undo" } } });
-}
-
 void
-sp_result_view_show (SpResultView *self, SpPanel *panel, SpOutcome *outcome, const SpRecord *record)
+sp_result_view_show (SpResultView *self, SpPanel *panel, const SpEnding *ending, const SpRecord *record)
 {
-  const SpEnding *ending = sp_outcome_get_ending (outcome);
   g_autofree char *headline = sp_ending_dup_headline (ending);
   g_autofree char *sentence = sp_ending_dup_sentence (ending);
   g_autofree char *beaten = sp_ending_dup_record (ending);
@@ -145,12 +135,6 @@ sp_result_view_show (SpResultView *self, SpPanel *panel, SpOutcome *outcome, con
     .view = GTK_WIDGET (self),
     .headline = headline,
   };
-
-  if (sp_outcome_get_shows_why (outcome))
-    {
-      show_why (panel, ending->verdict);
-      return;
-    }
 
   gtk_widget_set_visible (self->win, ending->won);
   show_bars (self, ending);

@@ -13,5 +13,5 @@ G_DECLARE_FINAL_TYPE (SpResultView, sp_result_view, SP, RESULT_VIEW, GtkBox)
 SpResultView *sp_result_view_new (SpDaily *daily);
 
 /* Has @panel, which holds the view, show how the game of @record has ended. */
-void sp_result_view_show (SpResultView *self, SpPanel *panel, SpOutcome *outcome,
+void sp_result_view_show (SpResultView *self, SpPanel *panel, const SpEnding *ending,
                           const SpRecord *record);

@@ -9,6 +9,7 @@
 #include "app/model/sp-job.h"
 #include "app/model/sp-new-game.h"
 #include "app/pages/sp-hint-message.h"
+#include "app/pages/sp-page-proof.h"
 #include "app/pages/sp-side-header.h"
 #include "app/panel/sp-scorecard.h"
 #include "app/replay/sp-coach-list.h"
@@ -99,13 +100,9 @@ show_finding (SpReplayPage *self, const SpFinding *finding)
   sp_scene_show_explanation (sp_page_get_scene (page), &finding->explanation);
   if (finding->fatal)
     sp_scene_show_fatal (sp_page_get_scene (page), finding->cell);
-  sp_page_reveal_explanation (page, &finding->explanation, finding->cell);
-  if (finding->cell != SP_NO_CELL)
-    sp_board_place_cursor (sp_page_layout_get_board (SP_PAGE_LAYOUT (self)), finding->cell, TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  sp_page_clear_notice (page);
-  sp_page_refresh (page);
-  sp_page_say (page, finding->explanation.title, finding->explanation.text[SP_NAMING_SPEECH]);
+  sp_board_place_cursor (sp_page_layout_get_board (SP_PAGE_LAYOUT (self)), 0, finding->cell != SP_NO_CELL);
+  sp_page_proof_present (page, finding->cell);
 }
 
 /* Goes round at the end. SP_N_FINDING_KINDS stands for every kind but the trifles. */
@@ -235,10 +232,16 @@ show_first_finding (GSimpleAction *action, GVariant *kind, gpointer data)
 }
 
 static void
+close_finding (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  follow_cursor (self);
+}
+
+static void
 hint (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   sp_transport_stop (SP_REPLAY_PAGE (self)->transport);
-  sp_advisor_advance (sp_page_get_advisor (self));
+  sp_page_advance_hint (self);
 }
 
 static void
@@ -284,15 +287,15 @@ sp_replay_page_describe (SpPage *page, SpPanel *panel)
 
   if (self->cursor == NULL)
     message = (SpMessage){ _ ("Loading the replay"), .is_busy = TRUE };
-  else if (self->finding != NULL)
-    message = (SpMessage){ self->finding->explanation.title,
-                           self->finding->explanation.text[SP_NAMING_PICTURE] };
   else if (sp_advisor_get_show_probabilities (sp_page_get_advisor (page)))
     message = sp_hint_message_for_probabilities (sp_page_get_advisor (page));
 
   message.view = self->view;
   message.buttons[0] = (SpMessageButton){ _ ("Play from Here"), "game.play-from-here" };
-  sp_panel_show (panel, &message);
+  if (self->finding != NULL && sp_scene_get_explanation (sp_page_get_scene (page)) != NULL)
+    sp_page_proof_show (page, message, "game.close-finding");
+  else
+    sp_panel_show (panel, &message);
 }
 
 static SpDocument *
@@ -370,6 +373,7 @@ sp_replay_page_init (SpReplayPage *self)
   static const GActionEntry entries[] = {
     { "next-mark", next_finding },
     { "show-finding", show_first_finding, "i" },
+    { "close-finding", close_finding },
     { "hint", hint },
     { "play-from-here", play_from_here },
   };
