@@ -156,6 +156,7 @@ test_outcomes (App *app, gconstpointer data)
     {
       win_in (app, wins[i].time_ms);
       assert_outcome (app, wins[i].outcome);
+      assert_invitation (app, "*\nI cleared it in *", wins[i].time_ms / 100 * 100);
       app_start (app, SP_START_AGAIN);
     }
   g_assert_cmpint (app_query (app, "SELECT count(*) FROM history WHERE NOT ranked"), ==, 3);
@@ -163,6 +164,7 @@ test_outcomes (App *app, gconstpointer data)
   sp_session_note_aid (app->session, SP_AID_HINT);
   app_win (app);
   assert_outcome (app, "You won with help, so the time that Ana set still stands: 1.5 s.");
+  assert_invitation (app, "*\nCan you clear it?\n*", 0);
 
   accept_from (app, NULL, make_board ());
   assert_title (app, "A friend’s time to beat: 1.5 s");

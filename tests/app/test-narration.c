@@ -94,7 +94,7 @@ test_signs (void)
                "flag. Left: covered, what if it were a mine. Above left: 1, part of the proof.");
 
   sp_scene_show_fatal (scene, 13);
-  assert_says (sp_narrate_cell (scene, 13), "Row 3, column 4, the one that you opened");
+  assert_says (sp_narrate_cell (scene, 13), "Row 3, column 4, exploded mine");
 }
 
 static void

@@ -95,6 +95,17 @@ test_wins_are_compared (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_a_win_made_again_keeps_its_time (Fixture *fixture, gconstpointer data)
+{
+  win_in (fixture, 1300);
+  click (fixture, SP_EVENT_UNDO, 0, 0);
+  pass_ms (4000);
+  click (fixture, SP_EVENT_REDO, 0, 0);
+  assert_text (sp_ending_dup_sentence (await_ending (fixture)),
+               "You had already won in 0:01.3, and that is the time that counts.");
+}
+
+static void
 test_coach_names_the_gravest (Fixture *fixture, gconstpointer data)
 {
   SpCoachLine lines[SP_MAX_COACH_LINES];
@@ -220,6 +231,7 @@ main (int argc, char **argv)
     void (*run) (Fixture *fixture, gconstpointer data);
   } cases[] = {
     { "/outcome/wins-are-compared", test_wins_are_compared },
+    { "/outcome/a-win-made-again-keeps-its-time", test_a_win_made_again_keeps_its_time },
     { "/outcome/coach-names-the-gravest", test_coach_names_the_gravest },
     { "/outcome/every-way-out-of-show-why", test_every_way_out_of_show_why },
     { "/outcome/a-wrong-chord-blames-the-flag", test_a_wrong_chord_blames_the_flag },

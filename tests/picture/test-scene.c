@@ -92,24 +92,70 @@ test_area_has_one_outline (void)
 }
 
 static void
-test_what_if_outlines_the_opposite (void)
+add_step (SpExplanation *proof, SpStepKind kind, int depth, int number, int cell, gboolean is_mine)
 {
-  g_autoptr (SpPosition) position = sp_test_position_new ("H1F", 1);
+  SpStep *step = sp_explanation_add_step (proof, kind, depth);
+
+  if (number != SP_NO_CELL)
+    g_array_append_val (step->numbers, number);
+  g_array_append_val (is_mine ? step->mines : step->safe, cell);
+}
+
+/* A letter for each cell: capitals for the present step's, with the number of a supposed one. */
+static char *
+dup_signs (SpScene *scene)
+{
+  static const char letters[] = {
+    [SP_OVERLAY_NONE] = '.',          [SP_OVERLAY_BECAUSE] = 'O',       [SP_OVERLAY_UNMET] = 'X',
+    [SP_OVERLAY_SAFE] = 'S',          [SP_OVERLAY_SUPPOSED_SAFE] = 'Z', [SP_OVERLAY_MINE] = 'M',
+    [SP_OVERLAY_SUPPOSED_MINE] = 'W',
+  };
+  GString *text = g_string_new (NULL);
+
+  for (int cell = 0; cell < sp_scene_get_position (scene)->size.width; cell++)
+    {
+      SpLook look = sp_scene_get_look (scene, cell);
+      const SpSign *sign = g_hash_table_lookup (sp_scene_get_signs (scene), GINT_TO_POINTER (cell));
+      char letter = letters[sp_look_get_overlay (look)];
+
+      g_string_append_c (text, look & SP_LOOK_FAINT ? g_ascii_tolower (letter) : letter);
+      if (sign != NULL && sign->step != 0)
+        g_string_append_printf (text, "%d", sign->step);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_steps_of_a_what_if (void)
+{
+  static const char *const expected[] = { "MO.....", "m.W2....", "m.W2OZ3..", "m.S.Z3X.",
+                                          "m.sO..M" };
+  g_autoptr (SpPosition) position = sp_test_position_new ("H1H1H1H", 2);
   g_autoptr (SpScene) scene = sp_scene_new ();
   SpExplanation proof;
 
   sp_explanation_init (&proof);
-  g_array_append_vals (proof.safe, (int[]){ 0 }, 1);
-  proof.supposed = 0;
-  proof.unmet = 1;
-  proof.wrong_flag = 2;
+  add_step (&proof, SP_STEP_DEDUCE, 0, 1, 0, TRUE);
+  add_step (&proof, SP_STEP_SUPPOSE, 1, SP_NO_CELL, 2, TRUE);
+  add_step (&proof, SP_STEP_DEDUCE, 1, 3, 4, FALSE);
+  add_step (&proof, SP_STEP_CONFLICT, 0, 5, 2, FALSE);
+  add_step (&proof, SP_STEP_DEDUCE, 0, 3, 6, TRUE);
   sp_scene_show (scene, position, NULL, SP_STATE_PLAYING);
   sp_scene_show_explanation (scene, &proof);
-  g_assert_cmpint (sp_look_get_overlay (sp_scene_get_look (scene, 0)), ==,
-                   SP_OVERLAY_SUPPOSED_MINE);
-  g_assert_cmpint (sp_look_get_overlay (sp_scene_get_look (scene, 1)), ==, SP_OVERLAY_UNMET);
-  g_assert_cmphex (sp_scene_get_look (scene, 2), ==,
-                   sp_look (SP_GROUND_COVERED, SP_SYMBOL_WRONG_FLAG));
+
+  for (int by = 1; by >= -1; by -= 2)
+    do
+      {
+        g_autofree char *signs = dup_signs (scene);
+
+        g_assert_cmpstr (signs, ==, expected[sp_scene_get_step (scene)]);
+      }
+    while (sp_scene_step (scene, by));
+
+  g_assert_cmpuint (sp_scene_get_step (scene), ==, 0);
+  sp_scene_clear_signs (scene);
+  g_assert_false (sp_scene_step (scene, 1));
   sp_explanation_clear (&proof);
 }
 
@@ -186,7 +232,7 @@ main (int argc, char **argv)
   SP_TEST_ADD_CASES ("/scene/", cases, test_case);
   g_test_add_func ("/scene/flagged-start-is-marked", test_flagged_start_is_marked);
   g_test_add_func ("/scene/area-has-one-outline", test_area_has_one_outline);
-  g_test_add_func ("/scene/what-if", test_what_if_outlines_the_opposite);
+  g_test_add_func ("/scene/what-if", test_steps_of_a_what_if);
   g_test_add_func ("/scene/preview-of-a-right-click", test_preview_of_a_right_click);
   g_test_add_func ("/scene/damages-only-what-changed", test_damages_only_what_changed);
   g_test_add_func ("/scene/only-certainty-is-0-or-100", test_only_certainty_is_0_or_100);

@@ -96,8 +96,27 @@ class PanelTest(WindowTest):
         player.hear(r"before your last move.* at row \d column \d")
         player.find("ringed", "label")
         self.assertPosition(before)
-        self.desk.key("ctrl+y")
+        self.desk.key("Escape")
         self.assertPosition(lost)
+
+    def test_tab_goes_round_and_escape_closes_a_hint(self):
+        def step(key):
+            before = player.focused()
+            self.desk.key(key)
+            node = player.until(lambda: (now := player.focused()) != before and now, "a move")[0]
+            return "board" if node.getRoleName() == "table cell" else node.name
+
+        for size in SIZES[:2]:
+            player = self.play(PATTERN, window_size=size)
+            self.desk.key("space", "ctrl+h")
+            player.find("^Show Why$")
+            ring = list(iter(lambda: step("Tab"), "board"))
+            self.assertLessEqual({"Show Why", "Game Menu", "Hint", "Main Menu"}, set(ring))
+            self.assertEqual(list(iter(lambda: step("shift+Tab"), "board")), ring[::-1])
+            self.assertEqual(step("F6"), "Show Why")
+            self.desk.key("Escape")
+            player.hear("^Hint closed")
+            player.stop()
 
     def test_folding_is_remembered_and_the_header_tells_the_result(self):
         player = self.play("o./*.")
@@ -111,7 +130,9 @@ class PanelTest(WindowTest):
             player.click(*cell)
         player.find(r"^You won · 0:\d\d\.\d$")
         self.desk.key("ctrl+c")
-        player.find("^Position copied\n", "label")
+        player.find("^Position copied$", "label")
+        player.launch_again(player.write("bad.board", "2x2x9\n..\n.."))
+        player.find("^That could not be opened\n", "label")
 
     def test_sheet_is_pulled_up_and_large_text_leaves_a_board(self):
         settings = "config/gtk-4.0/settings.ini"

@@ -109,7 +109,7 @@ class SolverTest(WindowTest):
         player.find("^Daily Board$")
         player.hear("Row 9, column 9, covered, start here")
         player.click(0, 0)
-        player.hear("^Start on the marked cell")
+        player.hear("^The marked cell comes first")
         self.assertEqual(set(player.position()), set("H/"))
         self.desk.key("space")
         opened = player.position()

@@ -47,6 +47,31 @@ sp_widget_place (GtkWidget *widget, GtkAllocation box)
   gtk_widget_size_allocate (widget, &box, -1);
 }
 
+/* A scrolled window claims the focus even if it cannot take it, so its child is asked instead. */
+static gboolean
+move_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  if (GTK_IS_SCROLLED_WINDOW (widget) && !gtk_widget_get_focusable (widget))
+    widget = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (widget));
+
+  return gtk_widget_child_focus (widget, direction);
+}
+
+gboolean
+sp_widget_focus_in_order (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean forward =
+    direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_DOWN || direction == GTK_DIR_RIGHT;
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+
+  if (child == NULL)
+    child = forward ? gtk_widget_get_first_child (widget) : gtk_widget_get_last_child (widget);
+  while (child != NULL && !move_focus (child, direction))
+    child = forward ? gtk_widget_get_next_sibling (child) : gtk_widget_get_prev_sibling (child);
+
+  return child != NULL;
+}
+
 void
 sp_widget_unparent_children (GtkWidget *widget)
 {

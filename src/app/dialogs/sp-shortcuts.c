@@ -21,6 +21,7 @@ static const SpShortcut shortcuts[] = {
   { N_ ("Show Why"), "game.show-why", { "<Control>y" } },
   { N_ ("Previous Step of a Proof"), "game.previous-step", { "<Control>Page_Up" } },
   { N_ ("Next Step of a Proof"), "game.next-step", { "<Control>Page_Down" } },
+  { N_ ("Close a Hint, or Go Back"), "game.escape", { "Escape" } },
   { N_ ("Show Probabilities"), "game.show-probabilities", { "<Control>b" } },
   { N_ ("Daily Board"), "game.daily", { "<Control>d" } },
   { N_ ("Calendar of Past Days"), "game.calendar", { "<Control><Shift>d" } },
@@ -33,7 +34,7 @@ static const SpShortcut shortcuts[] = {
   { N_ ("Faster"), "game.faster", { "<Control>Up" } },
   { N_ ("Next Finding of the Coach"), "game.next-mark", { "<Control>m" } },
   { N_ ("Play from Here"), "game.play-from-here", { "<Control>Return" } },
-  { N_ ("Back to the Game"), "win.back", { "<Alt>Left", "Escape" } },
+  { N_ ("Back to the Game"), "win.back", { "<Alt>Left" } },
 
   { N_ ("View") },
   { N_ ("Show or Hide the Panel"), "game.toggle-panel", { "F9" } },

@@ -16,6 +16,17 @@ format_time (guint32 time_ms)
   return g_strdup_printf (_ ("%.1f s"), time_ms / 1000.0);
 }
 
+/* The board is known in every challenge, which is no help that the player asked for. */
+static gboolean
+had_help (const SpRecord *record, const SpMetrics *metrics)
+{
+  for (guint i = 0; i < metrics->n_events; i++)
+    if (sp_record_get_event (record, i).kind == SP_EVENT_UNDO)
+      return TRUE;
+
+  return (metrics->aids & SP_PLAYERS_AIDS) != 0;
+}
+
 /* The invitation */
 
 /* For an account with no real name GLib gives "Unknown", and many systems repeat the login. A word
@@ -72,13 +83,16 @@ sp_challenge_dup_invitation (const SpRecord *record)
   g_autofree char *board = NULL, *result = NULL, *code = NULL;
   SpTimeToBeat time_to_beat = { 0 };
   SpMetrics metrics;
+  SpFlaw flaw;
 
   if (sp_record_get_layout (record) == NULL)
     return NULL;
 
   copy = sp_record_copy (record, G_MAXUINT);
   metrics = sp_metrics_measure (copy, SP_UNTIL_FIRST_END);
-  if (sp_credit_judge (record, &metrics).flaw == SP_FLAW_NONE)
+  flaw = sp_credit_judge (record, &metrics).flaw;
+  if (flaw == SP_FLAW_NONE || (flaw == SP_FLAW_ASSISTED && !had_help (record, &metrics) &&
+                               sp_record_get_info (record)->time_to_beat.time_ms > 0))
     time_to_beat = sp_time_to_beat_make (metrics.time_ms, name);
 
   layout = sp_resume_dup_layout (copy);
@@ -106,17 +120,6 @@ sp_challenge_dup_title (const SpRecord *record)
 
   /* Translators: a friend’s given name, and a time. */
   return g_strdup_printf (_ ("%s’s time to beat: %s"), theirs->name, time);
-}
-
-/* The board is known in every challenge, which is no help that the player asked for. */
-static gboolean
-had_help (const SpRecord *record, const SpMetrics *metrics)
-{
-  for (guint i = 0; i < metrics->n_events; i++)
-    if (sp_record_get_event (record, i).kind == SP_EVENT_UNDO)
-      return TRUE;
-
-  return (metrics->aids & SP_PLAYERS_AIDS) != 0;
 }
 
 char *

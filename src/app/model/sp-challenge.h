@@ -6,7 +6,8 @@
 #include "core/sp-metrics.h"
 
 /* A few lines that invite a friend to the board of @record, which starts from the same cell for
- * them. Only a win that could set a record gives a time to beat. NULL until the mines are laid. */
+ * them. Only a win that could set a record, or an unhelped answer to a challenge, gives a time to
+ * beat. NULL until the mines are laid. */
 char *sp_challenge_dup_invitation (const SpRecord *record);
 
 /* "Ana’s time to beat: 51.3 s", or NULL unless the game is a challenge. */

@@ -63,19 +63,31 @@ compare_with_usual (const SpEnding *ending)
 char *
 sp_ending_dup_sentence (const SpEnding *ending)
 {
+  g_autofree char *counted = sp_figures_format_result (ending->counted_ms);
+
   if (!ending->is_judged)
     return NULL;
   if (!ending->won)
     return ending->verdict != NULL ? g_strdup (ending->verdict->summary) : NULL;
 
-  return ending->flaw != SP_FLAW_NONE ? g_strdup (explain_flaw (ending->flaw))
-                                      : compare_with_usual (ending);
+  /* A challenge is on a known board, which is no news beside how it went. */
+  if (ending->flaw == SP_FLAW_ASSISTED && ending->challenge != NULL)
+    return NULL;
+  if (ending->flaw != SP_FLAW_NONE)
+    return g_strdup (explain_flaw (ending->flaw));
+  if (ending->counted_ms == ending->report.game.time_ms)
+    return compare_with_usual (ending);
+
+  /* Translators: after a win was undone and made again; %s is a time. */
+  return g_strdup_printf (_ ("You had already won in %s, and that is the time that counts."),
+                          counted);
 }
 
 char *
 sp_ending_dup_record (const SpEnding *ending)
 {
-  g_autofree char *gap = sp_figures_format_gap (MAX (ending->previous_best_ms - ending->time_ms, 0));
+  g_autofree char *gap =
+    sp_figures_format_gap (MAX (ending->previous_best_ms - ending->time_ms, 0));
 
   if (!ending->is_best)
     return NULL;
@@ -109,6 +121,8 @@ sp_ending_dup_speech (const SpEnding *ending)
     g_string_append_printf (speech, " %s. %s", _ ("New best time"), record);
   if (sentence != NULL)
     g_string_append_printf (speech, " %s", sentence);
+  if (ending->challenge != NULL)
+    g_string_append_printf (speech, " %s", ending->challenge);
   return g_string_free (g_steal_pointer (&speech), FALSE);
 }
 

@@ -2,6 +2,8 @@
 
 #include "app/model/sp-outcome.h"
 
+#include "app/model/sp-challenge.h"
+
 struct _SpOutcome
 {
   GObject parent_instance;
@@ -28,6 +30,7 @@ ending_free (gpointer data)
   g_clear_pointer (&ending->verdict, sp_verdict_free);
   g_clear_pointer (&ending->before, sp_position_free);
   g_clear_pointer (&ending->review, sp_review_free);
+  g_free (ending->challenge);
   g_free (ending);
 }
 
@@ -66,6 +69,8 @@ judge (gpointer record, SpJob *job, GError **error)
 
   found->report = sp_report_measure (record);
   found->flaw = sp_credit_judge (record, &at_first_end).flaw;
+  found->counted_ms = at_first_end.time_ms;
+  found->challenge = sp_challenge_dup_outcome (record, &found->report.game);
   if (found->report.game.state == SP_STATE_LOST)
     found->verdict = sp_verdict_new (record, sp_job_get_cancellable (job), NULL);
   if (found->verdict != NULL)
@@ -86,6 +91,8 @@ judged (gpointer owner, gpointer result, const GError *error)
   ending->is_judged = TRUE;
   ending->report = found->report;
   ending->flaw = found->flaw;
+  ending->counted_ms = found->counted_ms;
+  ending->challenge = found->challenge;
   ending->verdict = found->verdict;
   ending->before = found->before;
   if (ending->won && ending->is_own_work)

@@ -24,6 +24,8 @@ typedef struct
   gboolean is_judged;
   SpReport report;
   SpFlaw flaw;
+  guint32 counted_ms; /* the time at its first end */
+  char *challenge;    /* how it compares with a friend's time, if it has one to beat */
   SpVerdict *verdict; /* of a loss */
   SpPosition *before; /* the position that the verdict is of */
 

@@ -14,8 +14,8 @@ copy_position (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_autofree char *text = sp_position_to_text (sp_scene_get_position (sp_page_get_scene (self)));
 
   sp_clipboard_copy (self, text);
-  sp_page_notify (self, _ ("Position copied"),
-                  _ ("It shows what you see, and gives no mine away."));
+  sp_page_confirm (self, _ ("Position copied"),
+                   _ ("It shows what you see, and gives no mine away."));
 }
 
 static SpDocument *
@@ -37,14 +37,14 @@ copy_share_code (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   if (code == NULL)
     {
-      sp_page_notify (self, _ ("No board to share yet"),
-                      _ ("The mines are laid when the first cell opens."));
+      sp_page_confirm (self, _ ("No board to share yet"),
+                       _ ("The mines are laid when the first cell opens."));
       return;
     }
 
   sp_clipboard_copy (self, code);
-  sp_page_notify (self, _ ("Share code copied"),
-                  _ ("Whoever pastes it into Sapper plays this same board."));
+  sp_page_confirm (self, _ ("Share code copied"),
+                   _ ("Whoever pastes it into Sapper plays this same board."));
 }
 
 static void

@@ -378,6 +378,7 @@ sp_page_layout_class_init (SpPageLayoutClass *klass)
   object_class->dispose = sp_page_layout_dispose;
   widget_class->measure = sp_page_layout_measure;
   widget_class->size_allocate = sp_page_layout_size_allocate;
+  widget_class->focus = sp_widget_focus_in_order;
   widget_class->grab_focus = sp_page_layout_grab_focus;
 
   properties[PROP_HEADER] = g_param_spec_object ("header", NULL, NULL, GTK_TYPE_WIDGET, writable);

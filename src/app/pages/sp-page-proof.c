@@ -44,7 +44,7 @@ find_area (SpScene *scene, GdkRectangle *area)
 /* Where the view cannot hold all, the step counts for more than @cell, and what it decides for more
  * than the rest of it. */
 void
-sp_page_proof_present (SpPage *self, int cell)
+sp_page_proof_present (SpPage *self, int cell, const char *preface)
 {
   SpBoard *board = sp_page_layout_get_board (SP_PAGE_LAYOUT (self));
   SpViewport viewport = *sp_board_get_viewport (board);
@@ -65,7 +65,7 @@ sp_page_proof_present (SpPage *self, int cell)
                            sp_board_get_cursor_visible (board));
   sp_page_clear_notice (self);
   sp_page_refresh (self);
-  sp_board_say (board, speech);
+  sp_page_say (self, preface != NULL ? preface : speech, preface != NULL ? speech : NULL);
 }
 
 /* The panel */
@@ -120,7 +120,7 @@ go (SpPage *self, int by)
   if (!sp_scene_step (sp_page_get_scene (self), by))
     return FALSE;
 
-  sp_page_proof_present (self, SP_NO_CELL);
+  sp_page_proof_present (self, SP_NO_CELL, NULL);
   return TRUE;
 }
 

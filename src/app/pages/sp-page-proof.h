@@ -9,9 +9,9 @@
 void sp_page_proof_add_actions (SpPage *self);
 void sp_page_proof_enable_actions (SpPage *self);
 
-/* Call it once the scene has the explanation: it scrolls to its step, and speaks that. The cursor
- * goes to @cell, or to what the step decides if that is SP_NO_CELL. */
-void sp_page_proof_present (SpPage *self, int cell);
+/* Call it once the scene has the explanation: it scrolls to its step, and speaks that after any
+ * @preface. The cursor goes to @cell, or to what the step decides if that is SP_NO_CELL. */
+void sp_page_proof_present (SpPage *self, int cell, const char *preface);
 
 /* Goes to the next step, and returns FALSE if there is none. */
 gboolean sp_page_proof_go_on (SpPage *self);

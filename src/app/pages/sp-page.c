@@ -13,6 +13,7 @@
 
 #define PROBLEM_STAYS (8 * G_TIME_SPAN_SECOND)
 #define DESCRIBE_AFTER_MS 20
+#define CONFIRMATION_STAYS_S 6
 #define ZOOM_STEP 1.25
 
 typedef struct
@@ -26,6 +27,7 @@ typedef struct
 
   SpToast *toast; /* made when first needed */
   gboolean has_notice;
+  guint expiry_id;
   gint64 problem_since_us; /* 0 if the notice is no problem */
 } SpPagePrivate;
 
@@ -93,8 +95,7 @@ describe (gpointer data)
   priv->describe_id = 0;
   sp_panel_set_warning (get_panel (self),
                         klass->get_warning != NULL ? klass->get_warning (self) : NULL);
-  if (sp_scene_get_hidden (sp_page_get_scene (self)) ||
-      !sp_hint_message_show (self))
+  if (sp_scene_get_hidden (sp_page_get_scene (self)) || !sp_hint_message_show (self))
     klass->describe (self, get_panel (self));
 
   if (focus != NULL && !gtk_widget_is_visible (focus))
@@ -123,15 +124,30 @@ sp_page_refresh (SpPage *self)
     priv->describe_id = g_timeout_add_once (DESCRIBE_AFTER_MS, describe, self);
 }
 
+typedef enum
+{
+  CONFIRMATION,
+  NOTICE,
+  PROBLEM,
+} NoticeKind;
+
 static void
-set_notice (SpPage *self, const char *title, const char *body, gboolean is_problem)
+set_notice (SpPage *self, const char *title, const char *body, NoticeKind kind)
 {
   SpPagePrivate *priv = sp_page_get_instance_private (self);
-  gboolean toasts = title != NULL && sp_page_layout_is_folded (SP_PAGE_LAYOUT (self));
+  gboolean is_problem = kind == PROBLEM;
+  gboolean toasts =
+    title != NULL && kind != CONFIRMATION && sp_page_layout_is_folded (SP_PAGE_LAYOUT (self));
+
+  g_clear_handle_id (&priv->expiry_id, g_source_remove);
+  if (kind == CONFIRMATION)
+    priv->expiry_id = g_timeout_add_once (CONFIRMATION_STAYS_S * 1000,
+                                          (GSourceOnceFunc) sp_page_clear_notice, self);
 
   priv->has_notice = title != NULL;
   priv->problem_since_us = is_problem ? g_get_monotonic_time () : 0;
   sp_panel_set_notice (get_panel (self), title, body, is_problem);
+  sp_panel_set_news (get_panel (self), kind == CONFIRMATION ? title : NULL);
   if (toasts && priv->toast == NULL)
     {
       priv->toast = g_object_new (SP_TYPE_TOAST, NULL);
@@ -147,19 +163,25 @@ set_notice (SpPage *self, const char *title, const char *body, gboolean is_probl
 void
 sp_page_notify (SpPage *self, const char *title, const char *body)
 {
-  set_notice (self, title, body, FALSE);
+  set_notice (self, title, body, NOTICE);
 }
 
 void
 sp_page_complain (SpPage *self, const char *title, const char *body)
 {
-  set_notice (self, title, body, TRUE);
+  set_notice (self, title, body, PROBLEM);
+}
+
+void
+sp_page_confirm (SpPage *self, const char *title, const char *body)
+{
+  set_notice (self, title, body, CONFIRMATION);
 }
 
 void
 sp_page_clear_notice (SpPage *self)
 {
-  set_notice (self, NULL, NULL, FALSE);
+  set_notice (self, NULL, NULL, NOTICE);
 }
 
 static void
@@ -187,7 +209,7 @@ advice_changed (SpPage *self)
 
   if (step == SP_HINT_STEP_PROOF)
     {
-      sp_page_proof_present (self, SP_NO_CELL);
+      sp_page_proof_present (self, SP_NO_CELL, NULL);
       return;
     }
 
@@ -264,6 +286,18 @@ static void
 close_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   sp_advisor_dismiss (sp_page_get_advisor (self));
+  sp_page_say (self, _ ("Hint closed"), NULL);
+}
+
+static void
+escape (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  SpPageClass *klass = SP_PAGE_GET_CLASS (self);
+
+  if (sp_advisor_get_step (sp_page_get_advisor (self)) != SP_HINT_STEP_NONE)
+    close_hint (action, NULL, self);
+  else if (klass->escape == NULL || !klass->escape (self))
+    gtk_widget_activate_action (self, "win.back", NULL);
 }
 
 static void
@@ -274,6 +308,13 @@ read_status (GSimpleAction *action, GVariant *parameter, gpointer self)
     sp_page_get_scene (self), klass->get_time_ms != NULL ? klass->get_time_ms (self) : 0);
 
   sp_board_say (get_board (self), text);
+}
+
+static void
+probabilities_switched (SpPage *self, GParamSpec *pspec, SpAdvisor *advisor)
+{
+  if (sp_advisor_get_show_probabilities (advisor))
+    sp_page_say (self, sp_hint_message_for_probabilities (advisor).title, NULL);
 }
 
 static void
@@ -289,7 +330,7 @@ static void
 switch_focus (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   if (has_focus_in_panel (self) || sp_page_layout_is_folded (self) ||
-      !gtk_widget_child_focus (GTK_WIDGET (get_panel (self)), GTK_DIR_TAB_FORWARD))
+      !gtk_widget_grab_focus (GTK_WIDGET (get_panel (self))))
     gtk_widget_grab_focus (self);
 }
 
@@ -323,6 +364,7 @@ sp_page_dispose (GObject *object)
   g_clear_object (&priv->actions);
   g_clear_object (&priv->advisor);
   g_clear_handle_id (&priv->describe_id, g_source_remove);
+  g_clear_handle_id (&priv->expiry_id, g_source_remove);
 
   G_OBJECT_CLASS (sp_page_parent_class)->dispose (object);
 }
@@ -348,6 +390,7 @@ sp_page_init (SpPage *self)
     { "zoom-fit", zoom },
     { "hint", hint },
     { "close-hint", close_hint },
+    { "escape", escape },
     { "read-status", read_status },
     { "toggle-panel", toggle_panel },
     { "switch-focus", switch_focus },
@@ -367,5 +410,7 @@ sp_page_init (SpPage *self)
   sp_follow (self, get_board (self), "input", G_CALLBACK (board_input));
   sp_follow (self, scene, "shown", G_CALLBACK (scene_changed));
   sp_follow (self, scene, "moved", G_CALLBACK (scene_changed));
+  sp_follow (self, priv->advisor, "notify::show-probabilities",
+             G_CALLBACK (probabilities_switched));
   sp_follow (self, priv->advisor, "changed", G_CALLBACK (advice_changed));
 }

@@ -37,6 +37,9 @@ struct _SpPageClass
   /* Optional: the time on the clock, for the spoken status. */
   guint32 (*get_time_ms) (SpPage *self);
 
+  /* Optional: puts away an explanation other than a hint, and returns whether there was one. */
+  gboolean (*escape) (SpPage *self);
+
   /* The last step of a hint is to make its move. */
   gboolean plays_hints;
 };
@@ -59,6 +62,10 @@ void sp_page_refresh (SpPage *self);
 void sp_page_notify (SpPage *self, const char *title, const char *body);
 void sp_page_complain (SpPage *self, const char *title, const char *body);
 void sp_page_clear_notice (SpPage *self);
+
+/* A notice that answers what the player has just done. It goes by itself, and never lies over the
+ * board. */
+void sp_page_confirm (SpPage *self, const char *title, const char *body);
 
 /* Has a screen reader speak @title and then @body, which may be NULL. */
 void sp_page_say (SpPage *self, const char *title, const char *body);

@@ -31,7 +31,8 @@ struct _SpPanel
 
   GtkWidget *view; /* the one on show */
   GtkWidget *to_reveal;
-  char *headline;
+  char *headline; /* the message's */
+  char *news;
 };
 
 G_DEFINE_FINAL_TYPE (SpPanel, sp_panel, GTK_TYPE_WIDGET)
@@ -63,22 +64,28 @@ show_view (SpPanel *self, GtkWidget *view)
 }
 
 static void
-set_headline (SpPanel *self, const char *headline)
+set_line (SpPanel *self, char **line, const char *text)
 {
-  if (g_strcmp0 (headline, "") == 0)
-    headline = NULL;
-  if (g_strcmp0 (headline, self->headline) == 0)
+  if (g_strcmp0 (text, "") == 0)
+    text = NULL;
+  if (g_strcmp0 (text, *line) == 0)
     return;
 
-  g_free (self->headline);
-  self->headline = g_strdup (headline);
+  g_free (*line);
+  *line = g_strdup (text);
   g_object_notify_by_pspec (G_OBJECT (self), headline_property);
+}
+
+void
+sp_panel_set_news (SpPanel *self, const char *news)
+{
+  set_line (self, &self->news, news);
 }
 
 const char *
 sp_panel_get_headline (SpPanel *self)
 {
-  return self->headline;
+  return self->news != NULL ? self->news : self->headline;
 }
 
 void
@@ -97,10 +104,7 @@ sp_panel_show (SpPanel *self, const SpMessage *message)
   else if (message->is_busy)
     gtk_progress_bar_pulse (self->progress);
 
-  if (gtk_widget_get_visible (GTK_WIDGET (self->warning)))
-    set_headline (self, gtk_label_get_text (self->warning));
-  else
-    set_headline (self, message->headline != NULL ? message->headline : message->title);
+  set_line (self, &self->headline, message->headline != NULL ? message->headline : message->title);
 }
 
 void
@@ -181,9 +185,11 @@ sp_panel_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   int buttons_height =
     has_pinned_buttons (self) ? sp_widget_get_natural_height (buttons, width) : 0;
   int text_height = height - buttons_height;
+  int needed_height = sp_widget_get_natural_height (self->content, width);
 
+  gtk_widget_set_focusable (GTK_WIDGET (self->scroller), needed_height > text_height);
   if (self->view == NULL)
-    text_height = MIN (text_height, sp_widget_get_natural_height (self->content, width));
+    text_height = MIN (text_height, needed_height);
 
   sp_widget_place (GTK_WIDGET (self->scroller), (GtkAllocation){ 0, 0, width, text_height });
   if (self->to_reveal != NULL)
@@ -196,12 +202,23 @@ sp_panel_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     sp_widget_place (buttons, (GtkAllocation){ 0, text_height, width, buttons_height });
 }
 
+/* The text itself is the last resort, and only if there is some to scroll. */
+static gboolean
+sp_panel_grab_focus (GtkWidget *widget)
+{
+  SpPanel *self = SP_PANEL (widget);
+
+  return gtk_widget_child_focus (self->content, GTK_DIR_TAB_FORWARD) ||
+         gtk_widget_child_focus (GTK_WIDGET (self->buttons), GTK_DIR_TAB_FORWARD) ||
+         gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
+}
+
 /* GObject */
 
 static void
 sp_panel_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_string (value, SP_PANEL (object)->headline);
+  g_value_set_string (value, sp_panel_get_headline (SP_PANEL (object)));
 }
 
 static void
@@ -209,6 +226,7 @@ sp_panel_dispose (GObject *object)
 {
   sp_widget_unparent_children (GTK_WIDGET (object));
   g_clear_pointer (&SP_PANEL (object)->headline, g_free);
+  g_clear_pointer (&SP_PANEL (object)->news, g_free);
 
   G_OBJECT_CLASS (sp_panel_parent_class)->dispose (object);
 }
@@ -221,6 +239,8 @@ sp_panel_class_init (SpPanelClass *klass)
 
   object_class->get_property = sp_panel_get_property;
   object_class->dispose = sp_panel_dispose;
+  widget_class->focus = sp_widget_focus_in_order;
+  widget_class->grab_focus = sp_panel_grab_focus;
   widget_class->size_allocate = sp_panel_size_allocate;
 
   headline_property =

@@ -23,6 +23,8 @@ void sp_panel_set_warning (SpPanel *self, const char *text);
 void sp_panel_set_notice (SpPanel *self, const char *title, const char *body, gboolean is_problem);
 void sp_panel_set_badge (SpPanel *self, const char *text, gboolean is_cheat);
 
+/* Takes the place of the message's headline, unless it is NULL. */
+void sp_panel_set_news (SpPanel *self, const char *news);
 const char *sp_panel_get_headline (SpPanel *self);
 
 /* Call it before giving the panel @height pixels, beside the board or as a sheet under it. */

@@ -76,14 +76,17 @@ sp_header_row_size_allocate (GtkWidget *widget, int width, int height, int basel
   int x =
     MIN (MAX (get_board_middle (widget) - counters_width / 2, sp_widget_get_natural_width (menu)),
          width - counters_width);
-  int menu_width = MIN (sp_widget_get_natural_width (menu), x);
-  int before = x - menu_width;
   int after = width - x - counters_width;
+  int wanted = sp_widget_get_natural_width (headline);
+
+  /* The headline goes on the side with more room, and the menu's label gives way to it. */
+  int menu_width = CLAMP (wanted > after ? x - wanted : x, sp_widget_get_min_width (menu),
+                          sp_widget_get_natural_width (menu));
+  int before = x - menu_width;
 
   sp_widget_place (menu, (GtkAllocation){ 0, 0, menu_width, height });
   place_counters (counters, (GtkAllocation){ x, 0, counters_width, height });
 
-  /* The headline goes on the side with more room. */
   gtk_widget_set_child_visible (headline, MAX (before, after) > sp_widget_get_min_width (headline));
   sp_widget_place (headline, (GtkAllocation){ before > after ? menu_width : x + counters_width, 0,
                                               MAX (before, after), height });
@@ -103,6 +106,7 @@ sp_header_row_class_init (SpHeaderRowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sp_header_row_dispose;
   GTK_WIDGET_CLASS (klass)->measure = sp_header_row_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = sp_header_row_size_allocate;
+  GTK_WIDGET_CLASS (klass)->focus = sp_widget_focus_in_order;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 

@@ -39,7 +39,8 @@ describe_board (SpSession *session, SpBoardView *view)
                            _ ("A number counts the mines in the eight cells around it.") };
 
   message.view = GTK_WIDGET (view);
-  message.headline = "";
+  message.headline =
+    sp_play_message_get_warning (session) != NULL ? _ ("First cell may be a mine") : "";
   return message;
 }
 
@@ -109,7 +110,10 @@ sp_play_message_set_badge (SpSession *session, SpPanel *panel)
     text = _ ("Clock stopped, mines shown");
   else if (stopped || shown)
     text = stopped ? _ ("Clock stopped") : _ ("Mines shown");
-  else if (sp_game_is_assisted (game) && challenge == NULL)
+  else if (challenge != NULL)
+    text =
+      sp_game_get_aids (game) & SP_PLAYERS_AIDS ? _ ("With help: the time will not count") : NULL;
+  else if (sp_game_is_assisted (game))
     text = _ ("Assisted: no best time");
 
   sp_panel_set_badge (panel, sp_state_is_over (sp_game_get_state (game)) ? NULL : text,

@@ -11,6 +11,7 @@
 #include "app/model/sp-drill-finder.h"
 #include "app/model/sp-ending-text.h"
 #include "app/model/sp-kept-games.h"
+#include "app/model/sp-narration.h"
 #include "app/pages/sp-page-proof.h"
 #include "app/play/sp-play-header.h"
 #include "app/play/sp-play-message.h"
@@ -70,8 +71,36 @@ play (SpPlayPage *self, const SpStart *start)
 static void
 game_started (SpPlayPage *self)
 {
-  g_object_set (sp_page_get_advisor (SP_PAGE (self)), "show-probabilities", FALSE, NULL);
+  SpPage *page = SP_PAGE (self);
+  const char *warning = sp_play_message_get_warning (self->session);
+  g_autofree char *challenge = sp_challenge_dup_title (sp_session_get_record (self->session));
+  g_autofree char *cell =
+    sp_narrate_cell (sp_page_get_scene (page),
+                     sp_board_get_cursor (sp_page_layout_get_board (SP_PAGE_LAYOUT (self))));
+
+  g_object_set (sp_page_get_advisor (page), "show-probabilities", FALSE, NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (warning != NULL || challenge != NULL)
+    sp_page_say (page, cell, warning != NULL ? warning : challenge);
+}
+
+static void
+game_changed (SpPlayPage *self)
+{
+  const char *failure = sp_session_get_search_failure (self->session);
+
+  sp_page_refresh (SP_PAGE (self));
+  if (failure != NULL)
+    sp_page_say (SP_PAGE (self), _ ("No board found"), failure);
+}
+
+static void
+flag_mode_switched (SpPlayPage *self)
+{
+  sp_page_say (SP_PAGE (self),
+               sp_session_get_switch (self->session, SP_SWITCH_FLAG_MODE) ? _ ("Flag Mode on")
+                                                                          : _ ("Flag Mode off"),
+               NULL);
 }
 
 /* The facts of an ending come one by one, and not every one changes what there is to say. */
@@ -79,18 +108,11 @@ static void
 outcome_changed (SpPlayPage *self)
 {
   const SpEnding *ending = sp_outcome_get_ending (self->outcome);
-  const SpRecord *record = sp_session_get_record (self->session);
-  g_autofree char *told = g_steal_pointer (&self->ending_told);
-  g_autofree char *speech = ending != NULL ? sp_ending_dup_speech (ending) : NULL;
-  g_autofree char *compared =
-    speech != NULL ? sp_challenge_dup_outcome (record, &ending->report.game) : NULL;
+  g_autofree char *told = self->ending_told;
 
+  self->ending_told = ending != NULL ? sp_ending_dup_speech (ending) : NULL;
   sp_page_refresh (SP_PAGE (self));
-  if (speech == NULL)
-    return;
-
-  self->ending_told = g_strjoin (" ", speech, compared, NULL);
-  if (g_strcmp0 (self->ending_told, told) != 0)
+  if (self->ending_told != NULL && g_strcmp0 (self->ending_told, told) != 0)
     sp_page_say (SP_PAGE (self), self->ending_told, NULL);
 }
 
@@ -119,10 +141,11 @@ point_to_start (SpPlayPage *self)
   SpPage *page = SP_PAGE (self);
 
   sp_page_reveal (page, sp_scene_get_start (sp_page_get_scene (page)));
-  sp_page_notify (page, _ ("Start on the marked cell"),
-                  sp_category_of (sp_session_get_record (self->session)).mode == SP_CATEGORY_CLASSIC
-                    ? _ ("It is safe.")
-                    : _ ("It is safe, and from there the board needs no guess."));
+  sp_page_confirm (page, _ ("The marked cell comes first"),
+                   sp_category_of (sp_session_get_record (self->session)).mode ==
+                       SP_CATEGORY_CLASSIC
+                     ? _ ("It is safe.")
+                     : _ ("It is safe, and from there the board needs no guess."));
 }
 
 static void
@@ -192,7 +215,7 @@ hint (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (sp_scene_get_start (sp_page_get_scene (data)) != SP_NO_CELL)
     point_to_start (self);
   else if (sp_record_get_layout (sp_session_get_record (self->session)) == NULL)
-    sp_page_notify (data, _ ("Open any cell"), _ ("The first one is always safe."));
+    sp_page_confirm (data, _ ("No hint is needed yet"), _ ("The first cell is always safe."));
   else if (sp_advisor_get_step (advisor) == SP_HINT_STEP_PROOF)
     {
       if (!sp_page_proof_go_on (data))
@@ -234,10 +257,13 @@ show_why (GSimpleAction *action, GVariant *parameter, gpointer data)
   const SpVerdict *verdict = sp_outcome_get_ending (self->outcome)->verdict;
   gboolean shows_why = !sp_outcome_get_shows_why (self->outcome);
 
+  /* Its signs would say little without its words. */
+  if (shows_why)
+    g_object_set (self, "folded", FALSE, NULL);
   sp_outcome_set_shows_why (self->outcome, shows_why);
   gtk_widget_grab_focus (data);
   if (shows_why)
-    sp_page_proof_present (data, verdict->cell);
+    sp_page_proof_present (data, verdict->cell, _ ("The board is as it was before your last move"));
   else
     sp_page_say (data, self->ending_told, NULL);
 }
@@ -249,8 +275,8 @@ share_result (GSimpleAction *action, GVariant *parameter, gpointer self)
     sp_challenge_dup_invitation (sp_session_get_record (SP_PLAY_PAGE (self)->session));
 
   sp_clipboard_copy (self, text);
-  sp_page_notify (self, _ ("Copied"),
-                  _ ("Send it to a friend. Pasted into Sapper, it starts this same board."));
+  sp_page_confirm (self, _ ("Copied"),
+                   _ ("Send it to a friend. Pasted into Sapper, it starts this same board."));
 }
 
 /* SpPage */
@@ -301,7 +327,10 @@ sp_play_page_describe (SpPage *page, SpPanel *panel)
 
   if (sp_outcome_get_shows_why (self->outcome))
     {
-      sp_page_proof_show (page, (SpMessage){ .buttons = { { _ ("Done"), "game.show-why" }, { _ ("Undo and Continue"), "game.undo" } } }, "game.show-why");
+      sp_page_proof_show (page,
+                          (SpMessage){ .buttons = { { _ ("Done"), "game.show-why" },
+                                                    { _ ("Undo and Continue"), "game.undo" } } },
+                          "game.show-why");
       return;
     }
 
@@ -327,6 +356,16 @@ sp_play_page_describe (SpPage *page, SpPanel *panel)
 
   sp_play_message_show (self->session, self->autopilot, sp_page_get_advisor (page),
                         self->board_view, panel);
+}
+
+static gboolean
+sp_play_page_escape (SpPage *page)
+{
+  if (!sp_outcome_get_shows_why (SP_PLAY_PAGE (page)->outcome))
+    return FALSE;
+
+  show_why (NULL, NULL, page);
+  return TRUE;
 }
 
 static const char *
@@ -378,6 +417,7 @@ sp_play_page_class_init (SpPlayPageClass *klass)
   page_class->input = sp_play_page_input;
   page_class->update = sp_play_page_update;
   page_class->describe = sp_play_page_describe;
+  page_class->escape = sp_play_page_escape;
   page_class->get_warning = sp_play_page_get_warning;
   page_class->dup_document = sp_play_page_dup_document;
   page_class->get_time_ms = sp_play_page_get_time_ms;
@@ -441,7 +481,8 @@ sp_play_page_new (SpStore *store)
   sp_tools_follow (self->footer, self->session);
   sp_follow (self, self, "play", G_CALLBACK (play));
   sp_follow (self, self->session, "started", G_CALLBACK (game_started));
-  sp_follow (self, self->session, "changed", G_CALLBACK (sp_page_refresh));
+  sp_follow (self, self->session, "changed", G_CALLBACK (game_changed));
+  sp_follow (self, self->session, "notify::flag-mode", G_CALLBACK (flag_mode_switched));
   sp_follow (self, self->outcome, "changed", G_CALLBACK (outcome_changed));
   sp_follow (self, self->outcome, "record-set", G_CALLBACK (record_set));
   sp_follow (self, self->session, "notify::paused", G_CALLBACK (paused_changed));

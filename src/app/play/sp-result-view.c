@@ -60,6 +60,7 @@ static void
 show_bars (SpResultView *self, const SpEnding *ending)
 {
   gboolean compares = ending->is_judged && ending->flaw == SP_FLAW_NONE &&
+                      ending->counted_ms == ending->report.game.time_ms &&
                       sp_recent_get_usual_ms (&ending->earlier) >= 0;
 
   gtk_widget_set_visible (GTK_WIDGET (self->bars), compares);
@@ -119,14 +120,13 @@ show_daily (SpResultView *self, const SpRecord *record)
 }
 
 void
-sp_result_view_show (SpResultView *self, SpPanel *panel, const SpEnding *ending, const SpRecord *record)
+sp_result_view_show (SpResultView *self, SpPanel *panel, const SpEnding *ending,
+                     const SpRecord *record)
 {
   g_autofree char *headline = sp_ending_dup_headline (ending);
   g_autofree char *sentence = sp_ending_dup_sentence (ending);
   g_autofree char *beaten = sp_ending_dup_record (ending);
   g_autofree char *challenge = sp_challenge_dup_title (record);
-  g_autofree char *compared =
-    ending->is_judged ? sp_challenge_dup_outcome (record, &ending->report.game) : NULL;
   SpMessage message = {
     .buttons = { { _ ("New Game"), "game.new", ending->won },
                  { _ ("Replay"), "game.watch" },
@@ -139,8 +139,7 @@ sp_result_view_show (SpResultView *self, SpPanel *panel, const SpEnding *ending,
   gtk_widget_set_visible (self->win, ending->won);
   show_bars (self, ending);
   if (ending->won)
-    /* A challenge is on a known board, which is no news beside how it went. */
-    show_win (self, ending, compared != NULL && ending->flaw == SP_FLAW_ASSISTED ? NULL : sentence);
+    show_win (self, ending, sentence);
   else
     {
       message.title = sp_ending_get_title (ending);
@@ -150,7 +149,7 @@ sp_result_view_show (SpResultView *self, SpPanel *panel, const SpEnding *ending,
   sp_button_show (self->why_button, ending->verdict != NULL ? _ ("Show Why") : NULL,
                   "game.show-why");
   show_card (self->record_card, _ ("New best time"), beaten);
-  show_card (self->challenge_card, challenge, compared);
+  show_card (self->challenge_card, challenge, ending->challenge);
   show_daily (self, record);
   show_coach (self, ending);
   sp_scorecard_show (self->scorecard, ending->is_judged ? &ending->report : NULL);

@@ -101,8 +101,9 @@ show_finding (SpReplayPage *self, const SpFinding *finding)
   if (finding->fatal)
     sp_scene_show_fatal (sp_page_get_scene (page), finding->cell);
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  sp_board_place_cursor (sp_page_layout_get_board (SP_PAGE_LAYOUT (self)), 0, finding->cell != SP_NO_CELL);
-  sp_page_proof_present (page, finding->cell);
+  sp_board_place_cursor (sp_page_layout_get_board (SP_PAGE_LAYOUT (self)), 0,
+                         finding->cell != SP_NO_CELL);
+  sp_page_proof_present (page, finding->cell, NULL);
 }
 
 /* Goes round at the end. SP_N_FINDING_KINDS stands for every kind but the trifles. */
@@ -371,10 +372,8 @@ static void
 sp_replay_page_init (SpReplayPage *self)
 {
   static const GActionEntry entries[] = {
-    { "next-mark", next_finding },
-    { "show-finding", show_first_finding, "i" },
-    { "close-finding", close_finding },
-    { "hint", hint },
+    { "next-mark", next_finding },        { "show-finding", show_first_finding, "i" },
+    { "close-finding", close_finding },   { "hint", hint },
     { "play-from-here", play_from_here },
   };
   GActionMap *actions = sp_page_get_actions (SP_PAGE (self));
@@ -393,7 +392,7 @@ set_title (SpReplayPage *self)
 {
   const SpRecordInfo *info = sp_record_get_info (self->record);
   g_autofree char *date = info->date_us != 0 ? sp_figures_format_date (info->date_us) : NULL;
-  g_autofree char *size = sp_size_describe (sp_record_get_size (self->record));
+  g_autofree char *size = sp_figures_format_category (sp_category_of (self->record));
   g_autofree char *subtitle = g_strjoin (" · ", size, date, NULL);
 
   sp_side_header_set_title (self->header, info->player != NULL ? info->player : _ ("Replay"),

@@ -189,6 +189,9 @@ sp_transport_init (SpTransport *self)
 
   /* Time runs to the right in every language. */
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
+  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self)); GTK_IS_BUTTON (button);
+       button = gtk_widget_get_next_sibling (button))
+    gtk_widget_set_direction (gtk_button_get_child (GTK_BUTTON (button)), GTK_TEXT_DIR_LTR);
 
   for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
     gtk_string_list_take (names, g_strdup_printf ("%g×", speeds[i]));
