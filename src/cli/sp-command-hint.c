@@ -10,22 +10,28 @@
 static gboolean as_json;
 
 static JsonArray *
-cell_to_json (int cell, SpSize size)
+steps_to_json (const GPtrArray *steps, SpSize size)
 {
-  JsonArray *pair = json_array_new ();
-
-  json_array_add_int_element (pair, cell % size.width);
-  json_array_add_int_element (pair, cell / size.width);
-  return pair;
-}
-
-static JsonArray *
-cells_to_json (GArray *cells, SpSize size)
-{
+  static const char *const kinds[] = {
+    [SP_STEP_DEDUCE] = "deduce",
+    [SP_STEP_SUPPOSE] = "suppose",
+    [SP_STEP_CONFLICT] = "conflict",
+  };
   JsonArray *list = json_array_new ();
 
-  for (guint i = 0; i < cells->len; i++)
-    json_array_add_array_element (list, cell_to_json (g_array_index (cells, int, i), size));
+  for (guint i = 0; i < steps->len; i++)
+    {
+      const SpStep *step = steps->pdata[i];
+      JsonObject *object = json_object_new ();
+
+      json_object_set_string_member (object, "kind", kinds[step->kind]);
+      sp_output_set_cells (object, "numbers", step->numbers, size);
+      json_object_set_boolean_member (object, "uses_count", step->uses_count);
+      sp_output_set_cells (object, "safe", step->safe, size);
+      sp_output_set_cells (object, "mines", step->mines, size);
+      json_object_set_string_member (object, "text", step->text[SP_NAMING_XY]);
+      json_array_add_object_element (list, object);
+    }
 
   return list;
 }
@@ -37,14 +43,14 @@ print_json (const SpInput *input, const SpHint *hint, SpSize size)
   g_autoptr (JsonObject) object = json_object_new ();
 
   json_object_set_string_member (object, "file", input->file);
-  json_object_set_array_member (object, "safe", cells_to_json (explanation->safe, size));
-  json_object_set_array_member (object, "mines", cells_to_json (explanation->mines, size));
-  json_object_set_array_member (object, "because", cells_to_json (explanation->because, size));
+  sp_output_set_cells (object, "safe", explanation->safe, size);
+  sp_output_set_cells (object, "mines", explanation->mines, size);
+  sp_output_set_cells (object, "because", explanation->because, size);
   json_object_set_boolean_member (object, "uses_count", explanation->uses_count);
 
   if (hint->kind == SP_HINT_GUESS)
     {
-      json_object_set_array_member (object, "guess", cell_to_json (hint->guess, size));
+      sp_output_set_cell (object, "guess", hint->guess, size);
       json_object_set_double_member (object, "risk", hint->risk);
     }
   else
@@ -56,6 +62,9 @@ print_json (const SpInput *input, const SpHint *hint, SpSize size)
   json_object_set_boolean_member (object, "exact", hint->exact);
   json_object_set_string_member (object, "title", explanation->title);
   json_object_set_string_member (object, "text", explanation->text[SP_NAMING_XY]);
+  json_object_set_string_member (object, "pattern", sp_pattern_get_id (explanation->pattern));
+  sp_output_set_cells (object, "given", explanation->given, size);
+  json_object_set_array_member (object, "steps", steps_to_json (explanation->steps, size));
   sp_output_print_json (object);
 }
 

@@ -155,3 +155,30 @@ sp_output_set_ratio (JsonObject *object, const char *key, double ratio)
   else
     json_object_set_null_member (object, key);
 }
+
+static JsonArray *
+cell_to_json (int cell, SpSize size)
+{
+  JsonArray *pair = json_array_new ();
+
+  json_array_add_int_element (pair, cell % size.width);
+  json_array_add_int_element (pair, cell / size.width);
+  return pair;
+}
+
+void
+sp_output_set_cell (JsonObject *object, const char *key, int cell, SpSize size)
+{
+  json_object_set_array_member (object, key, cell_to_json (cell, size));
+}
+
+void
+sp_output_set_cells (JsonObject *object, const char *key, const GArray *cells, SpSize size)
+{
+  JsonArray *list = json_array_new ();
+
+  for (guint i = 0; i < cells->len; i++)
+    json_array_add_array_element (list, cell_to_json (g_array_index (cells, int, i), size));
+
+  json_object_set_array_member (object, key, list);
+}

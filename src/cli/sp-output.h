@@ -4,6 +4,8 @@
 
 #include <json-glib/json-glib.h>
 
+#include "core/sp-size.h"
+
 /* One line on standard error. Control characters in it, as from a file's name, are escaped. */
 void sp_output_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
@@ -33,3 +35,7 @@ void sp_output_set_date (JsonObject *object, const char *key, gint64 date_us);
 
 /* Likewise for a number that may be NAN, which is rounded to thousandths. */
 void sp_output_set_ratio (JsonObject *object, const char *key, double ratio);
+
+/* These set a member to one cell as [x, y], or to a list of the int @cells. */
+void sp_output_set_cell (JsonObject *object, const char *key, int cell, SpSize size);
+void sp_output_set_cells (JsonObject *object, const char *key, const GArray *cells, SpSize size);

@@ -23,6 +23,13 @@ foreach name, suite : {
   test(name, exe, suite: suite, kwargs: test_options)
 endforeach
 
+test('steps', python,
+  args: files('test_steps.py'),
+  depends: sapper_cli,
+  suite: 'solver',
+  kwargs: test_options,
+)
+
 test('oracle', python,
   args: files('test_oracle.py'),
   depends: sapper_cli,

@@ -210,6 +210,25 @@ assert_proven (const SpPosition *position, const SpExplanation *explanation, con
                              g_array_index (cells, int, i), !are_mines));
 }
 
+/* The words of a step name a sign only if it is drawn, and the dots whenever they are. */
+static void
+assert_step_is_drawn (const SpStep *step)
+{
+  const char *text = step->text[SP_NAMING_PICTURE];
+  guint n_grouped = 0;
+
+  g_assert_null (strpbrk (text, "{}"));
+  g_assert_cmpint (strstr (text, "dotted") != NULL, ==, step->others->len > 0);
+  g_assert_true (strstr (text, "in red") == NULL || step->kind == SP_STEP_CONFLICT);
+  g_assert_true (strstr (text, "marked") == NULL || step->depth > 0);
+  g_assert_true (strstr (text, "ghost") == NULL || step->mines->len > 0);
+  g_assert_true (strstr (text, "green") == NULL || step->safe->len > 0);
+
+  for (guint i = 0; i < step->group_sizes->len; i++)
+    n_grouped += g_array_index (step->group_sizes, int, i);
+  g_assert_cmpuint (n_grouped, ==, step->uses_count ? step->others->len : 0);
+}
+
 void
 sp_test_assert_explanation (const SpPosition *position, const SpExplanation *explanation)
 {
@@ -219,11 +238,8 @@ sp_test_assert_explanation (const SpPosition *position, const SpExplanation *exp
   assert_proven (position, explanation, explanation->safe, FALSE);
   assert_proven (position, explanation, explanation->mines, TRUE);
 
-  /* The words name the signs of a "what if" just when they are drawn. */
-  g_assert_cmpint (strstr (explanation->text[SP_NAMING_PICTURE], "outlined") != NULL, ==,
-                   explanation->supposed != SP_NO_CELL);
-  g_assert_cmpint (strstr (explanation->text[SP_NAMING_PICTURE], "ringed in red") != NULL, ==,
-                   explanation->unmet != SP_NO_CELL);
+  for (guint i = 0; i < explanation->steps->len; i++)
+    assert_step_is_drawn (explanation->steps->pdata[i]);
 
   g_assert_true (g_ascii_isupper (explanation->title[0]));
   for (SpNaming naming = 0; naming < SP_N_NAMINGS; naming++)

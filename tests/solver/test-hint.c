@@ -113,15 +113,16 @@ static const struct
   { "HHHHH/H123H", 4, SP_HINT_WHOLE_PROOF, SP_HINT_SAFE, "The 1-2 pattern", "+..xH/+oo3H" },
   { "HHH/121", 2, SP_HINT_ONE_STEP, SP_HINT_SAFE, "The 1-2-1 pattern", "x+x/ooo" },
   { "1H/2H/2H/1H", 2, SP_HINT_ONE_STEP, SP_HINT_SAFE, "The 1-2-2-1 pattern", "o+/ox/ox/o+" },
-  { "HHHHH/H14HH/HHHHH", 6, SP_HINT_ONE_STEP, SP_HINT_MINES, "Two numbers together",
+  { "HHHHH/H14HH/HHHHH", 6, SP_HINT_ONE_STEP, SP_HINT_MINES, "A 1-2 with larger numbers",
     "H..xH/HooxH/H..xH" },
-  { "HHHHH/H14HH/HHHHH", 6, SP_HINT_WHOLE_PROOF, SP_HINT_SAFE, "Two numbers together",
+  { "HHHHH/H14HH/HHHHH", 6, SP_HINT_WHOLE_PROOF, SP_HINT_SAFE, "A 1-2 with larger numbers",
     "+..xH/+ooxH/+..xH" },
 
   /* Only the mine count tells. */
-  { "1HHH/HHHH", 1, SP_HINT_ONE_STEP, SP_HINT_SAFE, "Count the mines", "o.++/..++" },
-  { "1HHH", 1, SP_HINT_ONE_STEP, SP_HINT_MINES, "Flag the known mines", "1xHH" },
-  { "1FHH", 1, SP_HINT_ONE_STEP, SP_HINT_SAFE, "Count the mines", "1F++" },
+  { "1HHH/HHHH", 1, SP_HINT_ONE_STEP, SP_HINT_SAFE, "The last mines", "o.++/..++" },
+  { "1HHH", 1, SP_HINT_ONE_STEP, SP_HINT_MINES, "No room to spare", "oxHH" },
+  { "1FHH", 1, SP_HINT_ONE_STEP, SP_HINT_SAFE, "The last mines", "1F++" },
+  { "1HH2HH2HH2HH", 7, SP_HINT_ONE_STEP, SP_HINT_MINES, "Flag the known mines", "oxxoxxoxxoxH" },
 
   /* A wrong flag makes the second 1 look satisfied. */
   { "HHFH/11HH", 2, SP_HINT_ONE_STEP, SP_HINT_WRONG_FLAG, "A wrong flag", "..+H/ooHH" },
@@ -157,13 +158,12 @@ test_namings (void)
 
   g_assert_cmpstr (
     text[SP_NAMING_PICTURE], ==,
-    "The left 1 still needs 1 mine, and only the dotted cells can hold it. The right "
-    "1 touches the same cells, and needs no more than that. So the cell with the green ring is "
-    "safe.");
-  g_assert_true (g_str_has_prefix (text[SP_NAMING_XY], "The 1 at 0,1 still needs"));
-  g_assert_true (g_str_has_suffix (text[SP_NAMING_XY], "So the cell at 2,0 is safe."));
+    "The left 1 can get its 1 missing mine only in the dotted cells, and the right 1 needs no more "
+    "than that, so the cell with the green ring is safe.");
+  g_assert_true (g_str_has_prefix (text[SP_NAMING_XY], "The 1 at 0,1 can get"));
+  g_assert_true (g_str_has_suffix (text[SP_NAMING_XY], "so the cell at 2,0 is safe."));
   g_assert_true (
-    g_str_has_suffix (text[SP_NAMING_SPEECH], "So the cell at row 1 column 3 is safe."));
+    g_str_has_suffix (text[SP_NAMING_SPEECH], "so the cell at row 1 column 3 is safe."));
 }
 
 static void

@@ -15,9 +15,9 @@ static const struct
   const char *drawing, *text;
 } cases[] = {
   { "..*..*", "o0,0 o2,0", SP_VERDICT_KNOWN_MINE, 2, SP_NO_CELL, 1, 1 / 3.0, "0oxHHH",
-    "The cell you opened could be proven to be a mine. The 1 at 1,0 needs 1 mine*" },
+    "The cell you opened could be proven to be a mine. The 1 at 1,0 touches only 1 unopened*" },
   { "..*...*", "o0,0 o3,0 o6,0", SP_VERDICT_SAFE_MOVE, 6, SP_NO_CELL, 0.5, 0, "01xo+HH",
-    "The cell you opened had a risk of 50%, but there was a safe move.*So the cell at 4,0 is "
+    "The cell you opened had a risk of 50%, but there was a safe move.*so the cell at 4,0 is "
     "safe." },
   { "*.....*", "o1,0 o0,0", SP_VERDICT_SAFER_GUESS, 0, SP_NO_CELL, 0.5, 0.25, "H1HHHH.",
     "*a risk of 50%. The cell at 6,0 had a risk of only 25%." },

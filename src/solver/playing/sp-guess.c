@@ -47,16 +47,33 @@ is_sealed (const SpKnowledge *knowledge, const SpBox *box)
   return TRUE;
 }
 
-/* A cell of two that hold one mine at most, and that no number will ever tell apart; or 0. */
+static gboolean
+is_coin_toss (const SpRisks *risks, const SpBox *box)
+{
+  for (int i = 0; box->size == 2 && i < box->n_clues; i++)
+    if (risks->frontier.clues[box->clues[i]].need == 1)
+      return is_sealed (risks->knowledge, box);
+
+  return FALSE;
+}
+
+gboolean
+sp_guess_is_coin_toss (const SpRisks *risks, int spot)
+{
+  const SpBox *box = sp_frontier_get_box (&risks->frontier, spot);
+
+  return box != NULL && is_coin_toss (risks, box);
+}
+
+/* A spot that is a coin toss, or 0. */
 static int
 find_coin_toss (const SpRisks *risks)
 {
   const SpFrontier *frontier = &risks->frontier;
 
   for (const SpBox *box = frontier->boxes; box < frontier->boxes + frontier->n_boxes; box++)
-    for (int i = 0; box->size == 2 && i < box->n_clues; i++)
-      if (frontier->clues[box->clues[i]].need == 1 && is_sealed (risks->knowledge, box))
-        return box->spot + risks->knowledge->steps[__builtin_ctz (box->cells)];
+    if (is_coin_toss (risks, box))
+      return box->spot + risks->knowledge->steps[__builtin_ctz (box->cells)];
 
   return 0;
 }

@@ -13,3 +13,7 @@ typedef enum
 /* Returns a spot, given the @risks of the whole board with no cell that is certainly safe and some
  * that may be. */
 int sp_guess_choose (const SpRisks *risks, SpGuessAim aim);
+
+/* Whether @spot is one of two cells that hold one mine at most, and that no number will ever tell
+ * apart. */
+gboolean sp_guess_is_coin_toss (const SpRisks *risks, int spot);

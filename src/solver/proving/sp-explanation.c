@@ -52,6 +52,7 @@ sp_explanation_init (SpExplanation *explanation)
 {
   *explanation = (SpExplanation){
     .steps = g_ptr_array_new_with_free_func (step_free),
+    .given = g_array_new (FALSE, FALSE, sizeof (int)),
     .because = g_array_new (FALSE, FALSE, sizeof (int)),
     .safe = g_array_new (FALSE, FALSE, sizeof (int)),
     .mines = g_array_new (FALSE, FALSE, sizeof (int)),
@@ -66,6 +67,7 @@ void
 sp_explanation_clear (SpExplanation *explanation)
 {
   g_ptr_array_unref (explanation->steps);
+  g_array_unref (explanation->given);
   g_array_unref (explanation->because);
   g_array_unref (explanation->safe);
   g_array_unref (explanation->mines);
@@ -124,19 +126,19 @@ list_places (const Voice *voice, const int *cells, guint n_cells)
   return g_strdup_printf (_ ("%s and %s"), first->str, last);
 }
 
-/* Names @n_cells of @cells, from @first on, which a picture calls @drawn. */
+/* Names @cells, which a picture calls @drawn. */
 static char *
-name_cells (const Voice *voice, const GArray *cells, guint first, guint n_cells, const char *drawn)
+name_cells (const Voice *voice, const GArray *cells, const char *drawn)
 {
   g_autofree char *places = NULL;
 
   if (voice->naming == SP_NAMING_PICTURE)
     return g_strdup (drawn);
 
-  places = list_places (voice, &g_array_index (cells, int, first), n_cells);
+  places = list_places (voice, (const int *) cells->data, cells->len);
   /* Translators: this and the other names of cells and numbers fill the {placeholders} of hints.
    * Each is always the subject of its clause, and gets a capital where it begins a sentence. */
-  return g_strdup_printf (ngettext ("the cell at %s", "the cells at %s", n_cells), places);
+  return g_strdup_printf (ngettext ("the cell at %s", "the cells at %s", cells->len), places);
 }
 
 /* Tells the ringed number at @cell from those of the same value, by where it lies. */
@@ -147,9 +149,9 @@ name_drawn_number (const Voice *voice, int cell)
   int number = voice->position->cells[cell];
   int n_twins = 0, n_left = 0, n_right = 0, n_above = 0, n_below = 0;
 
-  for (guint i = 0; i < voice->explanation->n_ringed; i++)
+  for (guint i = 0; i < voice->terms.step->numbers->len; i++)
     {
-      int other = g_array_index (voice->explanation->because, int, i);
+      int other = g_array_index (voice->terms.step->numbers, int, i);
 
       if (other == cell || voice->position->cells[other] != number)
         continue;
@@ -171,53 +173,52 @@ name_drawn_number (const Voice *voice, int cell)
     return g_strdup_printf (_ ("the upper %d"), number);
   if (n_above == n_twins)
     return g_strdup_printf (_ ("the lower %d"), number);
-  if (n_twins == 2 && ((n_left == 1 && n_right == 1) || (n_above == 1 && n_below == 1)))
-    return g_strdup_printf (_ ("the middle %d"), number);
 
-  return g_strdup_printf (_ ("a ringed %d"), number);
+  return g_strdup_printf (_ ("the middle %d"), number);
 }
 
+/* Returns NULL if the step has no number at @index. */
 static char *
-name_number (const Voice *voice, int cell)
+name_number (const Voice *voice, guint index)
 {
-  g_autofree char *place = name_place (voice, cell);
-  int number = voice->position->cells[cell];
+  const SpStep *step = voice->terms.step;
+  g_autofree char *place = NULL;
+  int cell, number;
 
+  if (index >= step->numbers->len)
+    return NULL;
+
+  cell = g_array_index (step->numbers, int, index);
+  number = voice->position->cells[cell];
+  place = name_place (voice, cell);
   if (voice->naming != SP_NAMING_PICTURE)
     return g_strdup_printf (_ ("the %d at %s"), number, place);
-  if (cell == voice->explanation->unmet)
+  if (step->kind == SP_STEP_CONFLICT && step->numbers->len == 1)
     return g_strdup_printf (_ ("the %d ringed in red"), number);
 
   return number > 0 ? name_drawn_number (voice, cell) : g_strdup (_ ("the ringed blank"));
 }
 
-/* Names the ringed numbers, or all but the first. */
 static char *
-name_numbers (const Voice *voice, gboolean but_first)
+name_numbers (const Voice *voice)
 {
-  guint n = voice->explanation->n_ringed - but_first;
-  g_autofree char *places =
-    list_places (voice, &g_array_index (voice->explanation->because, int, but_first), n);
+  const GArray *numbers = voice->terms.step->numbers;
+  g_autofree char *places = list_places (voice, (const int *) numbers->data, numbers->len);
 
-  if (voice->naming == SP_NAMING_PICTURE && but_first)
-    return g_strdup (ngettext ("the other ringed number", "the other ringed numbers", n));
   if (voice->naming == SP_NAMING_PICTURE)
-    return g_strdup (ngettext ("the ringed number", "the ringed numbers", n));
+    return g_strdup (ngettext ("the ringed number", "the ringed numbers", numbers->len));
 
-  return g_strdup_printf (ngettext ("the number at %s", "the numbers at %s", n), places);
+  return g_strdup_printf (ngettext ("the number at %s", "the numbers at %s", numbers->len), places);
 }
 
 static const char *
-name_drawn_safe (const Voice *voice)
+name_drawn_safe (const Voice *voice, const GArray *safe)
 {
-  const GArray *safe = voice->explanation->safe;
   guint n_flags = 0;
 
   for (guint i = 0; i < safe->len; i++)
     n_flags += voice->position->cells[g_array_index (safe, int, i)] == SP_CELL_FLAG;
 
-  if (voice->explanation->supposed != SP_NO_CELL)
-    return _ ("the outlined cell");
   if (n_flags == 0)
     return ngettext ("the cell with the green ring", "the cells with green rings", safe->len);
   if (n_flags == safe->len)
@@ -227,29 +228,59 @@ name_drawn_safe (const Voice *voice)
   return _ ("the cells with a green ring or a crossed-out flag");
 }
 
-/* A picture draws the same ghost on the mines that are known and on those that follow, unless one
- * is only supposed. */
+/* Names the safe @cells of the step, or its mines. Under a supposition they bear its number, which
+ * tells them from those of earlier steps. */
 static char *
-name_mines (const Voice *voice, gboolean known)
+name_decided (const Voice *voice, const GArray *cells)
 {
-  const GArray *mines = voice->explanation->mines;
-  gboolean supposes = voice->explanation->supposed != SP_NO_CELL;
-  guint n_known = voice->terms.n_known;
-  guint n = known ? n_known : mines->len - n_known;
-  g_autofree char *drawn = NULL;
+  const SpStep *step = voice->terms.step;
+  guint n = cells->len;
+  g_autofree char *marked = g_strdup_printf (
+    /* Translators: %u is the number of a step, which is drawn on the cell. */
+    ngettext ("the cell marked %u", "the cells marked %u", n), voice->explanation->steps->len);
 
-  if (supposes && !known)
-    drawn = g_strdup (_ ("the outlined cell"));
-  else if (supposes || n == mines->len)
-    drawn = g_strdup (ngettext ("the cell with the ghost mine", "the cells with ghost mines", n));
-  else if (known)
-    drawn =
-      g_strdup_printf (ngettext ("%u cell with a ghost mine", "%u cells with ghost mines", n), n);
-  else
-    drawn = g_strdup (
-      ngettext ("the other cell with a ghost mine", "the other cells with ghost mines", n));
+  if (step->depth > 0 && n == step->safe->len + step->mines->len)
+    return name_cells (voice, cells, marked);
 
-  return name_cells (voice, mines, known ? 0 : n_known, n, drawn);
+  return name_cells (voice, cells,
+                     cells == step->safe ? name_drawn_safe (voice, cells)
+                                         : ngettext ("the cell with the ghost mine",
+                                                     "the cells with ghost mines", n));
+}
+
+static char *
+name_inside (const Voice *voice, const GArray *cells)
+{
+  g_autofree char *places = list_places (voice, (const int *) cells->data, cells->len);
+
+  if (voice->naming == SP_NAMING_PICTURE)
+    return g_strdup (ngettext ("in the dotted cell", "in the dotted cells", cells->len));
+
+  return g_strdup_printf (ngettext ("in the cell at %s", "in the cells at %s", cells->len), places);
+}
+
+static char *fill_in (const Voice *voice, const char *sentence);
+
+static char *
+name_result (const Voice *voice)
+{
+  guint n_mines = voice->terms.step->mines->len, n_safe = voice->terms.step->safe->len;
+  const char *mines = ngettext ("{mines} must be a mine", "{mines} must be mines", n_mines);
+  const char *safe = ngettext ("{safe} is safe", "{safe} are safe", n_safe);
+  /* Translators: joins two whole clauses. */
+  g_autofree char *both = g_strdup_printf (_ ("%s, and %s"), mines, safe);
+
+  return fill_in (voice, n_safe == 0 ? mines : n_mines == 0 ? safe : both);
+}
+
+static char *
+name_groups (const Voice *voice)
+{
+  return fill_in (voice,
+                  voice->terms.step->numbers->len == 1
+                    /* Translators: {sum} is a number of mines, or a sum such as "1 + 2 = 3". */
+                    ? _ ("{a} needs {sum} {inside}")
+                    : _ ("{numbers}, which share no cell, need {sum} {inside}"));
 }
 
 static char *
@@ -271,58 +302,64 @@ name_risk (double risk)
   return g_strdup_printf (_ ("%.3g%%"), CLAMP ((int) (risk * 1000 + 0.5), 1, 999) / 10.0);
 }
 
-/* Returns NULL for a placeholder that is not known. */
+/* These return NULL for a placeholder that the sentence cannot have, as a translation might. */
 static char *
-name_term (const Voice *voice, const char *key)
+name_step_term (const Voice *voice, const char *key)
 {
-  const GArray *safe = voice->explanation->safe;
-  const GArray *others = voice->explanation->others;
+  const SpStep *step = voice->terms.step;
 
-  if (g_str_equal (key, "a") || g_str_equal (key, "b"))
-    return name_number (voice, *key == 'a' ? voice->terms.a : voice->terms.b);
-  if (g_str_equal (key, "numbers") || g_str_equal (key, "rest"))
-    return name_numbers (voice, *key == 'r');
-  if (g_str_equal (key, "safe"))
-    return name_cells (voice, safe, 0, safe->len, name_drawn_safe (voice));
-  if (g_str_equal (key, "others"))
-    return name_cells (voice, others, 0, others->len,
-                       ngettext ("the dotted cell", "the dotted cells", others->len));
-  if (g_str_equal (key, "mines") || g_str_equal (key, "known"))
-    return name_mines (voice, *key == 'k');
-  if (g_str_equal (key, "flag"))
-    return name_flag (voice);
-  if (g_str_equal (key, "risk") || g_str_equal (key, "best"))
-    return name_risk (*key == 'r' ? voice->terms.risk : voice->terms.best);
-  if (g_str_equal (key, "n"))
-    return g_strdup_printf ("%d", voice->terms.n);
+  if (key[0] >= 'a' && key[0] <= 'c' && key[1] == '\0')
+    return name_number (voice, key[0] - 'a');
+  if (g_str_equal (key, "numbers") && step->numbers->len > 0)
+    return name_numbers (voice);
+  if (g_str_equal (key, "safe") && step->safe->len > 0)
+    return name_decided (voice, step->safe);
+  if (g_str_equal (key, "mines") && step->mines->len > 0)
+    return name_decided (voice, step->mines);
+  if (g_str_equal (key, "inside") && step->others->len > 0)
+    return name_inside (voice, step->others);
+  if (g_str_equal (key, "result"))
+    return name_result (voice);
+  if (g_str_equal (key, "groups"))
+    return name_groups (voice);
+  if (g_str_equal (key, "n") || g_str_equal (key, "m"))
+    return g_strdup_printf ("%d", *key == 'n' ? voice->terms.n : voice->terms.m);
+  if (g_str_equal (key, "sum"))
+    return g_strdup (voice->terms.sum);
 
   return g_str_equal (key, "pattern") ? g_strdup (voice->terms.pattern) : NULL;
+}
+
+static char *
+name_intro_term (const Voice *voice, const char *key)
+{
+  const GArray *others = voice->explanation->others;
+
+  if (g_str_equal (key, "others") && others->len > 0)
+    return name_cells (voice, others,
+                       ngettext ("the dotted cell", "the dotted cells", others->len));
+  if (g_str_equal (key, "risk") || g_str_equal (key, "best"))
+    return name_risk (*key == 'r' ? voice->terms.risk : voice->terms.best);
+
+  return g_str_equal (key, "flag") ? name_flag (voice) : NULL;
 }
 
 static char *
 fill_in (const Voice *voice, const char *sentence)
 {
   g_auto (GStrv) pieces = g_strsplit_set (sentence, "{}", -1);
-  g_autoptr (GString) text = g_string_new (NULL);
-  char capital[7] = { 0 };
+  GString *text = g_string_new (NULL);
 
   for (int i = 0; pieces[i] != NULL; i++)
     {
-      g_autofree char *name = i % 2 == 1 ? name_term (voice, pieces[i]) : NULL;
+      g_autofree char *name = i % 2 == 0                  ? NULL
+                              : voice->terms.step != NULL ? name_step_term (voice, pieces[i])
+                                                          : name_intro_term (voice, pieces[i]);
 
       g_string_append (text, name != NULL ? name : pieces[i]);
     }
 
-  g_unichar_to_utf8 (g_unichar_totitle (g_utf8_get_char (text->str)), capital);
-  return g_strconcat (capital, g_utf8_next_char (text->str), NULL);
-}
-
-static void
-append_sentence (char **text, const char *sentence)
-{
-  g_autofree char *before = *text;
-
-  *text = before != NULL ? g_strjoin (" ", before, sentence, NULL) : g_strdup (sentence);
+  return g_string_free (text, FALSE);
 }
 
 void
@@ -331,11 +368,36 @@ sp_explanation_say (SpExplanation *explanation, const SpPosition *position, cons
 {
   for (SpNaming naming = 0; naming < SP_N_NAMINGS; naming++)
     {
+      char **text = terms.step != NULL ? &terms.step->text[naming] : &explanation->intro[naming];
+      g_autofree char *before = *text;
       g_autofree char *filled =
         fill_in (&(Voice){ explanation, position, naming, terms }, sentence);
+      char capital[7] = { 0 };
 
-      append_sentence (terms.step != NULL ? &terms.step->text[naming] : &explanation->intro[naming],
-                       filled);
-      append_sentence (&explanation->text[naming], filled);
+      g_unichar_to_utf8 (g_unichar_totitle (g_utf8_get_char (filled)), capital);
+      *text = g_strconcat (before != NULL ? before : "", before != NULL ? " " : "", capital,
+                           g_utf8_next_char (filled), NULL);
+    }
+
+  if (terms.step == NULL)
+    sp_explanation_join_text (explanation);
+}
+
+void
+sp_explanation_join_text (SpExplanation *explanation)
+{
+  const GPtrArray *steps = explanation->steps;
+
+  for (SpNaming naming = 0; naming < SP_N_NAMINGS; naming++)
+    {
+      GString *text = g_string_new (explanation->intro[naming]);
+      SpNaming of_steps = naming == SP_NAMING_PICTURE && steps->len > 1 ? SP_NAMING_SPEECH : naming;
+
+      for (guint i = 0; i < steps->len; i++)
+        g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "",
+                                ((const SpStep *) steps->pdata[i])->text[of_steps]);
+
+      g_free (explanation->text[naming]);
+      explanation->text[naming] = g_string_free (text, FALSE);
     }
 }

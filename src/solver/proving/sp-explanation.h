@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/sp-position.h"
+#include "solver/proving/sp-pattern.h"
 
 /* How a text refers to cells. */
 typedef enum
@@ -61,12 +62,14 @@ typedef struct
 {
   /* The proof, of SpStep. It is empty if there is nothing to prove, as for a guess. */
   GPtrArray *steps;
+  GArray *given;     /* the flags that the steps take for mines; each is provably right */
+  SpPattern pattern; /* the hardest idea in the steps or, without any, the one to learn from this */
 
   /* The rest sums up the steps in one picture. */
 
   /* Numbers that prove @safe and @mines on their own, or with the mine count if @uses_count.
-   * Draw a ring on the first @n_ringed, which the text speaks of. The rest only confirm mines that
-   * the text takes as known, such as those already flagged: draw them faintly or not at all. */
+   * Draw a ring on the first @n_ringed, which are those of the last deduction or what-if. The rest
+   * belong to earlier steps, or confirm the given flags: draw them faintly or not at all. */
   GArray *because;
   guint n_ringed;
   gboolean uses_count;
@@ -82,23 +85,26 @@ typedef struct
 
   char *title;               /* translated plain text: a few words, with no full stop */
   char *intro[SP_N_NAMINGS]; /* likewise: the sentences that belong to no step, or NULL */
-  char *text[SP_N_NAMINGS];  /* those and the sentences of the steps */
+
+  /* Those and the sentences of the steps. Several steps have no one picture to point at, so then
+   * SP_NAMING_PICTURE names their cells as speech does. */
+  char *text[SP_N_NAMINGS];
 } SpExplanation;
 
 /* A smaller difference between two risks may not show in their percentages. */
 #define SP_NOTABLY_SAFER 0.001
 
-/* What the placeholders of a sentence stand for. {numbers}, {rest}, {safe}, {mines} and {others}
- * come from the explanation itself. */
+/* What the placeholders of a sentence stand for. {others} comes from the explanation. These come
+ * from the step: {a}, {b} and {c}, its first numbers; {numbers}; {safe}; {mines}; {inside}, its
+ * other cells as a place; and the clauses {result} and {groups}. */
 typedef struct
 {
-  int a, b;            /* {a}, {b}: ringed numbers */
+  SpStep *step;        /* the last step, if the sentence is its own; NULL for the intro */
   int flag;            /* {flag}: the wrong flag of a chord */
-  int n;               /* {n} */
+  int n, m;            /* {n}, {m} */
   const char *pattern; /* {pattern}: as in "1-2-1" */
+  const char *sum;     /* for {groups}: as in "1 + 2 = 3" */
   double risk, best;   /* {risk}, {best}: percentages */
-  guint n_known;       /* {known}: this many of the first mines, which {mines} then leaves out */
-  SpStep *step;        /* the step that the sentence belongs to, or NULL for the intro */
 } SpTerms;
 
 void sp_explanation_init (SpExplanation *explanation);
@@ -109,6 +115,9 @@ void sp_explanation_set_title (SpExplanation *explanation, const char *title);
 /* Appends a step with no cells or words yet. */
 SpStep *sp_explanation_add_step (SpExplanation *explanation, SpStepKind kind, int depth);
 
-/* Appends one translated @sentence in every naming. */
+/* Gives a step its one translated @sentence, or appends that to the intro, in every naming. */
 void sp_explanation_say (SpExplanation *explanation, const SpPosition *position,
                          const char *sentence, SpTerms terms);
+
+/* Brings the whole text up to date, once the last step has its sentence. */
+void sp_explanation_join_text (SpExplanation *explanation);

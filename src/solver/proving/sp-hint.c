@@ -5,42 +5,27 @@
 #include <glib/gi18n.h>
 
 #include "solver/playing/sp-guess.h"
-#include "solver/proving/sp-proof-text.h"
-
-/* Keeps only the flagged cells of @safe, if it has any, and returns how many those are. */
-static guint
-keep_flags (GArray *safe, const SpPosition *position)
-{
-  int *cells = (int *) safe->data;
-  guint n_flags = 0;
-
-  for (guint i = 0; i < safe->len; i++)
-    if (position->cells[cells[i]] == SP_CELL_FLAG)
-      cells[n_flags++] = cells[i];
-
-  if (n_flags > 0)
-    g_array_set_size (safe, n_flags);
-  return n_flags;
-}
+#include "solver/proving/sp-proof.h"
+#include "solver/proving/sp-recognition.h"
 
 static void
-teach (SpHint *hint, const SpPosition *position, SpProof *proof)
+teach (SpHint *hint, const SpPosition *position)
 {
-  guint n_flags = keep_flags (proof->safe, position);
-  const GArray *decided = proof->safe->len > 0 ? proof->safe : proof->mines;
+  SpExplanation *explanation = &hint->explanation;
+  guint n_safe = explanation->safe->len;
+  int decided = g_array_index (n_safe > 0 ? explanation->safe : explanation->mines, int, 0);
 
-  hint->kind = decided == proof->safe ? SP_HINT_SAFE : SP_HINT_MINES;
-  hint->near = g_array_index (proof->numbers->len > 0 ? proof->numbers : decided, int, 0);
-  hint->exact = TRUE;
-  sp_proof_text_append (&hint->explanation, position, proof);
-  if (n_flags == 0)
+  hint->kind = n_safe > 0 ? SP_HINT_SAFE : SP_HINT_MINES;
+  hint->near = explanation->n_ringed > 0 ? g_array_index (explanation->because, int, 0) : decided;
+  if (n_safe == 0 || position->cells[decided] != SP_CELL_FLAG)
     return;
 
   hint->kind = SP_HINT_WRONG_FLAG;
-  sp_explanation_set_title (&hint->explanation, ngettext ("A wrong flag", "Wrong flags", n_flags));
+  sp_explanation_set_title (explanation, ngettext ("A wrong flag", "Wrong flags", n_safe));
   sp_explanation_say (
-    &hint->explanation, position,
-    ngettext ("The flag on it is wrong.", "The flags on them are wrong.", n_flags), (SpTerms){ 0 });
+    explanation, position,
+    ngettext ("A flag stands on a safe cell.", "Some flags stand on safe cells.", n_safe),
+    (SpTerms){ 0 });
 }
 
 static void
@@ -55,6 +40,7 @@ offer_guess (SpHint *hint, const SpPosition *position, SpRisks *risks)
   hint->risk = sp_risks_get (risks, spot);
   hint->exact = risks->exact;
   g_array_append_val (explanation->others, hint->guess);
+  explanation->pattern = untouched ? SP_PATTERN_NUMBERS : sp_recognise_guess (risks, hint->guess);
 
   sp_explanation_set_title (explanation, untouched ? _ ("The first move") : _ ("Time to guess"));
   sp_explanation_say (explanation, position,
@@ -76,7 +62,6 @@ sp_hint_new (const SpPosition *position, int last_move, SpHintStyle style,
 {
   g_autoptr (SpRisks) risks =
     sp_risks_new_near (position, last_move, SP_NO_CELL, cancellable, error);
-  g_autoptr (SpProof) proof = NULL;
   g_autoptr (SpHint) hint = NULL;
 
   if (risks == NULL)
@@ -86,13 +71,13 @@ sp_hint_new (const SpPosition *position, int last_move, SpHintStyle style,
   *hint = (SpHint){ SP_HINT_DONE, SP_NO_CELL, SP_NO_CELL, 0, TRUE };
   sp_explanation_init (&hint->explanation);
 
-  proof = sp_proof_new (risks, position, last_move, SP_NO_CELL, style);
-  if (proof != NULL)
-    teach (hint, position, proof);
+  if (sp_proof_explain (&hint->explanation, risks, position, last_move, SP_NO_CELL, style))
+    teach (hint, position);
   else if (sp_risks_get_lowest (risks) < 1)
     offer_guess (hint, position, risks);
   else
     {
+      hint->explanation.pattern = SP_PATTERN_LAST_MINES;
       sp_explanation_set_title (&hint->explanation, _ ("Nothing left to open"));
       sp_explanation_say (&hint->explanation, position, _ ("Every unopened cell is a mine."),
                           (SpTerms){ 0 });

@@ -1,284 +1,248 @@
-/* Tells a proof: first the mines that it takes as known, then the reason, then what follows. */
+/* The sentence of each step: the reason, and then what follows from it. */
 
 #include "solver/proving/sp-proof-text.h"
 
 #include <glib/gi18n.h>
 
-typedef struct
-{
-  SpExplanation *explanation;
-  const SpPosition *position;
-  const SpProof *proof;
-  SpTerms terms;
-  guint n_safe, n_mines; /* that follow from the proof */
-} Lesson;
+#include "solver/proving/sp-recognition.h"
 
-static void
-say (Lesson *lesson, const char *sentence, int n)
+#define MOST_SUMMANDS 8
+
+static const char *
+tell_full (const SpGraphClue *clue, const SpStep *step, SpTerms *terms)
 {
-  lesson->terms.n = n;
-  sp_explanation_say (lesson->explanation, lesson->position, sentence, lesson->terms);
+  int n = terms->n = clue->need;
+
+  if (step->kind == SP_STEP_CONFLICT && clue->room == 0)
+    return ngettext ("But {a} still needs {n} mine and has no cell left, so in fact {result}.",
+                     "But {a} still needs {n} mines and has no cell left, so in fact {result}.", n);
+  if (step->kind == SP_STEP_CONFLICT)
+    return ngettext (
+      "But {a} still needs {n} mine and has room for only {m}, so in fact {result}.",
+      "But {a} still needs {n} mines and has room for only {m}, so in fact {result}.", n);
+  if (clue->room == clue->n_nodes)
+    /* Translators: keep each {placeholder} as it is, here and in the other hints. {a}, {b} and {c}
+     * become "the ringed 2" or "the 2 at row 1 column 5"; {numbers} "the ringed numbers"; {safe},
+     * {mines} and {others} "the dotted cell" and the like; {inside} "in the dotted cells"; {n} and
+     * {m} counts; {risk} a percentage. {result} is a whole clause in the word order of a plain
+     * statement, such as "the cell with the green ring is safe". */
+    return ngettext ("{a} touches only {n} unopened cell, so {result}.",
+                     "{a} touches only {n} unopened cells, so {result}.", n);
+
+  return ngettext ("{a} still needs {n} mine and has only {n} cell left, so {result}.",
+                   "{a} still needs {n} mines and has only {n} cells left, so {result}.", n);
 }
 
-static void
-set_title (Lesson *lesson, const char *title)
+static const char *
+tell_finished (const SpGraphClue *clue, int number, const SpStep *step, SpTerms *terms)
 {
-  sp_explanation_set_title (lesson->explanation, title);
-}
+  int n = terms->n = number - clue->need;
 
-static void
-set_pattern (Lesson *lesson, const char *pattern)
-{
-  g_autofree char *title = g_strdup_printf (
-    /* Translators: %s is as in "1-2-1". It is hidden if the numbers read so only once their known
-     * mines are subtracted. */
-    lesson->proof->reduced ? _ ("A hidden %s pattern") : _ ("The %s pattern"), pattern);
-
-  lesson->terms.pattern = pattern;
-  set_title (lesson, title);
-}
-
-static void
-conclude (Lesson *lesson)
-{
-  if (lesson->n_mines > 0)
-    say (lesson,
-         ngettext ("So {mines} must be a mine.", "So {mines} must be mines.", lesson->n_mines), 0);
-  else
-    say (lesson, ngettext ("So {safe} is safe.", "So {safe} are safe.", lesson->n_safe), 0);
-}
-
-static void
-tell_full (Lesson *lesson)
-{
-  guint n = lesson->position->cells[lesson->terms.a];
-
-  set_title (lesson, _ ("No room to spare"));
-  if (lesson->n_mines == n)
-    say (lesson,
-         /* Translators: keep each {placeholder} as it is, here and in the other hints. {a} and {b}
-          * become "the ringed 2" or "the 2 at row 1 column 5"; {numbers} and {rest} "the (other)
-          * ringed numbers"; {safe}, {mines}, {known} and {others} "the dotted cell" and the
-          * like; {n} a count; {risk} a percentage. */
-         ngettext ("{a} needs {n} mine, and touches only {n} unopened cell.",
-                   "{a} needs {n} mines, and touches only {n} unopened cells.", n),
-         n);
-  else
-    say (lesson,
-         ngettext ("{a} needs {n} mine, and touches only {n} unopened cell, flagged or not.",
-                   "{a} needs {n} mines, and touches only {n} unopened cells, flagged or not.", n),
-         n);
-  conclude (lesson);
-}
-
-static void
-tell_satisfied (Lesson *lesson)
-{
-  int n = lesson->position->cells[lesson->terms.a];
-
-  set_title (lesson, _ ("A finished number"));
+  if (step->kind == SP_STEP_CONFLICT)
+    return ngettext ("But {a} now touches {n} mine, which is too many, so in fact {result}.",
+                     "But {a} now touches {n} mines, which is too many, so in fact {result}.", n);
   if (n == 0)
-    say (lesson, _ ("{a} has no mine around it."), 0);
-  else
-    say (lesson,
-         ngettext ("{a} already touches {n} proven mine, and can have no more.",
-                   "{a} already touches {n} proven mines, and can have no more.", n),
-         n);
-  conclude (lesson);
+    return _ ("{a} has no mine around it, so {result}.");
+  if (step->depth > 0)
+    return ngettext ("{a} now touches {n} mine and can take no more, so {result}.",
+                     "{a} now touches {n} mines and can take no more, so {result}.", n);
+
+  return ngettext ("{a} already touches {n} proven mine, so {result}.",
+                   "{a} already touches {n} proven mines, so {result}.", n);
 }
 
-static void
-tell_pair (Lesson *lesson)
+/* The needy numbers must have @n mines in the shared cells, and that is too many for the limits. */
+static const char *
+tell_overflow (const SpInference *inference, int n)
 {
-  int greater = lesson->proof->needs[0], lesser = lesson->proof->needs[1];
+  if (inference->n_clues == 2)
+    return ngettext (
+      "But {a} needs {n} mine {inside}, where {b} allows only {m}, so in fact {result}.",
+      "But {a} needs {n} mines {inside}, where {b} allows only {m}, so in fact {result}.", n);
+  if (inference->n_needy == 1)
+    return ngettext (
+      "But {a} needs {n} mine {inside}, where {b} and {c} allow only {m}, so in fact {result}.",
+      "But {a} needs {n} mines {inside}, where {b} and {c} allow only {m}, so in fact {result}.",
+      n);
 
-  if (greater <= 2 && lesser == 1)
-    set_pattern (lesson, greater == 1 ? "1-1" : "1-2");
-  else
-    set_title (lesson, _ ("Two numbers together"));
+  return ngettext (
+    "But {a} and {b} need {n} mine {inside}, where {c} allows only {m}, so in fact {result}.",
+    "But {a} and {b} need {n} mines {inside}, where {c} allows only {m}, so in fact {result}.", n);
+}
 
-  if (greater == lesser)
+/* The needy numbers need @n mines, and the limits allow fewer in the shared cells. */
+static const char *
+tell_shortfall (const SpInference *inference, int n)
+{
+  if (inference->n_clues == 2)
+    return ngettext ("{a} still needs {n} mine, but {b} allows only {m} {inside}, so {result}.",
+                     "{a} still needs {n} mines, but {b} allows only {m} {inside}, so {result}.",
+                     n);
+  if (inference->n_needy == 1)
+    return ngettext (
+      "{a} still needs {n} mine, but {b} and {c} together allow only {m} {inside}, so {result}.",
+      "{a} still needs {n} mines, but {b} and {c} together allow only {m} {inside}, so {result}.",
+      n);
+
+  return ngettext (
+    "{a} and {b} together still need {n} mine, but {c} allows only {m} {inside}, so {result}.",
+    "{a} and {b} together still need {n} mines, but {c} allows only {m} {inside}, so {result}.", n);
+}
+
+/* The needy numbers have only the shared cells for their @n mines, which use up the limits. */
+static const char *
+tell_match (const SpInference *inference, int n)
+{
+  if (inference->n_clues == 2)
+    return ngettext (
+      "{a} can get its {n} missing mine only {inside}, and {b} needs no more than that, so "
+      "{result}.",
+      "{a} can get its {n} missing mines only {inside}, and {b} needs no more than that, so "
+      "{result}.",
+      n);
+  if (inference->n_needy == 1)
+    return ngettext (
+      "{a} can get its {n} missing mine only {inside}, and {b} and {c} together need no "
+      "more than that, so {result}.",
+      "{a} can get its {n} missing mines only {inside}, and {b} and {c} together "
+      "need no more than that, so {result}.",
+      n);
+
+  return ngettext (
+    "{a} and {b} can get their {n} missing mine only {inside}, and {c} needs no more "
+    "than that, so {result}.",
+    "{a} and {b} can get their {n} missing mines only {inside}, and {c} needs no "
+    "more than that, so {result}.",
+    n);
+}
+
+static const char *
+tell_comparison (const SpClueGraph *graph, const SpInference *inference, const SpStep *step,
+                 SpTerms *terms)
+{
+  terms->n = sp_inference_sum_needs (inference, graph, 0, inference->n_needy);
+  terms->m = sp_inference_sum_needs (inference, graph, inference->n_needy, inference->n_clues);
+  if (step->kind == SP_STEP_DEDUCE)
+    return (terms->n > terms->m ? tell_shortfall : tell_match) (inference, terms->n);
+
+  /* Their own cells take as many as they can. */
+  terms->n += step->others->len;
+  for (int i = 0; i < inference->n_needy; i++)
+    terms->n -= graph->clues[inference->clues[i]].room;
+  return tell_overflow (inference, terms->n);
+}
+
+static const char *
+tell_bare_count (gboolean of_mines, const SpStep *step, int n)
+{
+  if (step->kind == SP_STEP_CONFLICT && of_mines)
+    return _ ("But that makes more mines than the board has, so in fact {result}.");
+  if (step->kind == SP_STEP_CONFLICT)
+    return ngettext (
+      "But the board still needs {n} mine and has too few cells left, so in fact {result}.",
+      "But the board still needs {n} mines and has too few cells left, so in fact {result}.", n);
+  if (of_mines)
+    return _ ("Every mine on the board has been found, so {result}.");
+
+  return ngettext ("{n} mine is left, and only {n} cell can hold it, so {result}.",
+                   "{n} mines are left, and only {n} cells can hold them, so {result}.", n);
+}
+
+static const char *
+tell_count (gboolean of_mines, const SpStep *step, int n)
+{
+  if (step->kind == SP_STEP_CONFLICT && n == 0)
+    /* Translators: {groups} is a whole clause, such as "the ringed 2 needs 2 in the dotted cells".
+     */
+    return _ ("But no mine is left, and {groups}, so in fact {result}.");
+  if (step->kind == SP_STEP_CONFLICT && of_mines)
+    return ngettext ("But only {n} mine is left, and {groups}, so in fact {result}.",
+                     "But only {n} mines are left, and {groups}, so in fact {result}.", n);
+  if (step->kind == SP_STEP_CONFLICT)
+    return ngettext ("But {n} mine is left, and {groups}; the other cells cannot hold the rest, so "
+                     "in fact {result}.",
+                     "But {n} mines are left, and {groups}; the other cells cannot hold the rest, "
+                     "so in fact {result}.",
+                     n);
+  if (of_mines)
+    return ngettext ("Only {n} mine is left, and {groups}, so {result}.",
+                     "Only {n} mines are left, and {groups}, so {result}.", n);
+
+  return ngettext (
+    "{n} mine is left, and {groups}; that leaves one for each other cell, so {result}.",
+    "{n} mines are left, and {groups}; that leaves one for each other cell, so {result}.", n);
+}
+
+/* "1 + 2 + 1 = 4", or only the total of one group or of very many. */
+static char *
+write_sum (const SpClueGraph *graph, const SpInference *inference)
+{
+  GString *sum = g_string_new (NULL);
+  int n = inference->n_clues;
+
+  for (int i = 0; n > 1 && n <= MOST_SUMMANDS && i < n; i++)
+    g_string_append_printf (sum, "%d %s ", graph->clues[inference->clues[i]].need,
+                            i < n - 1 ? "+" : "=");
+  g_string_append_printf (sum, "%d", sp_inference_sum_needs (inference, graph, 0, n));
+  return g_string_free (sum, FALSE);
+}
+
+static const char *
+tell (const SpClueGraph *graph, const SpInference *inference, const SpStep *step, SpTerms *terms)
+{
+  const SpGraphClue *clue = inference->n_clues > 0 ? &graph->clues[inference->clues[0]] : NULL;
+
+  if (step->kind == SP_STEP_SUPPOSE)
+    return step->mines->len > 0 ? _ ("Suppose {mines} were a mine.")
+                                : _ ("Suppose {safe} were safe.");
+
+  if (inference->rule >= SP_RULE_LAYOUTS)
+    return _ ("This proof is too long to show, but every layout of mines that fits agrees: "
+              "{result}.");
+
+  if (inference->rule == SP_RULE_WALL)
     {
-      say (lesson,
-           ngettext ("{a} still needs {n} mine, and only {others} can hold it.",
-                     "{a} still needs {n} mines, and only {others} can hold them.", greater),
-           greater);
-      say (lesson, _ ("{b} touches the same cells, and needs no more than that."), 0);
-      conclude (lesson);
-      return;
+      terms->pattern = inference->n_clues == 3 ? "1-2-1" : "1-2-2-1";
+      return sp_recognise_hidden (graph, inference)
+               ? _ ("Minus their known mines, {numbers} read {pattern}, and a 2 can share only one "
+                    "mine with a 1, so {result}.")
+               : _ ("{numbers} read {pattern}, and a 2 can share only one mine with a 1, so "
+                    "{result}.");
     }
 
-  say (lesson, ngettext ("{a} still needs {n} mine.", "{a} still needs {n} mines.", greater),
-       greater);
-  say (lesson,
-       ngettext ("{others} can give it only {n} mine, because {b} has room for no more.",
-                 "{others} can give it only {n} mines, because {b} has room for no more.", lesser),
-       lesser);
-  conclude (lesson);
-  if (lesson->n_safe > 0)
-    say (lesson,
-         ngettext ("{b} is then full, so {safe} is safe.", "{b} is then full, so {safe} are safe.",
-                   lesson->n_safe),
-         0);
-}
-
-static void
-tell_wall (Lesson *lesson)
-{
-  set_pattern (lesson, lesson->proof->numbers->len == 3 ? "1-2-1" : "1-2-2-1");
-  say (lesson,
-       lesson->proof->reduced ? _ ("Minus their known mines, {numbers} read {pattern}.")
-                              : _ ("{numbers} read {pattern}."),
-       0);
-  say (lesson, _ ("A 2 can share only one mine with a 1, so {mines} are mines."), 0);
-  say (lesson,
-       ngettext ("They fill both 1s, so {safe} is safe.", "They fill both 1s, so {safe} are safe.",
-                 lesson->n_safe),
-       0);
-}
-
-static void
-tell_sum (Lesson *lesson)
-{
-  int n = lesson->proof->needs[0];
-
-  set_title (lesson, _ ("Numbers that add up"));
-  say (lesson, ngettext ("{a} still needs {n} mine.", "{a} still needs {n} mines.", n), n);
-  say (lesson, _ ("{others} hold that many, because {rest} have no other room for theirs."), 0);
-  conclude (lesson);
-}
-
-static void
-tell_group (Lesson *lesson)
-{
-  set_title (lesson, _ ("What if?"));
-  if (lesson->proof->rule == SP_RULE_CHAIN)
-    lesson->explanation->unmet = lesson->terms.a;
-  say (lesson,
-       lesson->n_safe > 0 ? _ ("Suppose {safe} were a mine.") : _ ("Suppose {mines} were safe."),
-       0);
-  if (lesson->proof->rule == SP_RULE_GROUP)
-    say (lesson, _ ("Then {numbers} could not all be met, wherever the other mines lay."), 0);
-  else if (lesson->proof->too_many)
-    say (lesson,
-         _ ("{numbers} would then force one cell after another, until {a} had too many mines."), 0);
-  else
-    say (lesson,
-         _ ("{numbers} would then force one cell after another, until {a} had too few mines."), 0);
-  say (lesson, lesson->n_safe > 0 ? _ ("So it is safe.") : _ ("So it must be a mine."), 0);
-}
-
-static void
-tell_count (Lesson *lesson)
-{
-  int n = lesson->proof->mines_left;
-  guint n_numbers = lesson->proof->numbers->len;
-
-  set_title (lesson, _ ("Count the mines"));
-  if (n == 0)
-    say (lesson, _ ("Every mine on the board has been found."), 0);
-  else
-    say (lesson,
-         ngettext ("Exactly {n} mine is left to find.", "Exactly {n} mines are left to find.", n),
-         n);
-
-  if (n_numbers > 0 && !lesson->proof->is_elsewhere)
+  if (step->uses_count || clue == NULL)
     {
-      say (lesson,
-           lesson->n_safe > 0
-             ? _ ("If {safe} were a mine, {numbers} could not be met with that many.")
-             : _ ("If {mines} were safe, {numbers} could not be met with that many."),
-           0);
-      say (lesson, lesson->n_safe > 0 ? _ ("So it is safe.") : _ ("So it must be a mine."), 0);
-      return;
+      terms->n = graph->mines_left;
+      return (clue == NULL ? tell_bare_count : tell_count) (inference->rule == SP_RULE_COUNT_LIMITS,
+                                                            step, terms->n);
     }
 
-  if (n_numbers > 0 && lesson->n_safe > 0)
-    say (lesson, _ ("{others} must hold that many, or else {numbers} cannot be met."), 0);
-  else if (n_numbers > 0)
-    say (lesson, _ ("{others} can hold so few that the rest fill every other cell."), 0);
-  else if (n > 0)
-    say (lesson, _ ("There are no more cells than that to hold them."), 0);
-  conclude (lesson);
-}
+  if (inference->n_clues > 1)
+    return tell_comparison (graph, inference, step, terms);
 
-static void
-tell_stock (Lesson *lesson)
-{
-  set_title (lesson, _ ("Flag the known mines"));
-  say (lesson,
-       _ ("The next step is to count the mines that are left, so every known one needs a flag."),
-       0);
-  say (lesson,
-       ngettext ("{mines} is a mine, as nearby numbers show.",
-                 "{mines} are mines, as nearby numbers show.", lesson->n_mines),
-       0);
-}
-
-/* The cell of which @proof supposes the opposite, unless a flag is drawn there. */
-static int
-find_supposed (const SpPosition *position, const SpProof *proof)
-{
-  gboolean counts_around =
-    proof->rule == SP_RULE_COUNT && proof->numbers->len > 0 && !proof->is_elsewhere;
-  int cell;
-
-  if (proof->rule != SP_RULE_CHAIN && proof->rule != SP_RULE_GROUP && !counts_around)
-    return SP_NO_CELL;
-
-  cell = g_array_index (proof->safe->len > 0 ? proof->safe : proof->mines, int, 0);
-  return sp_cell_is_covered (position->cells[cell]) ? cell : SP_NO_CELL;
-}
-
-static void
-copy_cells (SpExplanation *explanation, const SpPosition *position, const SpProof *proof)
-{
-  g_array_append_vals (explanation->because, proof->numbers->data, proof->numbers->len);
-  g_array_append_vals (explanation->because, proof->support->data, proof->support->len);
-  explanation->n_ringed = proof->numbers->len;
-  explanation->uses_count = proof->rule == SP_RULE_COUNT;
-  explanation->supposed = find_supposed (position, proof);
-  g_array_append_vals (explanation->safe, proof->safe->data, proof->safe->len);
-  g_array_append_vals (explanation->others, proof->shared->data, proof->shared->len);
-  g_array_append_vals (explanation->mines, proof->premises->data, proof->premises->len);
-
-  /* A flag says as much as a ghost mine, so its cell is left out if another remains. */
-  for (guint i = 0; i < proof->mines->len; i++)
-    if (sp_cell_is_covered (position->cells[g_array_index (proof->mines, int, i)]))
-      g_array_append_val (explanation->mines, g_array_index (proof->mines, int, i));
-  if (explanation->mines->len == proof->premises->len)
-    g_array_append_vals (explanation->mines, proof->mines->data, proof->mines->len);
+  terms->m = clue->room;
+  return inference->n_needy > 0
+           ? tell_full (clue, step, terms)
+           : tell_finished (clue, graph->position->cells[clue->cell], step, terms);
 }
 
 void
-sp_proof_text_append (SpExplanation *explanation, const SpPosition *position, const SpProof *proof)
+sp_proof_text_write (SpExplanation *explanation, SpStep *step, const SpClueGraph *graph,
+                     const SpInference *inference)
 {
-  static void (*const tellers[]) (Lesson *) = {
-    [SP_RULE_FULL] = tell_full,   [SP_RULE_SATISFIED] = tell_satisfied,
-    [SP_RULE_PAIR] = tell_pair,   [SP_RULE_WALL] = tell_wall,
-    [SP_RULE_SUM] = tell_sum,     [SP_RULE_CHAIN] = tell_group,
-    [SP_RULE_GROUP] = tell_group, [SP_RULE_COUNT] = tell_count,
-    [SP_RULE_STOCK] = tell_stock,
-  };
-  const int *numbers = (const int *) proof->numbers->data;
-  guint n_known = proof->premises->len;
-  Lesson lesson = { explanation, position, proof, { .n_known = n_known }, proof->safe->len };
-  SpStep *step = lesson.terms.step = sp_explanation_add_step (explanation, SP_STEP_DEDUCE, 0);
+  g_autofree char *sum = step->group_sizes->len > 0 ? write_sum (graph, inference) : NULL;
+  SpTerms terms = { .step = step, .sum = sum };
+  const char *sentence = tell (graph, inference, step, &terms);
 
-  copy_cells (explanation, position, proof);
-  step->uses_count = explanation->uses_count;
-  g_array_append_vals (step->numbers, numbers, proof->numbers->len);
-  g_array_append_vals (step->safe, explanation->safe->data, explanation->safe->len);
-  g_array_append_vals (step->mines, explanation->mines->data, explanation->mines->len);
-  g_array_append_vals (step->others, explanation->others->data, explanation->others->len);
-  lesson.n_mines = explanation->mines->len - n_known;
-  lesson.terms.a = proof->numbers->len > 0 ? numbers[0] : SP_NO_CELL;
-  lesson.terms.b = proof->numbers->len > 1 ? numbers[1] : SP_NO_CELL;
+  sp_explanation_say (explanation, graph->position, sentence, terms);
+}
 
-  if (n_known > 0)
-    say (&lesson,
-         ngettext ("{known} is a mine, as nearby numbers show.",
-                   "{known} are mines, as nearby numbers show.", n_known),
-         0);
-  tellers[proof->rule](&lesson);
+void
+sp_proof_text_write_stock (SpExplanation *explanation, SpStep *step, const SpPosition *position)
+{
+  sp_explanation_say (
+    explanation, position,
+    _ ("To count the mines, first find the plain ones: {numbers} have no room to spare, so "
+       "{result}."),
+    (SpTerms){ .step = step });
 }

@@ -1,399 +1,240 @@
-/* Spells out the step that the prover found: the cells that it decides, the known mines that it
- * leans on, and the numbers that prove those in turn. */
+/* Plays the prover's lines through from the start, so that each step speaks only of what the steps
+ * before it have shown. */
 
 #include "solver/proving/sp-proof.h"
 
+#include <glib/gi18n.h>
+
+#include "solver/proving/sp-proof-text.h"
 #include "solver/proving/sp-prover.h"
+#include "solver/proving/sp-recognition.h"
+#include "solver/proving/sp-support.h"
 
-static SpProof *
-proof_new (SpRule rule)
-{
-  SpProof *proof = g_new0 (SpProof, 1);
+/* If more numbers than this only find the plain mines for a count, they make one step. */
+#define MOST_PLAIN_STEPS 3
 
-  proof->rule = rule;
-  proof->numbers = g_array_new (FALSE, FALSE, sizeof (int));
-  proof->support = g_array_new (FALSE, FALSE, sizeof (int));
-  proof->premises = g_array_new (FALSE, FALSE, sizeof (int));
-  proof->safe = g_array_new (FALSE, FALSE, sizeof (int));
-  proof->mines = g_array_new (FALSE, FALSE, sizeof (int));
-  proof->shared = g_array_new (FALSE, FALSE, sizeof (int));
-  return proof;
-}
-
-void
-sp_proof_free (SpProof *proof)
-{
-  g_array_unref (proof->numbers);
-  g_array_unref (proof->support);
-  g_array_unref (proof->premises);
-  g_array_unref (proof->safe);
-  g_array_unref (proof->mines);
-  g_array_unref (proof->shared);
-  g_free (proof);
-}
-
-/* Fills a proof, in which each spot takes one part at most. */
 typedef struct
 {
-  SpProver *prover;
-  SpKnowledge *knowledge;
-  SpProof *proof;
-  guint8 *used; /* by spot */
-  const int *clues;
-  int n_clues;
+  SpExplanation *explanation;
+  SpClueGraph *graph;
+  const SpProofLine *lines;
+  guint n_lines;
+  gboolean is_of_flag;
+
+  SpParts parts;
+  GArray *marks;    /* for each open supposition, the decisions before it */
+  guint first_line; /* of the latest reasoning that began under no supposition */
+  guint first_step; /* likewise */
 } Writer;
 
+static void
+append_cells (const Writer *writer, GArray *cells, const GArray *nodes)
+{
+  for (guint i = 0; i < nodes->len; i++)
+    g_array_append_val (cells, writer->graph->nodes[sp_ints_get (nodes, i)].cell);
+}
+
+static void
+decide_parts (Writer *writer)
+{
+  for (guint i = 0; i < writer->parts.mines->len; i++)
+    sp_clue_graph_decide (writer->graph, sp_ints_get (writer->parts.mines, i), SP_SPOT_MINE);
+  for (guint i = 0; i < writer->parts.safe->len; i++)
+    sp_clue_graph_decide (writer->graph, sp_ints_get (writer->parts.safe, i), SP_SPOT_SAFE);
+}
+
+static void
+keep_flags (Writer *writer, GArray *nodes)
+{
+  for (guint i = nodes->len; i-- > 0;)
+    if (writer->graph->position->cells[writer->graph->nodes[sp_ints_get (nodes, i)].cell] !=
+        SP_CELL_FLAG)
+      g_array_remove_index_fast (nodes, i);
+}
+
+/* Sets the parts to what the line at @index decides and speaks of. */
+static void
+find_parts (Writer *writer, guint index)
+{
+  const SpProofLine *line = &writer->lines[index];
+  SpParts *parts = &writer->parts;
+
+  sp_inference_get_parts (&line->inference, writer->graph, parts);
+  if (line->node >= 0)
+    {
+      g_array_set_size (parts->mines, 0);
+      g_array_set_size (parts->safe, 0);
+      g_array_append_val (line->state == SP_SPOT_MINE ? parts->mines : parts->safe, line->node);
+    }
+  if (writer->is_of_flag && index == writer->n_lines - 1)
+    keep_flags (writer, parts->safe);
+}
+
+/* A proof is named for the first of its hardest reasons, or for its last if all are single numbers.
+ */
+static void
+note_pattern (Writer *writer, SpPattern pattern)
+{
+  SpPattern *hardest = &writer->explanation->pattern;
+  SpReasoning reasoning = sp_pattern_get_reasoning (*hardest);
+
+  if (reasoning == SP_REASONING_ONE || sp_pattern_get_reasoning (pattern) > reasoning ||
+      (reasoning == SP_REASONING_MORE &&
+       sp_pattern_get_chapter (pattern) > sp_pattern_get_chapter (*hardest)))
+    *hardest = pattern;
+}
+
+static void
+write_line (Writer *writer, guint index)
+{
+  const SpProofLine *line = &writer->lines[index];
+  const SpInference *inference = &line->inference;
+  SpClueGraph *graph = writer->graph;
+  GArray *marks = writer->marks;
+  SpStep *step;
+
+  if (marks->len == 0)
+    {
+      writer->first_line = index;
+      writer->first_step = writer->explanation->steps->len;
+    }
+  if (line->kind == SP_STEP_SUPPOSE)
+    g_array_append_val (marks, graph->trail->len);
+
+  find_parts (writer, index);
+  step = sp_explanation_add_step (writer->explanation, line->kind,
+                                  marks->len - (line->kind == SP_STEP_CONFLICT));
+  step->uses_count = sp_inference_uses_count (inference);
+  for (int i = 0; i < inference->n_clues; i++)
+    {
+      g_array_append_val (step->numbers, graph->clues[inference->clues[i]].cell);
+      if (step->uses_count && inference->rule != SP_RULE_COUNTED_LAYOUTS)
+        g_array_append_val (step->group_sizes, graph->clues[inference->clues[i]].room);
+    }
+  append_cells (writer, step->mines, writer->parts.mines);
+  append_cells (writer, step->safe, writer->parts.safe);
+  append_cells (writer, step->others, writer->parts.shared);
+  sp_proof_text_write (writer->explanation, step, graph, inference);
+
+  if (line->kind == SP_STEP_CONFLICT)
+    {
+      sp_clue_graph_rewind (graph, sp_ints_get (marks, marks->len - 1));
+      g_array_set_size (marks, marks->len - 1);
+    }
+  if (marks->len == 0)
+    note_pattern (writer, sp_recognise (graph, writer->lines + writer->first_line,
+                                        index + 1 - writer->first_line));
+  decide_parts (writer);
+}
+
+/* Makes one step of the many first lines that find plain mines for a count, and returns how many
+ * those are. */
+static guint
+write_stock (Writer *writer)
+{
+  gboolean uses_count = FALSE;
+  guint n = 0;
+  SpStep *step;
+
+  for (guint i = 0; i < writer->n_lines; i++)
+    uses_count |= sp_inference_uses_count (&writer->lines[i].inference);
+  while (uses_count && writer->lines[n].inference.rule == SP_RULE_COMPARE &&
+         writer->lines[n].inference.n_clues == 1 && writer->lines[n].inference.n_needy == 1)
+    n++;
+  if (n <= MOST_PLAIN_STEPS)
+    return 0;
+
+  step = sp_explanation_add_step (writer->explanation, SP_STEP_DEDUCE, 0);
+  step->uses_count = TRUE;
+  for (guint i = 0; i < n; i++)
+    {
+      find_parts (writer, i);
+      g_array_append_val (step->numbers,
+                          writer->graph->clues[writer->lines[i].inference.clues[0]].cell);
+      append_cells (writer, step->mines, writer->parts.mines);
+      decide_parts (writer);
+    }
+
+  sp_proof_text_write_stock (writer->explanation, step, writer->graph->position);
+  writer->explanation->pattern = SP_PATTERN_FULL_NUMBER;
+  return n;
+}
+
+/* Whether the last step has proven a mine that has no flag. */
 static gboolean
-add (Writer *writer, GArray *cells, int spot)
+has_mine_to_flag (const Writer *writer)
 {
-  int cell = sp_knowledge_get_cell (writer->knowledge, spot);
+  const GPtrArray *steps = writer->explanation->steps;
+  const SpStep *last = steps->len > 0 ? steps->pdata[steps->len - 1] : NULL;
 
-  if (writer->used[spot])
-    return FALSE;
-
-  writer->used[spot] = TRUE;
-  g_array_append_val (cells, cell);
-  return TRUE;
-}
-
-static void
-add_around (Writer *writer, GArray *cells, int spot, guint8 mask)
-{
-  while (mask != 0)
-    add (writer, cells, sp_knowledge_take_neighbour (writer->knowledge, spot, &mask));
-}
-
-/* Adds the unknown neighbours of all the clues that have no part yet. */
-static void
-add_the_rest (Writer *writer, GArray *cells)
-{
-  for (int i = 0; i < writer->n_clues; i++)
-    add_around (writer, cells, writer->clues[i], writer->knowledge->unknown[writer->clues[i]]);
-}
-
-static const SpProverStep *
-get_step (const SpProver *prover, int index)
-{
-  return &g_array_index (prover->steps, SpProverStep, index);
-}
-
-static const int *
-get_clues (const SpProver *prover, const SpProverStep *step)
-{
-  return step->n_clues > 0 ? &g_array_index (prover->clues, int, step->first_clue) : NULL;
-}
-
-/* A number that makes @mine evident: one that is in the proof already, or else the @largest, which
- * serves for the most other mines too, or the smallest, which is the easiest to see. */
-static int
-find_full_number (const Writer *writer, int mine, gboolean largest)
-{
-  const SpKnowledge *knowledge = writer->knowledge;
-  int best = 0, best_score = G_MININT;
-
-  for (guint8 open = sp_knowledge_get_around (knowledge, mine, SP_SPOT_OPEN); open != 0;)
-    {
-      int spot = sp_knowledge_take_neighbour (knowledge, mine, &open);
-      int number = sp_prover_get_value (writer->prover, spot);
-      int score = writer->used[spot] ? G_MAXINT : largest ? number : -number;
-      guint8 unopened = sp_knowledge_get_around (knowledge, spot, SP_SPOT_UNKNOWN | SP_SPOT_MINE);
-
-      if (number == sp_mask_count (unopened) && score > best_score)
-        {
-          best = spot;
-          best_score = score;
-        }
-    }
-
-  return best;
-}
-
-static void
-append_mines_around (const SpKnowledge *knowledge, GArray *mines, const int *clues, int n_clues)
-{
-  for (int i = 0; i < n_clues; i++)
-    for (guint8 mask = sp_knowledge_get_around (knowledge, clues[i], SP_SPOT_MINE); mask != 0;)
-      {
-        int mine = sp_knowledge_take_neighbour (knowledge, clues[i], &mask);
-
-        g_array_append_val (mines, mine);
-      }
-}
-
-/* Adds the known mines that the rule leans on, and then, breadth first, all that proves them. */
-static void
-add_premises (Writer *writer)
-{
-  const SpProver *prover = writer->prover;
-  const SpKnowledge *knowledge = writer->knowledge;
-  g_autoptr (GArray) mines = g_array_new (FALSE, FALSE, sizeof (int));
-  guint n_premises;
-
-  append_mines_around (knowledge, mines, writer->clues, writer->n_clues);
-  writer->proof->reduced = mines->len > 0;
-  for (int spot = knowledge->first; writer->proof->rule == SP_RULE_COUNT && spot < knowledge->end;
-       spot++)
-    if (knowledge->state[spot] == SP_SPOT_MINE)
-      g_array_append_val (mines, spot);
-
-  n_premises = mines->len;
-  for (guint i = 0; i < mines->len; i++)
-    {
-      int mine = g_array_index (mines, int, i);
-      guint8 value = sp_prover_get_value (prover, mine);
-      const SpProverStep *step =
-        prover->reasons[mine] ? get_step (prover, prover->reasons[mine] - 1) : NULL;
-
-      if (writer->used[mine] || value == SP_CELL_HIT)
-        continue;
-      if (i < n_premises && value != SP_CELL_FLAG)
-        add (writer, writer->proof->premises, mine);
-      writer->used[mine] = TRUE;
-
-      if (step == NULL)
-        add (writer, writer->proof->support, find_full_number (writer, mine, TRUE));
-      for (int j = 0; step != NULL && j < step->n_clues; j++)
-        if (add (writer, writer->proof->support, get_clues (prover, step)[j]))
-          append_mines_around (knowledge, mines, get_clues (prover, step) + j, 1);
-    }
-}
-
-static void
-write_pair (Writer *writer)
-{
-  SpPair pairs[SP_MAX_PAIRS];
-  const SpPair *pair = pairs;
-
-  sp_knowledge_find_pairs (writer->knowledge, writer->clues[0], pairs);
-  while (pair->lesser != writer->clues[1])
-    pair++;
-
-  add_around (writer, writer->proof->mines, pair->greater, pair->mines);
-  add_around (writer, writer->proof->shared, pair->greater, pair->shared);
-  add_around (writer, writer->proof->safe, pair->lesser, pair->safe);
-}
-
-static void
-write_wall (Writer *writer)
-{
-  int mines[2];
-
-  sp_wall_get_mines (writer->knowledge, writer->clues, writer->n_clues, mines);
-  add (writer, writer->proof->mines, mines[0]);
-  add (writer, writer->proof->mines, mines[1]);
-  add_the_rest (writer, writer->proof->safe);
-}
-
-/* Makes the number at @spot the one that the text speaks of. */
-static void
-put_first (Writer *writer, int spot)
-{
-  int *numbers = (int *) writer->proof->numbers->data;
-  int i = 0;
-
-  while (writer->clues[i] != spot)
-    i++;
-
-  numbers[i] = numbers[0];
-  numbers[0] = sp_knowledge_get_cell (writer->knowledge, spot);
-  writer->proof->needs[0] = (int) writer->knowledge->need[spot];
-}
-
-/* The unknown neighbours of @hub in which the other clues, each in cells of its own, must put all
- * that it needs; or 0. */
-static guint8
-find_sum (const Writer *writer, int hub)
-{
-  const SpKnowledge *knowledge = writer->knowledge;
-  guint8 taken = 0;
-  int n_mines = 0;
-
-  for (int i = 0; i < writer->n_clues; i++)
-    {
-      int other = writer->clues[i];
-      guint8 shared = 0;
-
-      for (int j = 0; j < 8 && other != hub; j++)
-        if (sp_knowledge_get_square_distance (knowledge, hub + knowledge->steps[j], other) <= 2)
-          shared |= knowledge->unknown[hub] & 1 << j;
-
-      if (other != hub && (shared == 0 || (shared & taken) != 0))
-        return 0;
-      if (other != hub)
-        n_mines += knowledge->need[other] - sp_mask_count (knowledge->unknown[other]) +
-                   sp_mask_count (shared);
-      taken |= shared;
-    }
-
-  return n_mines == knowledge->need[hub] && taken != knowledge->unknown[hub] ? taken : 0;
-}
-
-static gboolean
-write_sum (Writer *writer, int target)
-{
-  for (int i = 0; i < writer->n_clues; i++)
-    {
-      int hub = writer->clues[i];
-      guint8 shared = sp_knowledge_get_square_distance (writer->knowledge, hub, target) <= 2
-                        ? find_sum (writer, hub)
-                        : 0;
-
-      for (guint8 rest = shared ? writer->knowledge->unknown[hub] & ~shared : 0; rest != 0;)
-        if (sp_knowledge_take_neighbour (writer->knowledge, hub, &rest) == target)
-          {
-            writer->proof->rule = SP_RULE_SUM;
-            put_first (writer, hub);
-            add_around (writer, writer->proof->shared, hub, shared);
-            add_around (writer, writer->proof->safe, hub, writer->knowledge->unknown[hub]);
-            return TRUE;
-          }
-    }
+  for (guint i = 0; last != NULL && last->depth == 0 && i < last->mines->len; i++)
+    if (sp_cell_is_covered (writer->graph->position->cells[sp_ints_get (last->mines, i)]))
+      return TRUE;
 
   return FALSE;
 }
 
-/* Looks for the plainest way to tell a group's proof. Leaves the knowledge in ruins. */
+/* The picture of a whole proof rings the numbers of its last reasoning. */
 static void
-write_group (Writer *writer, int target, gboolean is_mine)
+sum_up (const Writer *writer, SpRisks *risks)
 {
-  SpKnowledge *knowledge = writer->knowledge;
+  SpExplanation *explanation = writer->explanation;
+  const GPtrArray *steps = explanation->steps;
+  const SpStep *last = steps->pdata[steps->len - 1];
+  g_autoptr (SpSupport) support = sp_support_new (writer->graph, risks, explanation);
 
-  if (!is_mine && write_sum (writer, target))
-    return;
-
-  add (writer, is_mine ? writer->proof->mines : writer->proof->safe, target);
-  add_the_rest (writer, writer->proof->shared);
-
-  sp_knowledge_keep_clues (knowledge, writer->clues, writer->n_clues);
-
-  sp_knowledge_settle (knowledge, target, is_mine ? SP_SPOT_SAFE : SP_SPOT_MINE);
-  sp_knowledge_apply_singles (knowledge);
-  if (knowledge->broken != 0)
+  for (guint i = steps->len; i-- > 0;)
     {
-      writer->proof->rule = SP_RULE_CHAIN;
-      writer->proof->too_many = knowledge->need[knowledge->broken] < 0;
-      put_first (writer, knowledge->broken);
+      sp_support_add_step (support, steps->pdata[i]);
+      if (i == writer->first_step)
+        explanation->n_ringed = explanation->because->len;
     }
-}
+  sp_support_prove_given (support);
 
-/* What holds for a cell that touches none of the clues holds for all such cells. */
-static void
-write_count (Writer *writer, int target, gboolean is_mine)
-{
-  const SpKnowledge *knowledge = writer->knowledge;
-  GArray *decided = is_mine ? writer->proof->mines : writer->proof->safe;
-  gboolean is_free = TRUE;
-
-  for (int i = 0; i < writer->n_clues; i++)
-    is_free = is_free && sp_knowledge_get_square_distance (knowledge, writer->clues[i], target) > 2;
-
-  add (writer, decided, target);
-  add_the_rest (writer, writer->proof->shared);
-  for (int spot = knowledge->first; is_free && spot < knowledge->end; spot++)
-    if (knowledge->state[spot] == SP_SPOT_UNKNOWN)
-      add (writer, decided, spot);
-
-  writer->proof->mines_left = knowledge->mines_left;
-  writer->proof->is_elsewhere = is_free;
-}
-
-/* Puts the knowledge back to just before the step at @index. */
-static void
-rewind_knowledge (SpProver *prover, int index)
-{
-  SpKnowledge *knowledge = prover->risks->knowledge;
-
-  sp_knowledge_load (knowledge, prover->position);
-  for (int spot = knowledge->first; index > 0 && spot < knowledge->end; spot++)
-    if (prover->reasons[spot] > 0 && prover->reasons[spot] <= index)
-      sp_knowledge_settle (knowledge, spot, SP_SPOT_MINE);
-}
-
-/* The proof of the step at @index, or for -1 that of the evident @mine. */
-static SpProof *
-write_step (SpProver *prover, int index, int mine)
-{
-  SpKnowledge *knowledge = prover->risks->knowledge;
-  g_autofree guint8 *used = g_malloc0 (knowledge->n_spots);
-  const SpProverStep *step =
-    index >= 0 ? get_step (prover, index) : &(SpProverStep){ SP_RULE_FULL };
-  gboolean is_mine = sp_risks_get (prover->known_risks, step->target) == 1;
-  Writer writer = { prover,       knowledge, proof_new (step->rule), used, get_clues (prover, step),
-                    step->n_clues };
-
-  rewind_knowledge (prover, index);
-  for (int i = 0; i < writer.n_clues; i++)
-    add (&writer, writer.proof->numbers, writer.clues[i]);
-  for (int i = 0; i < MIN (writer.n_clues, 2); i++)
-    writer.proof->needs[i] = (int) knowledge->need[writer.clues[i]];
-  add_premises (&writer);
-
-  if (step->rule == SP_RULE_FULL)
+  for (guint i = 0; i < steps->len; i++)
     {
-      int number = find_full_number (&writer, mine, FALSE);
+      const SpStep *step = steps->pdata[i];
 
-      add (&writer, writer.proof->numbers, number);
-      add_around (&writer, writer.proof->mines, number,
-                  sp_knowledge_get_around (knowledge, number, SP_SPOT_MINE));
+      if (step->depth == 0)
+        g_array_append_vals (explanation->mines, step->mines->data, step->mines->len);
     }
-  else if (step->rule == SP_RULE_SATISFIED)
-    add_the_rest (&writer, writer.proof->safe);
-  else if (step->rule == SP_RULE_PAIR)
-    write_pair (&writer);
-  else if (step->rule == SP_RULE_WALL)
-    write_wall (&writer);
-  else if (step->rule == SP_RULE_GROUP)
-    write_group (&writer, step->target, is_mine);
+
+  g_array_append_vals (explanation->safe, last->safe->data, last->safe->len);
+  if (last->kind == SP_STEP_DEDUCE)
+    g_array_append_vals (explanation->others, last->others->data, last->others->len);
   else
-    write_count (&writer, step->target, is_mine);
-
-  return writer.proof;
-}
-
-/* A count leans on every known mine of the board, and nobody wants a hint for each. Turns @count
- * into one proof of all those that have no flag. */
-static SpProof *
-take_stock (SpProof *count)
-{
-  SpProof *stock = proof_new (SP_RULE_STOCK);
-
-  g_array_append_vals (stock->mines, count->premises->data, count->premises->len);
-  g_array_append_vals (stock->support, count->numbers->data, count->numbers->len);
-  g_array_append_vals (stock->support, count->support->data, count->support->len);
-  sp_proof_free (count);
-  return stock;
-}
-
-SpProof *
-sp_proof_new (SpRisks *known_risks, const SpPosition *position, int near, int cell,
-              SpHintStyle style)
-{
-  g_autoptr (SpProver) prover = sp_prover_new (known_risks, position, near, cell);
-  SpProof *proof;
-
-  if (prover == NULL)
-    return NULL;
-
-  proof = write_step (prover, sp_prover_search (prover), prover->goal);
-  known_risks->work += prover->risks->work;
-  if (style == SP_HINT_WHOLE_PROOF || prover->wants_flag)
-    return proof;
-
-  if (proof->rule == SP_RULE_COUNT && proof->premises->len > 0)
-    return take_stock (proof);
-
-  while (proof->premises->len > 0)
     {
-      int mine =
-        sp_knowledge_get_spot (known_risks->knowledge, g_array_index (proof->premises, int, 0));
-
-      sp_proof_free (proof);
-      proof = write_step (prover, prover->reasons[mine] - 1, mine);
+      explanation->supposed = sp_ints_get (last->safe->len > 0 ? last->safe : last->mines, 0);
+      explanation->unmet = last->numbers->len > 0 ? sp_ints_get (last->numbers, 0) : SP_NO_CELL;
     }
+}
 
-  /* Once its mines are flagged, the same pair shows its safe cells more simply. */
-  if (proof->rule == SP_RULE_PAIR && proof->mines->len > 0)
-    g_array_set_size (proof->safe, 0);
+gboolean
+sp_proof_explain (SpExplanation *explanation, SpRisks *risks, const SpPosition *position, int near,
+                  int cell, SpHintStyle style)
+{
+  g_autoptr (SpClueGraph) graph = sp_clue_graph_new (risks, position);
+  g_autoptr (GArray) marks = sp_ints_new ();
+  Writer writer = { explanation, graph, .marks = marks };
+  g_autoptr (GArray) lines = sp_prover_search (graph, risks, near, cell, &writer.is_of_flag);
+  gboolean stops_at_mine = style == SP_HINT_ONE_STEP && !writer.is_of_flag;
+  guint n_stocked, next;
 
-  return proof;
+  if (lines == NULL)
+    return FALSE;
+
+  writer.lines = (const SpProofLine *) lines->data;
+  writer.n_lines = lines->len;
+  sp_parts_init (&writer.parts);
+  next = n_stocked = write_stock (&writer);
+  while (next < lines->len && !(stops_at_mine && has_mine_to_flag (&writer)))
+    write_line (&writer, next++);
+  sp_parts_clear (&writer.parts);
+
+  sum_up (&writer, risks);
+  sp_explanation_join_text (explanation);
+  sp_explanation_set_title (explanation, next == n_stocked
+                                           ? _ ("Flag the known mines")
+                                           : sp_pattern_get_title (explanation->pattern));
+  return TRUE;
 }

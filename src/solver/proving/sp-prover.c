@@ -1,7 +1,9 @@
-/* The search for the simplest step that reaches a goal.
+/* The search for the simplest proof.
  *
- * It tries one number, then two, then a group, then the mine count. Before each harder kind it
- * proves the mines that the easier kinds can, flagged ones first, and starts over. */
+ * It makes every inference of the easiest tier that has any, round by round, until one reaches the
+ * goal. Each is noted with the earlier lines that it rests on, and the proof is just those that the
+ * last one needs. When no inference is left it tries what-ifs: the same search under a supposition,
+ * with a conflict for its goal. */
 
 #include "solver/proving/sp-prover.h"
 
@@ -9,398 +11,784 @@
 
 #include "solver/proving/sp-minimal-clues.h"
 
-#define MAX_ROUNDS 32
-#define MAX_TARGETS 16 /* cells for which a group of numbers is sought */
-#define MAX_WALL 4
+#define NO_LINE (-1)
+#define ALL_CLUES G_MAXUINT
 
-/* What makes one step of a kind worse than another. */
-#define COST_PER_CELL_AWAY 2
-#define COST_PER_FLAG 1
-#define COST_PER_UNFLAGGED_MINE 7
-#define BONUS_FOR_WALL 3
+/* Work is counted in looks around a clue, about 0.1 µs each. */
+#define WORK_LIMIT 400000
+#define WORK_LIMIT_PER_CLUE 32
+#define RISKS_BYTES_PER_WORK 32
+
+#define MAX_TARGETS 48       /* cells for which a what-if is tried */
+#define MAX_NESTED_TARGETS 8 /* and for which a nested one is weighed */
+#define MAX_DEPTH 8
+#define SHORT_PROOF 8 /* lines */
+
+/* What makes one proof worse than another; a cell of distance costs 1. */
+#define COST_PER_LINE 1e6
+#define COST_PER_CLUE 1e4
+#define COST_OF_UNFINISHED 1e9
+#define BONUS_FOR_WALL 1.5
 
 typedef struct
 {
-  double cost;
-  SpRule rule;
-  int clues[MAX_WALL];
-  int n_clues;
-} Candidate;
+  SpProofLine line;
+  guint first_premise, n_premises; /* a slice of the prover's premises */
+  guint stamp;
+} Note;
 
-static gboolean
-is_flagged (const SpProver *prover, int spot)
+typedef struct
 {
-  return !sp_cell_is_covered (sp_prover_get_value (prover, spot));
+  SpClueGraph *graph;
+  SpRisks *known_risks;
+  int near;            /* a cell, or SP_NO_CELL */
+  int goal;            /* the one cell to decide, or SP_NO_CELL for any safe one */
+  gboolean wants_flag; /* only a flagged safe cell will do */
+
+  GArray *notes;    /* of Note */
+  GArray *premises; /* of int indices of notes */
+  int *reasons;     /* by decided node, the index of its note */
+  int depth;
+  gboolean hurries;   /* a conflict of several numbers comes before what single ones force */
+  gboolean counts;    /* the mine count may be used */
+  const GArray *core; /* if what-ifs may nest, the clues that they need */
+  gint64 work;
+
+  /* Scratch. */
+  SpParts parts;
+  GArray *hubs, *needed;
+  guint *clue_stamps;
+  guint stamp;
+} Prover;
+
+/* A point of the search to come back to. */
+typedef struct
+{
+  guint n_decided, n_notes, n_premises;
+} Mark;
+
+static Mark
+get_mark (const Prover *prover)
+{
+  return (Mark){ prover->graph->trail->len, prover->notes->len, prover->premises->len };
 }
 
-/* Whether the known risks show the unopened @spot to be what the goal asks for. */
-static gboolean
-is_wanted (const SpProver *prover, int spot)
+static void
+return_to (Prover *prover, Mark mark)
 {
-  double risk = sp_risks_get (prover->known_risks, spot);
+  sp_clue_graph_rewind (prover->graph, mark.n_decided);
+  g_array_set_size (prover->notes, mark.n_notes);
+  g_array_set_size (prover->premises, mark.n_premises);
+}
 
-  if (prover->goal != 0)
-    return spot == prover->goal && sp_risk_is_certain (risk);
-
-  return risk == 0 && (!prover->wants_flag || is_flagged (prover, spot));
+static Note *
+get_note (const Prover *prover, int index)
+{
+  return &g_array_index (prover->notes, Note, index);
 }
 
 static gboolean
-is_flagged_mine (const SpProver *prover, int spot)
+is_spent (const Prover *prover)
 {
-  return sp_risks_get (prover->known_risks, spot) == 1 && is_flagged (prover, spot);
+  return prover->work > WORK_LIMIT + (gint64) WORK_LIMIT_PER_CLUE * prover->graph->n_clues ||
+         g_cancellable_is_cancelled (prover->known_risks->cancellable);
+}
+
+static int
+get_spot (const Prover *prover, int cell)
+{
+  return sp_knowledge_get_spot (prover->graph->area, cell);
+}
+
+static SpSpotState
+get_opposite (SpSpotState state)
+{
+  return state == SP_SPOT_MINE ? SP_SPOT_SAFE : SP_SPOT_MINE;
+}
+
+/* What the known risks show @node to be. */
+static SpSpotState
+get_truth (const Prover *prover, int node)
+{
+  double risk =
+    sp_risks_get (prover->known_risks, get_spot (prover, prover->graph->nodes[node].cell));
+
+  return risk == 0 ? SP_SPOT_SAFE : risk == 1 ? SP_SPOT_MINE : SP_SPOT_UNKNOWN;
+}
+
+/* Whether finding @node to be in @state would end the proof. */
+static gboolean
+is_wanted (const Prover *prover, int node, SpSpotState state)
+{
+  int cell = prover->graph->nodes[node].cell;
+
+  if (prover->depth > 0 || state == SP_SPOT_UNKNOWN)
+    return FALSE;
+  if (prover->goal != SP_NO_CELL)
+    return cell == prover->goal;
+
+  return state == SP_SPOT_SAFE &&
+         (!prover->wants_flag || prover->graph->position->cells[cell] == SP_CELL_FLAG);
 }
 
 static gboolean
-any_is_wanted (const SpProver *prover)
+any_is_wanted (const Prover *prover, const GArray *nodes, SpSpotState state)
 {
-  const SpKnowledge *knowledge = prover->known_risks->knowledge;
-
-  for (int spot = knowledge->first; spot < knowledge->end; spot++)
-    if ((knowledge->state[spot] & ~SP_SPOT_OPEN) != 0 && is_wanted (prover, spot))
+  for (guint i = 0; i < nodes->len; i++)
+    if (is_wanted (prover, sp_ints_get (nodes, i), state))
       return TRUE;
 
   return FALSE;
 }
 
-SpProver *
-sp_prover_new (const SpRisks *known_risks, const SpPosition *position, int near, int cell)
+static gboolean
+can_reach_goal (const Prover *prover)
 {
-  const SpKnowledge *knowledge = known_risks->knowledge;
-  g_autoptr (SpProver) prover = g_new (SpProver, 1);
+  for (int node = 0; node < prover->graph->n_nodes; node++)
+    if (is_wanted (prover, node, SP_SPOT_SAFE) &&
+        prover->graph->nodes[node].state == SP_SPOT_UNKNOWN &&
+        is_wanted (prover, node, get_truth (prover, node)))
+      return TRUE;
 
-  *prover = (SpProver){
-    .position = position,
-    .known_risks = known_risks,
-    .risks =
-      sp_risks_new (knowledge->size, &knowledge->area, SP_BUDGET_QUICK, known_risks->cancellable),
-    .near = near != SP_NO_CELL ? sp_knowledge_get_spot (knowledge, near) : 0,
-    .goal = cell != SP_NO_CELL ? sp_knowledge_get_spot (knowledge, cell) : 0,
-    .wants_flag = TRUE,
-    .steps = g_array_new (FALSE, FALSE, sizeof (SpProverStep)),
-    .clues = g_array_new (FALSE, FALSE, sizeof (int)),
-    .reasons = g_new0 (int, knowledge->n_spots),
-  };
-
-  prover->wants_flag = any_is_wanted (prover);
-  if (!any_is_wanted (prover))
-    return NULL;
-
-  sp_knowledge_load (prover->risks->knowledge, position);
-  return g_steal_pointer (&prover);
-}
-
-void
-sp_prover_free (SpProver *prover)
-{
-  sp_risks_free (prover->risks);
-  g_array_unref (prover->steps);
-  g_array_unref (prover->clues);
-  g_free (prover->reasons);
-  g_free (prover);
-}
-
-static void
-add_step (SpProver *prover, SpRule rule, const int *clues, int n_clues, int target)
-{
-  SpProverStep step = { rule, prover->clues->len, n_clues, target };
-
-  g_array_append_vals (prover->clues, clues, n_clues);
-  g_array_append_val (prover->steps, step);
-}
-
-/* Records that the last step proved a mine at @spot. */
-static void
-add_mine (SpProver *prover, int spot)
-{
-  sp_knowledge_settle (prover->risks->knowledge, spot, SP_SPOT_MINE);
-  prover->reasons[spot] = prover->steps->len;
-}
-
-static int
-count_around (const SpProver *prover, int clue, guint8 mask,
-              gboolean (*holds) (const SpProver *prover, int spot))
-{
-  int n = 0;
-
-  while (mask != 0)
-    n += holds (prover, sp_knowledge_take_neighbour (prover->risks->knowledge, clue, &mask));
-
-  return n;
+  return FALSE;
 }
 
 static double
-get_distance (const SpProver *prover, int spot)
+get_distance (const Prover *prover, int cell)
 {
-  return prover->near
-           ? sqrt (sp_knowledge_get_square_distance (prover->risks->knowledge, prover->near, spot))
+  return prover->near != SP_NO_CELL
+           ? sqrt (sp_knowledge_get_square_distance (
+               prover->graph->area, get_spot (prover, prover->near), get_spot (prover, cell)))
            : 0;
 }
 
-/* Keeps @candidate in @best if it costs less. */
-static void
-offer (const SpProver *prover, Candidate *best, Candidate candidate)
-{
-  double distance = G_MAXDOUBLE;
-
-  for (int i = 0; i < candidate.n_clues; i++)
-    {
-      int clue = candidate.clues[i];
-      guint8 mines = sp_knowledge_get_around (prover->risks->knowledge, clue, SP_SPOT_MINE);
-      int n_flags = count_around (prover, clue, mines, is_flagged);
-
-      distance = MIN (distance, get_distance (prover, clue));
-      candidate.cost +=
-        (n_flags * COST_PER_FLAG + (sp_mask_count (mines) - n_flags) * COST_PER_UNFLAGGED_MINE) /
-        (double) candidate.n_clues;
-    }
-
-  candidate.cost += distance * COST_PER_CELL_AWAY;
-  if (best->n_clues == 0 || candidate.cost < best->cost)
-    *best = candidate;
-}
+/* Notes */
 
 static void
-offer_single (const SpProver *prover, Candidate *best, int clue)
+rest_on (Prover *prover, int node, guint states)
 {
-  const SpKnowledge *knowledge = prover->risks->knowledge;
+  const SpGraphNode *known = &prover->graph->nodes[node];
 
-  if (knowledge->need[clue] == 0 &&
-      count_around (prover, clue, knowledge->unknown[clue], is_wanted) > 0)
-    offer (prover, best, (Candidate){ 0, SP_RULE_SATISFIED, { clue }, 1 });
+  if ((known->state & states) != 0 && !known->is_given)
+    g_array_append_val (prover->premises, prover->reasons[node]);
 }
 
-/* Like sp_knowledge_find_pairs(), but only those in which @clue is the greater of two that each
- * still need a mine. */
+/* The decided nodes that @inference needs to know. One number alone, or the count, needs only its
+ * mines or only its safe cells; but what a number still needs is plain only if all is known. */
+static void
+add_premises (Prover *prover, const SpInference *inference)
+{
+  const SpClueGraph *graph = prover->graph;
+  guint both = SP_SPOT_MINE | SP_SPOT_SAFE;
+  gboolean is_single = inference->rule == SP_RULE_COMPARE && inference->n_clues == 1;
+  guint around = !is_single ? both : inference->n_needy > 0 ? SP_SPOT_SAFE : SP_SPOT_MINE;
+  guint anywhere = inference->rule == SP_RULE_COUNT_LIMITS ? SP_SPOT_MINE : both;
+
+  for (int i = 0; i < inference->n_clues; i++)
+    for (int j = 0; j < graph->clues[inference->clues[i]].n_nodes; j++)
+      rest_on (prover, graph->clues[inference->clues[i]].nodes[j], around);
+  for (guint i = 0; sp_inference_uses_count (inference) && i < graph->trail->len; i++)
+    rest_on (prover, sp_ints_get (graph->trail, i), anywhere);
+}
+
 static int
-find_pairs (const SpKnowledge *knowledge, int clue, SpPair pairs[SP_MAX_PAIRS])
+add_note (Prover *prover, SpProofLine line)
 {
-  int n_found = sp_knowledge_find_pairs (knowledge, clue, pairs);
-  int n = 0;
+  Note note = { line, prover->premises->len };
 
-  for (int i = 0; i < n_found; i++)
-    if (pairs[i].greater == clue && knowledge->need[pairs[i].lesser] > 0)
-      pairs[n++] = pairs[i];
+  add_premises (prover, &line.inference);
+  note.n_premises = prover->premises->len - note.first_premise;
+  return g_array_append_val (prover->notes, note)->len - 1;
+}
 
-  return n;
+static int
+add_inference (Prover *prover, SpInference inference)
+{
+  return add_note (prover, (SpProofLine){ inference.is_conflict ? SP_STEP_CONFLICT : SP_STEP_DEDUCE,
+                                          inference, -1 });
 }
 
 static void
-offer_pairs (const SpProver *prover, Candidate *best, int clue)
+decide (Prover *prover, int node, SpSpotState state)
 {
-  SpPair pairs[SP_MAX_PAIRS];
-  int n_pairs = find_pairs (prover->risks->knowledge, clue, pairs);
-
-  for (int i = 0; i < n_pairs; i++)
-    if (count_around (prover, pairs[i].lesser, pairs[i].safe, is_wanted) > 0)
-      offer (
-        prover, best,
-        (Candidate){ sp_mask_count (pairs[i].mines), SP_RULE_PAIR, { clue, pairs[i].lesser }, 2 });
+  sp_clue_graph_decide (prover->graph, node, state);
+  prover->reasons[node] = prover->notes->len - 1;
 }
 
-/* Whether @clue needs two mines, in just the three cells along one side of it. */
-static gboolean
-faces_wall (const SpKnowledge *knowledge, int clue, guint8 side)
+/* Lists the note at @last and all that it rests on, in the prover's scratch. */
+static GArray *
+list_needed (Prover *prover, int last)
 {
-  return knowledge->unknown[clue] == side && knowledge->need[clue] == 2;
-}
+  GArray *needed = g_array_append_val (g_array_set_size (prover->needed, 0), last);
 
-/* Offers the 1-2-1 or 1-2-2-1 of which @clue is the first 2. */
-static void
-offer_wall (const SpProver *prover, Candidate *best, int clue)
-{
-  const SpKnowledge *knowledge = prover->risks->knowledge;
-  guint8 side = knowledge->unknown[clue];
-  int along = side == 0x07 || side == 0xe0   ? 1
-              : side == 0x29 || side == 0x94 ? knowledge->stride
-                                             : 0;
-  Candidate wall = { -BONUS_FOR_WALL, SP_RULE_WALL, { clue - along, clue, clue + along }, 3 };
-  int n_wanted = 0;
-
-  if (along == 0 || !faces_wall (knowledge, clue, side))
-    return;
-  if (faces_wall (knowledge, clue + along, side))
-    wall.clues[wall.n_clues++] = clue + 2 * along;
-
-  for (int i = 0; i < wall.n_clues; i += wall.n_clues - 1)
+  prover->stamp++;
+  for (guint i = 0; i < needed->len; i++)
     {
-      if (knowledge->need[wall.clues[i]] != 1)
-        return;
-      n_wanted +=
-        count_around (prover, wall.clues[i], knowledge->unknown[wall.clues[i]], is_wanted);
-    }
+      const Note *note = get_note (prover, sp_ints_get (needed, i));
 
-  if (n_wanted > 0)
-    offer (prover, best, wall);
-}
-
-void
-sp_wall_get_mines (const SpKnowledge *knowledge, const int *clues, int n_clues, int mines[2])
-{
-  guint8 side = knowledge->unknown[clues[1]];
-  int first_cell =
-    sp_knowledge_take_neighbour (knowledge, clues[1], &side); /* beside the first 1 */
-  int along = clues[1] - clues[0];
-
-  mines[0] = first_cell + (n_clues - 3) * along;
-  mines[1] = first_cell + 2 * along;
-}
-
-/* Makes the best step with one number, or with a pair or a wall, that reaches the goal. */
-static gboolean
-try_simple_steps (SpProver *prover, const GArray *clues, gboolean with_pairs)
-{
-  Candidate best = { 0 };
-
-  for (guint i = 0; i < clues->len; i++)
-    {
-      int clue = g_array_index (clues, int, i);
-
-      if (!with_pairs)
-        offer_single (prover, &best, clue);
-      else
+      for (guint j = 0; j < note->n_premises; j++)
         {
-          offer_wall (prover, &best, clue);
-          offer_pairs (prover, &best, clue);
+          int premise = sp_ints_get (prover->premises, note->first_premise + j);
+
+          if (get_note (prover, premise)->stamp != prover->stamp)
+            g_array_append_val (needed, premise);
+          get_note (prover, premise)->stamp = prover->stamp;
         }
     }
 
-  if (best.n_clues > 0)
-    add_step (prover, best.rule, best.clues, best.n_clues, 0);
-  return best.n_clues > 0;
+  prover->work += needed->len / 8;
+  return needed;
 }
 
-/* Makes the steps in which a pair proves mines, or only those whose mines all have flags. */
-static gboolean
-prove_mines_by_pairs (SpProver *prover, const GArray *clues, gboolean only_flagged)
+/* The cost of the proof that ends with the note at @last. */
+static double
+get_cost (Prover *prover, int last)
 {
-  guint n_steps = prover->steps->len;
+  const GArray *needed = list_needed (prover, last);
+  const SpInference *ending = &get_note (prover, last)->line.inference;
+  double distance = ending->n_clues > 0 ? G_MAXDOUBLE : 0, cost = 0;
 
-  for (guint i = 0; i < clues->len; i++)
+  for (guint i = 0; i < needed->len; i++)
     {
-      int clue = g_array_index (clues, int, i);
-      SpPair pairs[SP_MAX_PAIRS];
-      int n_pairs = find_pairs (prover->risks->knowledge, clue, pairs);
+      const SpInference *inference = &get_note (prover, sp_ints_get (needed, i))->line.inference;
 
-      for (SpPair *pair = pairs; pair < pairs + n_pairs; pair++)
-        if (pair->mines != 0 &&
-            (!only_flagged ||
-             count_around (prover, clue, pair->mines, is_flagged) == sp_mask_count (pair->mines)))
+      /* A wall is no harder than the pair at its end, and tells more. */
+      cost +=
+        COST_PER_LINE + (inference->rule == SP_RULE_WALL ? 2 * COST_PER_CLUE - BONUS_FOR_WALL
+                                                         : inference->n_clues * COST_PER_CLUE);
+    }
+
+  for (int i = 0; i < ending->n_clues; i++)
+    distance = MIN (distance, get_distance (prover, prover->graph->clues[ending->clues[i]].cell));
+
+  return cost + distance;
+}
+
+/* Inferences */
+
+static void
+add_hub (Prover *prover, int clue)
+{
+  if (prover->clue_stamps[clue] != prover->stamp)
+    g_array_append_val (prover->hubs, clue);
+  prover->clue_stamps[clue] = prover->stamp;
+}
+
+/* Lists the clues at which @tier may find something new, given the decisions from @first on. */
+static void
+list_hubs (Prover *prover, SpTier tier, guint first)
+{
+  const SpClueGraph *graph = prover->graph;
+  guint n_changed;
+
+  g_array_set_size (prover->hubs, 0);
+  prover->stamp++;
+  if (tier == SP_TIER_COUNT)
+    {
+      g_array_append_val (prover->hubs, (int){ 0 });
+      return;
+    }
+
+  for (int clue = 0; first == ALL_CLUES && clue < graph->n_clues; clue++)
+    add_hub (prover, clue);
+  for (guint i = first; i < graph->trail->len; i++)
+    for (int j = 0; j < graph->nodes[sp_ints_get (graph->trail, i)].n_clues; j++)
+      add_hub (prover, graph->nodes[sp_ints_get (graph->trail, i)].clues[j]);
+
+  n_changed = first != ALL_CLUES && tier != SP_TIER_SINGLES ? prover->hubs->len : 0;
+  for (guint i = 0; i < n_changed; i++)
+    {
+      int partners[SP_MAX_PARTNERS];
+      int n = sp_inference_list_partners (graph, sp_ints_get (prover->hubs, i), partners, NULL);
+
+      for (int j = 0; j < n; j++)
+        add_hub (prover, partners[j]);
+    }
+}
+
+static int
+find_inferences (Prover *prover, SpTier tier, int hub, SpInference found[SP_MAX_INFERENCES])
+{
+  prover->work += tier == SP_TIER_COUNT ? 2 * prover->graph->n_clues + prover->graph->n_nodes / 8
+                                        : 1 + (int) tier;
+  return sp_inference_find (prover->graph, tier, hub, found);
+}
+
+/* Whether @inference reaches the goal. Unless it is a conflict, it sets the prover's parts. */
+static gboolean
+is_ending (Prover *prover, const SpInference *inference)
+{
+  if (inference->is_conflict)
+    return TRUE;
+
+  sp_inference_get_parts (inference, prover->graph, &prover->parts);
+  return any_is_wanted (prover, prover->parts.safe, SP_SPOT_SAFE) ||
+         any_is_wanted (prover, prover->parts.mines, SP_SPOT_MINE);
+}
+
+/* Notes the cheapest inference at the hubs that reaches the goal, and returns its index or NO_LINE.
+ * Keeps only the hubs that have any inference. */
+static int
+add_ending (Prover *prover, SpTier tier)
+{
+  double best_cost = G_MAXDOUBLE;
+  SpInference best = { 0 };
+  guint n_kept = 0;
+
+  for (guint i = 0; i < prover->hubs->len; i++)
+    {
+      SpInference found[SP_MAX_INFERENCES];
+      int n_found = find_inferences (prover, tier, sp_ints_get (prover->hubs, i), found);
+
+      if (n_found > 0)
+        g_array_index (prover->hubs, int, n_kept++) = sp_ints_get (prover->hubs, i);
+      for (int j = 0; j < n_found; j++)
+        if (found[j].is_conflict ? prover->depth > 0 : is_ending (prover, &found[j]))
           {
-            add_step (prover, SP_RULE_PAIR, (int[]){ clue, pair->lesser }, 2, 0);
-            while (pair->mines != 0)
-              add_mine (prover,
-                        sp_knowledge_take_neighbour (prover->risks->knowledge, clue, &pair->mines));
-            break;
+            Mark mark = get_mark (prover);
+            double cost = get_cost (prover, add_inference (prover, found[j]));
+
+            return_to (prover, mark);
+            best = cost < best_cost ? found[j] : best;
+            best_cost = MIN (cost, best_cost);
           }
     }
 
-  return prover->steps->len > n_steps;
+  g_array_set_size (prover->hubs, n_kept);
+  return best_cost < G_MAXDOUBLE ? add_inference (prover, best) : NO_LINE;
 }
 
-/* The nearest unknown spots that @holds of. Without the mine count, only those that @clues can
- * decide, as far as a quick count tells. */
-static GArray *
-list_targets (SpProver *prover, const GArray *clues, SpEvidence evidence,
-              gboolean (*holds) (const SpProver *prover, int spot))
-{
-  const SpKnowledge *knowledge = prover->risks->knowledge;
-  GArray *targets = g_array_new (FALSE, FALSE, sizeof (int));
-  gboolean filters =
-    evidence == SP_EVIDENCE_NUMBERS &&
-    sp_risks_count_some (prover->risks, (int *) clues->data, clues->len, evidence) &&
-    prover->risks->exact;
-
-  for (int spot = knowledge->first; spot < knowledge->end; spot++)
-    if (knowledge->state[spot] == SP_SPOT_UNKNOWN && holds (prover, spot) &&
-        (!filters || sp_risk_is_certain (sp_risks_get (prover->risks, spot))))
-      g_array_append_val (targets, spot);
-
-  if (prover->near != 0)
-    sp_knowledge_sort_by_distance (knowledge, targets, prover->near);
-  return g_array_set_size (targets, MIN (targets->len, MAX_TARGETS));
-}
-
-/* Makes the step with the fewest numbers that decides a spot that @holds of. */
+/* Makes an inference at each hub. One that has come to reach the goal waits for the next round, to
+ * be weighed against the others. Returns whether it made any. */
 static gboolean
-try_groups (SpProver *prover, const GArray *clues, SpEvidence evidence,
-            gboolean (*holds) (const SpProver *prover, int spot))
+advance (Prover *prover, SpTier tier)
 {
-  g_autoptr (GArray) targets = list_targets (prover, clues, evidence, holds);
-  g_autoptr (GArray) best = NULL;
-  int best_target = 0;
+  guint n_notes = prover->notes->len;
 
-  for (guint i = 0; i < targets->len; i++)
+  for (guint i = 0; i < prover->hubs->len; i++)
     {
-      int target = g_array_index (targets, int, i);
-      g_autoptr (GArray) minimal = sp_minimal_clues_find (prover->risks, clues, target, evidence);
+      SpInference found[SP_MAX_INFERENCES];
 
-      if (minimal != NULL && (best == NULL || minimal->len < best->len))
-        {
-          g_clear_pointer (&best, g_array_unref);
-          best = g_steal_pointer (&minimal);
-          best_target = target;
-        }
+      if (find_inferences (prover, tier, sp_ints_get (prover->hubs, i), found) == 0 ||
+          is_ending (prover, &found[0]))
+        continue;
+
+      add_inference (prover, found[0]);
+      for (guint j = 0; j < prover->parts.mines->len; j++)
+        decide (prover, sp_ints_get (prover->parts.mines, j), SP_SPOT_MINE);
+      for (guint j = 0; j < prover->parts.safe->len; j++)
+        decide (prover, sp_ints_get (prover->parts.safe, j), SP_SPOT_SAFE);
     }
 
-  if (best != NULL)
-    add_step (prover, evidence == SP_EVIDENCE_ALL ? SP_RULE_COUNT : SP_RULE_GROUP,
-              (int *) best->data, best->len, best_target);
-  return best != NULL;
+  return prover->notes->len > n_notes;
 }
 
-static gboolean
-prove_flag_by_group (SpProver *prover, const GArray *clues)
+/* Notes a conflict that the decisions from @first on have made among up to three numbers. */
+static int
+add_any_conflict (Prover *prover, guint first)
 {
-  if (sp_minimal_clues_are_spent (prover->risks) ||
-      !try_groups (prover, clues, SP_EVIDENCE_NUMBERS, is_flagged_mine))
-    return FALSE;
+  int conflict = NO_LINE;
 
-  add_mine (prover, g_array_index (prover->steps, SpProverStep, prover->steps->len - 1).target);
+  for (SpTier tier = 0; tier <= SP_TIER_TRIPLES && conflict == NO_LINE; tier++)
+    {
+      list_hubs (prover, tier, first);
+      conflict = add_ending (prover, tier);
+    }
+
+  return conflict;
+}
+
+/* Follows up the decisions from @first on. Returns the note that reaches the goal, or NO_LINE. */
+static int
+infer (Prover *prover, guint first)
+{
+  guint unseen[] = { first, first, first, first };
+  SpTier last_tier = prover->counts ? SP_TIER_COUNT : SP_TIER_TRIPLES;
+
+  /* Single numbers cost little, and the last resort takes what they show for granted. */
+  for (SpTier tier = 0; tier == SP_TIER_SINGLES || (tier <= last_tier && !is_spent (prover));)
+    {
+      int ending = prover->hurries && prover->depth > 0 && tier == SP_TIER_SINGLES
+                     ? add_any_conflict (prover, unseen[tier])
+                     : NO_LINE;
+
+      if (ending != NO_LINE)
+        return ending;
+
+      list_hubs (prover, tier, unseen[tier]);
+      unseen[tier] = prover->graph->trail->len;
+      ending = add_ending (prover, tier);
+      if (ending != NO_LINE)
+        return ending;
+      tier = advance (prover, tier) ? SP_TIER_SINGLES : tier + 1;
+    }
+
+  return NO_LINE;
+}
+
+/* What-ifs */
+
+typedef struct
+{
+  int node;
+  SpSpotState state; /* to be supposed */
+  double order;
+} Target;
+
+static gboolean branch (Prover *prover, int *ending);
+
+/* Supposes @target and seeks a conflict. If there is one it decides the opposite, and otherwise it
+ * changes nothing. */
+static gboolean
+refute (Prover *prover, Target target, gboolean nests)
+{
+  Mark mark = get_mark (prover);
+  int supposition =
+    add_note (prover, (SpProofLine){ SP_STEP_SUPPOSE, .node = target.node, .state = target.state });
+  int ending;
+  Note *conflict;
+
+  decide (prover, target.node, target.state);
+  prover->depth++;
+  ending = infer (prover, mark.n_decided);
+  while (ending == NO_LINE && nests && branch (prover, &ending))
+    continue;
+  prover->depth--;
+
+  if (ending == NO_LINE)
+    {
+      return_to (prover, mark);
+      return FALSE;
+    }
+
+  /* It is the last note, so its premises are the last too. */
+  conflict = get_note (prover, ending);
+  conflict->line.node = target.node;
+  conflict->line.state = get_opposite (target.state);
+  conflict->n_premises++;
+  g_array_append_val (prover->premises, supposition);
+
+  sp_clue_graph_rewind (prover->graph, mark.n_decided);
+  decide (prover, target.node, conflict->line.state);
   return TRUE;
 }
 
-/* Ends the search with a group of numbers: at worst all of them, as the known risks took. */
-static void
-conclude (SpProver *prover, const GArray *clues)
+/* Refutes @target and follows that up. Sets @ending to the note that reaches the goal, or to
+ * NO_LINE. */
+static gboolean
+make_what_if (Prover *prover, Target target, gboolean nests, int *ending)
 {
-  gboolean whole = sp_knowledge_is_whole (prover->risks->knowledge);
-  g_autoptr (GArray) targets = NULL;
+  if (!refute (prover, target, nests))
+    return FALSE;
 
-  if (try_groups (prover, clues, SP_EVIDENCE_NUMBERS, is_wanted) ||
-      (whole && try_groups (prover, clues, SP_EVIDENCE_ALL, is_wanted)))
-    return;
-
-  targets = list_targets (prover, clues, SP_EVIDENCE_ALL, is_wanted);
-  add_step (prover, whole ? SP_RULE_COUNT : SP_RULE_GROUP, (int *) clues->data, clues->len,
-            g_array_index (targets, int, 0));
+  *ending = is_wanted (prover, target.node, get_opposite (target.state))
+              ? (int) prover->notes->len - 1
+              : infer (prover, prover->graph->trail->len - 1);
+  return TRUE;
 }
 
-int
-sp_prover_search (SpProver *prover)
+typedef struct
 {
-  const SpKnowledge *knowledge = prover->risks->knowledge;
-  g_autoptr (GArray) clues = g_array_new (FALSE, FALSE, sizeof (int));
+  const Target *target; /* or NULL if none can be refuted */
+  double cost;
+  guint n_lines;
+} Choice;
 
-  for (int round = 0; knowledge->state[prover->goal] != SP_SPOT_MINE; round++)
+/* Finds the best what-if with no other inside it: one that leads to the goal if there is any. */
+static Choice
+choose_what_if (Prover *prover, const GArray *targets)
+{
+  Mark mark = get_mark (prover);
+  Choice best = { NULL, G_MAXDOUBLE };
+
+  for (guint i = 0; i < targets->len && !is_spent (prover); i++)
     {
-      gboolean may_go_on = round < MAX_ROUNDS;
+      const Target *target = &g_array_index (targets, Target, i);
+      double cost;
+      int last;
 
-      g_array_set_size (clues, knowledge->n_spots);
-      g_array_set_size (clues, sp_knowledge_list_clues (knowledge, (int *) clues->data));
-      if (try_simple_steps (prover, clues, FALSE))
-        return prover->steps->len - 1;
-      if (may_go_on && prove_mines_by_pairs (prover, clues, TRUE))
-        continue;
-      if (try_simple_steps (prover, clues, TRUE))
-        return prover->steps->len - 1;
-      if (may_go_on &&
-          (prove_mines_by_pairs (prover, clues, FALSE) || prove_flag_by_group (prover, clues)))
+      if (!make_what_if (prover, *target, FALSE, &last))
         continue;
 
-      conclude (prover, clues);
-      return prover->steps->len - 1;
+      cost = last != NO_LINE
+               ? get_cost (prover, last)
+               : get_cost (prover, prover->reasons[target->node]) + COST_OF_UNFINISHED;
+      if (cost < best.cost)
+        best = (Choice){ target, cost, prover->needed->len };
+      return_to (prover, mark);
     }
 
-  return prover->reasons[prover->goal] - 1;
+  return best;
+}
+
+/* What was found once is found again, however little work is left. */
+static gboolean
+make_choice (Prover *prover, Choice choice, int *ending)
+{
+  gint64 work = prover->work;
+  gboolean made;
+
+  prover->work = 0;
+  made = choice.target != NULL && make_what_if (prover, *choice.target, FALSE, ending);
+  prover->work += work;
+  return made;
+}
+
+static int
+compare_targets (gconstpointer a, gconstpointer b)
+{
+  const Target *first = a, *second = b;
+
+  return (first->order > second->order) - (first->order < second->order);
+}
+
+/* Under a supposition that is wrong, any further one ends in a conflict. Makes one about a cell of
+ * the core, and returns FALSE if it cannot. */
+static gboolean
+branch (Prover *prover, int *ending)
+{
+  const SpClueGraph *graph = prover->graph;
+  g_autoptr (GArray) targets = g_array_new (FALSE, FALSE, sizeof (Target));
+
+  if (prover->depth == MAX_DEPTH || is_spent (prover))
+    return FALSE;
+
+  prover->stamp++;
+  for (guint i = 0; i < prover->core->len; i++)
+    prover->clue_stamps[sp_ints_get (prover->core, i)] = prover->stamp;
+
+  prover->work += graph->n_nodes / 8;
+  for (int node = 0; node < graph->n_nodes; node++)
+    {
+      int n_core = 0;
+
+      for (int i = 0; i < graph->nodes[node].n_clues; i++)
+        n_core += prover->clue_stamps[graph->nodes[node].clues[i]] == prover->stamp;
+      if (n_core > 0 && graph->nodes[node].state == SP_SPOT_UNKNOWN)
+        g_array_append_vals (
+          targets, ((Target[]){ { node, SP_SPOT_MINE, -n_core }, { node, SP_SPOT_SAFE, -n_core } }),
+          2);
+    }
+
+  g_array_sort (targets, compare_targets);
+  g_array_set_size (targets, MIN (targets->len, MAX_TARGETS));
+  return make_choice (prover, choose_what_if (prover, targets), ending) ||
+         (targets->len > 0 &&
+          make_what_if (prover, g_array_index (targets, Target, 0), TRUE, ending));
+}
+
+/* The unknown nodes that the risks show to be certain, each with the state that it is not in: the
+ * wanted ones first, and the nearest. Nodes that touch no clue fare alike, so one stands for all.
+ */
+static GArray *
+list_targets (Prover *prover)
+{
+  const SpClueGraph *graph = prover->graph;
+  GArray *targets = g_array_new (FALSE, FALSE, sizeof (Target));
+  gboolean has_remote = FALSE;
+
+  prover->work += graph->n_nodes / 8;
+  for (int node = 0; node < graph->n_nodes; node++)
+    {
+      SpSpotState truth = get_truth (prover, node);
+      gboolean wanted = is_wanted (prover, node, truth), remote = graph->nodes[node].n_clues == 0;
+      Target target = { node, get_opposite (truth) };
+
+      if (graph->nodes[node].state != SP_SPOT_UNKNOWN || truth == SP_SPOT_UNKNOWN ||
+          (remote && (has_remote || !wanted)))
+        continue;
+
+      has_remote |= remote;
+      target.order = get_distance (prover, graph->nodes[node].cell) + !wanted * COST_PER_LINE;
+      g_array_append_val (targets, target);
+    }
+
+  g_array_sort (targets, compare_targets);
+  return g_array_set_size (targets, MIN (targets->len, MAX_TARGETS));
+}
+
+/* Makes what-ifs with no other inside them until one reaches the goal, or none is left. Single
+ * numbers are the easiest to follow, so it hurries only if they take too many lines. */
+static int
+try_what_ifs (Prover *prover)
+{
+  int ending = NO_LINE;
+  gboolean made = TRUE;
+
+  while (made && ending == NO_LINE)
+    {
+      g_autoptr (GArray) targets = list_targets (prover);
+      Choice best = choose_what_if (prover, targets);
+
+      if (best.n_lines > SHORT_PROOF)
+        {
+          Choice hurried;
+
+          prover->hurries = TRUE;
+          hurried = choose_what_if (prover, targets);
+          prover->hurries = hurried.cost < best.cost;
+          best = prover->hurries ? hurried : best;
+        }
+
+      made = make_choice (prover, best, &ending);
+      prover->hurries = FALSE;
+    }
+
+  return ending;
+}
+
+/* The last resort */
+
+/* Finds the wanted target that the fewest clues decide, and sets @core to those: at worst to all.
+ */
+static Target
+find_core (Prover *prover, GArray *core)
+{
+  const SpClueGraph *graph = prover->graph;
+  gboolean whole = sp_knowledge_is_whole (graph->area);
+  g_autoptr (GArray) targets = list_targets (prover);
+  g_autoptr (SpRisks) risks = sp_risks_new (graph->area->size, &graph->area->area, SP_BUDGET_QUICK,
+                                            prover->known_risks->cancellable);
+  g_autoptr (GArray) spots = sp_ints_new ();
+  g_autoptr (GArray) fewest = NULL;
+  Target best = g_array_index (targets, Target, 0);
+
+  sp_knowledge_load (risks->knowledge, graph->position);
+  for (int node = 0; node < graph->n_nodes; node++)
+    {
+      int spot = get_spot (prover, graph->nodes[node].cell);
+
+      if (risks->knowledge->state[spot] == SP_SPOT_UNKNOWN &&
+          graph->nodes[node].state != SP_SPOT_UNKNOWN)
+        sp_knowledge_settle (risks->knowledge, spot, graph->nodes[node].state);
+    }
+
+  g_array_set_size (spots, graph->area->n_spots);
+  g_array_set_size (spots, sp_knowledge_list_clues (risks->knowledge, (int *) spots->data));
+  for (int counts = 0; counts <= whole && fewest == NULL; counts++)
+    for (guint i = 0; i < MIN (targets->len, MAX_NESTED_TARGETS); i++)
+      {
+        Target target = g_array_index (targets, Target, i);
+        g_autoptr (GArray) enough =
+          is_wanted (prover, target.node, get_opposite (target.state))
+            ? sp_minimal_clues_find (risks, spots,
+                                     get_spot (prover, graph->nodes[target.node].cell),
+                                     counts ? SP_EVIDENCE_ALL : SP_EVIDENCE_NUMBERS)
+            : NULL;
+
+        prover->counts = counts;
+        if (enough != NULL && (fewest == NULL || enough->len < fewest->len))
+          {
+            g_clear_pointer (&fewest, g_array_unref);
+            fewest = g_steal_pointer (&enough);
+            best = target;
+          }
+      }
+
+  if (fewest == NULL)
+    fewest = g_array_ref (spots);
+  for (guint i = 0; i < fewest->len; i++)
+    g_array_append_val (core, graph->index[sp_ints_get (fewest, i)]);
+  prover->known_risks->work += risks->work;
+  return best;
+}
+
+/* Nests what-ifs or, if that takes too long, falls back on the count of all layouts. */
+static int
+conclude (Prover *prover)
+{
+  g_autoptr (GArray) core = sp_ints_new ();
+  Target target = find_core (prover, core);
+  int *clues = sp_arena_new (&prover->graph->arena, int, core->len + 1);
+
+  prover->core = core;
+  prover->hurries = TRUE;
+  if (refute (prover, target, TRUE))
+    return prover->notes->len - 1;
+
+  for (guint i = 0; i < core->len; i++)
+    clues[i] = sp_ints_get (core, i);
+  return add_note (
+    prover,
+    (SpProofLine){ SP_STEP_DEDUCE,
+                   { prover->counts ? SP_RULE_COUNTED_LAYOUTS : SP_RULE_LAYOUTS, clues, core->len },
+                   target.node,
+                   get_opposite (target.state) });
+}
+
+/* Tries the mine count with no supposition, and keeps the proof if it has at most @most_lines. */
+static int
+try_count (Prover *prover, guint most_lines)
+{
+  Mark mark = get_mark (prover);
+  int ending;
+
+  prover->counts = TRUE;
+  ending = infer (prover, mark.n_decided);
+  if (ending != NO_LINE && list_needed (prover, ending)->len <= most_lines)
+    return ending;
+
+  if (most_lines != G_MAXUINT)
+    return_to (prover, mark);
+  return NO_LINE;
+}
+
+static int
+search (Prover *prover)
+{
+  gboolean whole = sp_knowledge_is_whole (prover->graph->area);
+  int ending = infer (prover, ALL_CLUES);
+
+  /* A count rests on every mine of the board, which is much to ask if they have no flags. */
+  if (ending == NO_LINE && whole)
+    ending = try_count (prover, SHORT_PROOF);
+
+  prover->counts = FALSE;
+  if (ending == NO_LINE)
+    ending = try_what_ifs (prover);
+  if (ending == NO_LINE && whole)
+    ending = try_count (prover, G_MAXUINT);
+  if (ending == NO_LINE && whole)
+    ending = try_what_ifs (prover);
+
+  /* Only in an impossible position, which risks that are not exact may have let pass. */
+  if (ending == NO_LINE && !can_reach_goal (prover))
+    return_to (prover, (Mark){ 0 });
+
+  return ending != NO_LINE ? ending : conclude (prover);
+}
+
+static int
+compare_ints (gconstpointer a, gconstpointer b)
+{
+  return *(const int *) a - *(const int *) b;
+}
+
+GArray *
+sp_prover_search (SpClueGraph *graph, SpRisks *risks, int near, int cell, gboolean *is_of_flag)
+{
+  Prover prover = { graph, risks, near, cell, .wants_flag = TRUE };
+  g_autoptr (GArray) notes = prover.notes = g_array_new (FALSE, FALSE, sizeof (Note));
+  g_autoptr (GArray) premises = prover.premises = sp_ints_new ();
+  g_autoptr (GArray) hubs = prover.hubs = sp_ints_new ();
+  g_autoptr (GArray) needed = prover.needed = sp_ints_new ();
+  g_autofree int *reasons = prover.reasons = g_new (int, graph->n_nodes);
+  g_autofree guint *clue_stamps = prover.clue_stamps = g_new0 (guint, graph->n_clues);
+  GArray *lines;
+
+  *is_of_flag = prover.wants_flag = cell == SP_NO_CELL && can_reach_goal (&prover);
+  if (!can_reach_goal (&prover))
+    return NULL;
+
+  sp_parts_init (&prover.parts);
+  g_array_sort (list_needed (&prover, search (&prover)), compare_ints);
+  sp_parts_clear (&prover.parts);
+
+  lines = g_array_sized_new (FALSE, FALSE, sizeof (SpProofLine), needed->len);
+  for (guint i = 0; i < needed->len; i++)
+    g_array_append_val (lines, get_note (&prover, sp_ints_get (needed, i))->line);
+
+  sp_clue_graph_rewind (graph, 0);
+  risks->work += prover.work * RISKS_BYTES_PER_WORK;
+  return lines;
 }

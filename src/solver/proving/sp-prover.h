@@ -1,47 +1,23 @@
-/* The search for the simplest step that reaches a goal. Only sp-proof.c uses it. */
+/* The search for the simplest proof. Only sp-proof.c uses it. */
 
 #pragma once
 
-#include "solver/proving/sp-proof.h"
+#include "solver/proving/sp-explanation.h"
+#include "solver/proving/sp-inference.h"
 
-/* The numbers of one deduction. A step only ever leans on mines: the first safe cell ends the
- * search. */
+/* A step of a proof before it has cells and words, which follow from the steps before it. */
 typedef struct
 {
-  SpRule rule;
-  int first_clue, n_clues; /* a slice of the prover's clues */
-  int target;              /* for SP_RULE_GROUP and SP_RULE_COUNT, the spot that it decides */
-} SpProverStep;
+  SpStepKind kind;
+  SpInference inference; /* unless it is a supposition */
 
-typedef struct
-{
-  const SpPosition *position;
-  const SpRisks *known_risks;
-  SpRisks *risks;      /* its knowledge knows the evident mines and those of the steps */
-  int near;            /* a spot, or 0 */
-  int goal;            /* the one spot to decide, or 0 for any safe one */
-  gboolean wants_flag; /* only a flagged safe spot will do */
+  /* The one node that a supposition, a conflict or a step of all layouts decides; otherwise -1. */
+  int node;
+  SpSpotState state;
+} SpProofLine;
 
-  GArray *steps; /* of SpProverStep, in the order they were made */
-  GArray *clues; /* of int spots */
-  int *reasons;  /* by spot: 1 + the index of the step that proved a mine, or 0 */
-} SpProver;
-
-/* Returns NULL if @known_risks have no certain cell that the goal asks for. See sp_proof_new(). */
-SpProver *sp_prover_new (const SpRisks *known_risks, const SpPosition *position, int near,
-                         int cell);
-void sp_prover_free (SpProver *prover);
-
-/* Makes steps until one reaches the goal, and returns its index, or -1 for an evident mine. */
-int sp_prover_search (SpProver *prover);
-
-/* The spots that a wall of @n_clues proves to be mines. */
-void sp_wall_get_mines (const SpKnowledge *knowledge, const int *clues, int n_clues, int mines[2]);
-
-static inline guint8
-sp_prover_get_value (const SpProver *prover, int spot)
-{
-  return prover->position->cells[sp_knowledge_get_cell (prover->risks->knowledge, spot)];
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpProver, sp_prover_free)
+/* Returns the lines that decide @cell, or for SP_NO_CELL that prove a flag wrong, as @is_of_flag
+ * tells, or else some cell safe; or NULL if @risks show no such thing. Leaves @graph with nothing
+ * decided, and adds its work to that of @risks. */
+GArray *sp_prover_search (SpClueGraph *graph, SpRisks *risks, int near, int cell,
+                          gboolean *is_of_flag);

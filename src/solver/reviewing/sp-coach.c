@@ -9,7 +9,8 @@
 #include <glib/gi18n.h>
 
 #include "core/sp-game.h"
-#include "solver/proving/sp-proof-text.h"
+#include "solver/proving/sp-proof.h"
+#include "solver/proving/sp-recognition.h"
 
 /* The work of a whole review, in the units of SpRisks. */
 #define WORK_LIMIT (4 * (gint64) SP_BUDGET_FULL)
@@ -109,28 +110,28 @@ say (Coach *coach, SpFinding *finding, const char *sentence, double best_risk)
                       (SpTerms){ .risk = finding->risk, .best = best_risk });
 }
 
-/* Proves what is certain of @cell, or any cell safe for SP_NO_CELL. Returns NULL if it cannot. */
-static SpProof *
-prove (Coach *coach, int near, int cell)
+/* Gives @finding the proof of what is certain of @cell, or of any safe cell for SP_NO_CELL. Returns
+ * FALSE if there is none. */
+static gboolean
+prove (Coach *coach, SpFinding *finding, int near, int cell)
 {
   g_autoptr (SpRisks) known_risks =
     sp_risks_new_near (coach->before, near, cell, coach->risks->cancellable, NULL);
-  SpProof *proof;
+  gboolean proven;
 
   if (known_risks == NULL)
-    return NULL;
+    return FALSE;
 
-  proof = sp_proof_new (known_risks, coach->before, near, cell, SP_HINT_WHOLE_PROOF);
+  proven = sp_proof_explain (&finding->explanation, known_risks, coach->before, near, cell,
+                             SP_HINT_WHOLE_PROOF);
   coach->risks->work +=
     known_risks->work + (gint64) known_risks->knowledge->n_spots * WORK_PER_LOADED_SPOT;
-  return proof;
+  return proven;
 }
 
 static void
-conclude (Coach *coach, SpFinding *finding, const SpProof *proof, const char *title)
+set_title (SpFinding *finding, const char *title)
 {
-  if (proof != NULL)
-    sp_proof_text_append (&finding->explanation, coach->before, proof);
   sp_explanation_set_title (&finding->explanation, title);
 }
 
@@ -170,8 +171,13 @@ add_guess (Coach *coach, int cell, double risk)
   SpFinding *finding =
     add_finding (coach, needless ? SP_FINDING_NEEDLESS_GUESS : SP_FINDING_FORCED_GUESS, cell);
   double best_risk = sp_risks_get_lowest (coach->risks);
-  g_autoptr (SpProof) proof =
-    needless || risk == 1 ? prove (coach, cell, risk == 1 ? cell : SP_NO_CELL) : NULL;
+
+  if (needless || risk == 1)
+    prove (coach, finding, cell, risk == 1 ? cell : SP_NO_CELL);
+  else
+    finding->explanation.pattern = risk - best_risk > SP_NOTABLY_SAFER
+                                     ? SP_PATTERN_SAFEST_CELL
+                                     : sp_recognise_guess (coach->risks, cell);
 
   finding->risk = risk;
   if (risk == 1)
@@ -186,11 +192,10 @@ add_guess (Coach *coach, int cell, double risk)
     say (coach, finding,
          _ ("You had to guess, and no cell was safer than yours, with its risk of {risk}."), 0);
 
-  conclude (coach, finding, proof,
-            risk == 1        ? _ ("A provable mine")
-            : !needless      ? _ ("A forced guess")
-            : finding->fatal ? _ ("A needless guess")
-                             : _ ("A needless guess, but lucky"));
+  set_title (finding, risk == 1        ? _ ("A provable mine")
+                      : !needless      ? _ ("A forced guess")
+                      : finding->fatal ? _ ("A needless guess")
+                                       : _ ("A needless guess, but lucky"));
 }
 
 /* Judges a click that opened cells by the riskiest of those it was aimed at. */
@@ -230,7 +235,6 @@ static void
 review_flag (Coach *coach, int cell)
 {
   const SpLayout *layout = sp_record_get_layout (coach->record);
-  g_autoptr (SpProof) proof = NULL;
   SpFinding *finding;
 
   if (sp_game_get_position (coach->game)->cells[cell] != SP_CELL_FLAG ||
@@ -238,12 +242,13 @@ review_flag (Coach *coach, int cell)
     return;
 
   finding = add_finding (coach, SP_FINDING_WRONG_FLAG, cell);
-  proof = prove (coach, cell, cell);
+  finding->explanation.pattern = SP_PATTERN_FLAGS;
   say (coach, finding,
-       proof != NULL ? _ ("You flagged a cell that could be proven safe.")
-                     : _ ("You flagged a safe cell. The numbers did not yet tell what it was."),
+       prove (coach, finding, cell, cell)
+         ? _ ("You flagged a cell that could be proven safe.")
+         : _ ("You flagged a safe cell. The numbers did not yet tell what it was."),
        0);
-  conclude (coach, finding, proof, _ ("A flag on a safe cell"));
+  set_title (finding, _ ("A flag on a safe cell"));
 }
 
 static const char *
@@ -268,15 +273,17 @@ review_wait (Coach *coach, int cell)
     if (wait->wait_ms > 0 && wait->event == sp_game_get_n_played (coach->game) - 1)
       {
         SpFinding *finding = add_finding (coach, SP_FINDING_HESITATION, cell);
-        g_autoptr (SpProof) proof = prove (coach, coach->last_move, SP_NO_CELL);
+        gboolean proven = prove (coach, finding, coach->last_move, SP_NO_CELL);
         g_autofree char *sentence = g_strdup_printf (
-          proof != NULL ? _ ("This move took %.1f seconds, though a cell was safe.")
-                        : _ ("This move took %.1f seconds. No cell could be proven safe."),
+          proven ? _ ("This move took %.1f seconds, though a cell was safe.")
+                 : _ ("This move took %.1f seconds. No cell could be proven safe."),
           wait->wait_ms / 1000.0);
 
         finding->wait_ms = wait->wait_ms;
+        if (!proven)
+          finding->explanation.pattern = SP_PATTERN_FORCED_GUESS;
         say (coach, finding, sentence, 0);
-        conclude (coach, finding, proof, _ ("A long pause"));
+        set_title (finding, _ ("A long pause"));
       }
 }
 
@@ -289,8 +296,10 @@ review_click (Coach *coach, SpEvent event, int cell)
     {
       SpFinding *finding = add_finding (coach, SP_FINDING_WASTED_CLICK, cell);
 
+      finding->explanation.pattern =
+        event.kind == SP_EVENT_CHORD ? SP_PATTERN_CHORDS : SP_PATTERN_NUMBERS;
       say (coach, finding, describe_waste (coach->before, event.kind, cell), 0);
-      conclude (coach, finding, NULL, _ ("A wasted click"));
+      set_title (finding, _ ("A wasted click"));
       return;
     }
 

@@ -7,7 +7,8 @@
 #include "core/sp-error.h"
 #include "core/sp-game.h"
 #include "solver/playing/sp-guess.h"
-#include "solver/proving/sp-proof-text.h"
+#include "solver/proving/sp-proof.h"
+#include "solver/proving/sp-recognition.h"
 
 typedef struct
 {
@@ -111,10 +112,8 @@ conclude (Trial *trial, const char *sentence)
 static void
 show_proof (Trial *trial, int cell)
 {
-  g_autoptr (SpProof) proof =
-    sp_proof_new (trial->risks, trial->position, trial->verdict->cell, cell, SP_HINT_WHOLE_PROOF);
-
-  sp_proof_text_append (&trial->verdict->explanation, trial->position, proof);
+  sp_proof_explain (&trial->verdict->explanation, trial->risks, trial->position,
+                    trial->verdict->cell, cell, SP_HINT_WHOLE_PROOF);
 }
 
 static SpVerdictKind
@@ -142,11 +141,13 @@ judge (Trial *trial)
                                          sp_guess_choose (trial->risks, SP_GUESS_SAFEST));
 
       g_array_append_val (verdict->explanation.others, safer);
+      verdict->explanation.pattern = SP_PATTERN_SAFEST_CELL;
       conclude (trial, _ ("You had to guess, and took a risk of {risk}."));
       say (trial, _ ("{others} had a risk of only {best}."));
       return SP_VERDICT_SAFER_GUESS;
     }
 
+  verdict->explanation.pattern = sp_recognise_guess (trial->risks, verdict->cell);
   conclude (trial,
             _ ("You had to guess, and no cell was safer than yours, with its risk of {risk}."));
   return SP_VERDICT_BAD_LUCK;

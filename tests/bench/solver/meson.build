@@ -4,6 +4,7 @@ foreach name : [
   'generate',
   'hint',
   'positions',
+  'proofs',
 ]
   exe = executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: solver_support_dep)
   benchmark(name, exe, suite: 'solver', env: test_env, timeout: 0)

@@ -1,0 +1,90 @@
+/* The table of patterns. sp-recognition.c tells which of them a step of a proof is. */
+
+#include "solver/proving/sp-pattern.h"
+
+#include <glib/gi18n.h>
+
+static const struct
+{
+  const char *id;
+  const char *title;
+  SpChapter chapter;
+  SpReasoning reasoning;
+} patterns[SP_N_PATTERNS] = {
+  [SP_PATTERN_NUMBERS] = { "numbers", N_ ("What the numbers mean"), SP_CHAPTER_FIRST_STEPS,
+                           SP_REASONING_ONE },
+  [SP_PATTERN_FULL_NUMBER] = { "full-number", N_ ("No room to spare"), SP_CHAPTER_FIRST_STEPS,
+                               SP_REASONING_ONE },
+  [SP_PATTERN_FLAGS] = { "flags", N_ ("Placing flags"), SP_CHAPTER_FIRST_STEPS, SP_REASONING_ONE },
+  [SP_PATTERN_FINISHED_NUMBER] = { "finished-number", N_ ("A finished number"),
+                                   SP_CHAPTER_FIRST_STEPS, SP_REASONING_ONE },
+  [SP_PATTERN_CHORDS] = { "chords", N_ ("Opening around a number"), SP_CHAPTER_FIRST_STEPS,
+                          SP_REASONING_ONE },
+  [SP_PATTERN_1_1] = { "1-1", N_ ("The 1-1 pattern"), SP_CHAPTER_TWO_NUMBERS, SP_REASONING_TWO },
+  [SP_PATTERN_1_1_PLUS] = { "1-1-plus", N_ ("A 1-1 with more cells behind"), SP_CHAPTER_TWO_NUMBERS,
+                            SP_REASONING_TWO },
+  [SP_PATTERN_1_2] = { "1-2", N_ ("The 1-2 pattern"), SP_CHAPTER_TWO_NUMBERS, SP_REASONING_TWO },
+  [SP_PATTERN_1_2_PLUS] = { "1-2-plus", N_ ("A 1-2 with larger numbers"), SP_CHAPTER_TWO_NUMBERS,
+                            SP_REASONING_TWO },
+  [SP_PATTERN_1_2_1] = { "1-2-1", N_ ("The 1-2-1 pattern"), SP_CHAPTER_TWO_NUMBERS,
+                         SP_REASONING_TWO },
+  [SP_PATTERN_1_2_2_1] = { "1-2-2-1", N_ ("The 1-2-2-1 pattern"), SP_CHAPTER_TWO_NUMBERS,
+                           SP_REASONING_TWO },
+  [SP_PATTERN_TWO_NUMBERS] = { "two-numbers", N_ ("Two numbers together"), SP_CHAPTER_TWO_NUMBERS,
+                               SP_REASONING_TWO },
+  [SP_PATTERN_HIDDEN_1_1] = { "hidden-1-1", N_ ("A hidden 1-1 pattern"), SP_CHAPTER_HIDDEN,
+                              SP_REASONING_TWO },
+  [SP_PATTERN_HIDDEN_1_2] = { "hidden-1-2", N_ ("A hidden 1-2 pattern"), SP_CHAPTER_HIDDEN,
+                              SP_REASONING_TWO },
+  [SP_PATTERN_HIDDEN_1_2_1] = { "hidden-1-2-1", N_ ("A hidden 1-2-1 pattern"), SP_CHAPTER_HIDDEN,
+                                SP_REASONING_TWO },
+  [SP_PATTERN_HOLE] = { "hole", N_ ("A hole in a wall"), SP_CHAPTER_HIDDEN, SP_REASONING_TWO },
+  [SP_PATTERN_TRIANGLE] = { "triangle", N_ ("A triangle"), SP_CHAPTER_THREE_NUMBERS,
+                            SP_REASONING_TWO },
+  [SP_PATTERN_1_3_1] = { "1-3-1", N_ ("The 1-3-1 corner"), SP_CHAPTER_THREE_NUMBERS,
+                         SP_REASONING_MORE },
+  [SP_PATTERN_2_2_2] = { "2-2-2", N_ ("The 2-2-2 corner"), SP_CHAPTER_THREE_NUMBERS,
+                         SP_REASONING_MORE },
+  [SP_PATTERN_2_BETWEEN_1S] = { "2-between-1s", N_ ("A 2 between two 1s"), SP_CHAPTER_THREE_NUMBERS,
+                                SP_REASONING_MORE },
+  [SP_PATTERN_THREE_NUMBERS] = { "three-numbers", N_ ("Three numbers together"),
+                                 SP_CHAPTER_THREE_NUMBERS, SP_REASONING_MORE },
+  [SP_PATTERN_CHAIN] = { "chain", N_ ("A chain of numbers"), SP_CHAPTER_LONG_REASONING,
+                         SP_REASONING_MORE },
+  [SP_PATTERN_WHAT_IF] = { "what-if", N_ ("What if?"), SP_CHAPTER_LONG_REASONING,
+                           SP_REASONING_MORE },
+  [SP_PATTERN_LAST_MINES] = { "last-mines", N_ ("The last mines"), SP_CHAPTER_COUNTING,
+                              SP_REASONING_COUNT },
+  [SP_PATTERN_GROUPS] = { "groups", N_ ("Count the mines"), SP_CHAPTER_COUNTING,
+                          SP_REASONING_COUNT },
+  [SP_PATTERN_FORCED_GUESS] = { "forced-guess", N_ ("A forced guess"), SP_CHAPTER_GUESSING,
+                                SP_REASONING_GUESS },
+  [SP_PATTERN_SAFEST_CELL] = { "safest-cell", N_ ("The safest cell"), SP_CHAPTER_GUESSING,
+                               SP_REASONING_GUESS },
+  [SP_PATTERN_FIFTY_FIFTY] = { "fifty-fifty", N_ ("A true 50/50"), SP_CHAPTER_GUESSING,
+                               SP_REASONING_GUESS },
+};
+
+const char *
+sp_pattern_get_id (SpPattern pattern)
+{
+  return patterns[pattern].id;
+}
+
+SpChapter
+sp_pattern_get_chapter (SpPattern pattern)
+{
+  return patterns[pattern].chapter;
+}
+
+SpReasoning
+sp_pattern_get_reasoning (SpPattern pattern)
+{
+  return patterns[pattern].reasoning;
+}
+
+const char *
+sp_pattern_get_title (SpPattern pattern)
+{
+  return _ (patterns[pattern].title);
+}

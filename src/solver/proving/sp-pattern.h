@@ -1,0 +1,69 @@
+/* The one table of patterns: the ideas that a player can learn, under the names that players use.
+ */
+
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  SP_CHAPTER_FIRST_STEPS,
+  SP_CHAPTER_TWO_NUMBERS,
+  SP_CHAPTER_HIDDEN,
+  SP_CHAPTER_THREE_NUMBERS,
+  SP_CHAPTER_LONG_REASONING,
+  SP_CHAPTER_COUNTING,
+  SP_CHAPTER_GUESSING,
+  SP_N_CHAPTERS,
+} SpChapter;
+
+/* The classes of reasoning, from the easiest. */
+typedef enum
+{
+  SP_REASONING_ONE, /* one number at a time */
+  SP_REASONING_TWO,
+  SP_REASONING_MORE,
+  SP_REASONING_COUNT,
+  SP_REASONING_GUESS,
+} SpReasoning;
+
+/* In the order of teaching. Store a pattern by its id, never by this value. */
+typedef enum
+{
+  SP_PATTERN_NUMBERS,
+  SP_PATTERN_FULL_NUMBER,
+  SP_PATTERN_FLAGS,
+  SP_PATTERN_FINISHED_NUMBER,
+  SP_PATTERN_CHORDS,
+  SP_PATTERN_1_1,
+  SP_PATTERN_1_1_PLUS,
+  SP_PATTERN_1_2,
+  SP_PATTERN_1_2_PLUS,
+  SP_PATTERN_1_2_1,
+  SP_PATTERN_1_2_2_1,
+  SP_PATTERN_TWO_NUMBERS,
+  SP_PATTERN_HIDDEN_1_1,
+  SP_PATTERN_HIDDEN_1_2,
+  SP_PATTERN_HIDDEN_1_2_1,
+  SP_PATTERN_HOLE,
+  SP_PATTERN_TRIANGLE,
+  SP_PATTERN_1_3_1,
+  SP_PATTERN_2_2_2,
+  SP_PATTERN_2_BETWEEN_1S,
+  SP_PATTERN_THREE_NUMBERS,
+  SP_PATTERN_CHAIN,
+  SP_PATTERN_WHAT_IF,
+  SP_PATTERN_LAST_MINES,
+  SP_PATTERN_GROUPS,
+  SP_PATTERN_FORCED_GUESS,
+  SP_PATTERN_SAFEST_CELL,
+  SP_PATTERN_FIFTY_FIFTY,
+  SP_N_PATTERNS,
+} SpPattern;
+
+const char *sp_pattern_get_id (SpPattern pattern);
+SpChapter sp_pattern_get_chapter (SpPattern pattern);
+SpReasoning sp_pattern_get_reasoning (SpPattern pattern);
+
+/* Translated: a few words, with no full stop. */
+const char *sp_pattern_get_title (SpPattern pattern);
