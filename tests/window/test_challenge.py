@@ -37,7 +37,7 @@ class ChallengeTest(WindowTest):
         player.push("^Share$")
         lines = player.until(self.desk.get_clipboard, "an invitation").splitlines()
         self.assertEqual(lines[0], "Minesweeper: 5 × 4, 2 mines")
-        self.assertEqual(lines[-1], "SAP1-05042122TQFY5CV")
+        self.assertRegex(lines[-1], r"^SAP1-05042122TQFY5CV \[.*[\d.]+ s\]$")
 
 
 if __name__ == "__main__":

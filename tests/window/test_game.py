@@ -119,7 +119,8 @@ class GameTest(WindowTest):
     def test_every_way_to_quit_saves(self):
         player = self.play(BOARD)
         ways = [lambda: self.desk.key("ctrl+q"), lambda: player.push("^Close$"),
-                lambda: player.process.terminate()]
+                lambda: player.process.terminate(),
+                lambda: (player.open_dialog("F1"), self.desk.key("ctrl+q"))]
         for column, leave in enumerate(ways):
             player.click(column, 1, RIGHT)
             player.hear("flag")
@@ -127,7 +128,7 @@ class GameTest(WindowTest):
             player.process.wait(30)
             player.stop()
             player.start()
-        self.assertPosition("HHHHH/FFFHH/HHHHH")
+        self.assertPosition("HHHHH/FFFFH/HHHHH")
 
     def test_new_game_never_asks_and_offers_to_go_back(self):
         player = self.play(BOARD)

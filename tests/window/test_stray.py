@@ -74,7 +74,8 @@ class StrayTest(FieldTest):
         self.desk.click(LEFT)
         self.assertOpen(2)
 
-        player.push("^Hint$")
+        player.push("^Flag Mode$", "toggle button")
+        self.desk.click(LEFT)
         player.click(5, 1)
         self.assertOpen(3)
 

@@ -46,6 +46,20 @@ close_key_pressed (GtkWidget *dialog, GVariant *arguments, gpointer data)
 }
 
 static void
+quit (gpointer application)
+{
+  g_action_group_activate_action (application, "quit", NULL);
+}
+
+/* The window's own shortcuts rest behind a dialog. This one must outlive the key's event. */
+static gboolean
+quit_key_pressed (GtkWidget *dialog, GVariant *arguments, gpointer data)
+{
+  g_idle_add_once (quit, g_application_get_default ());
+  return GDK_EVENT_STOP;
+}
+
+static void
 close_on (GtkWidget *dialog, const char *trigger)
 {
   GtkEventController *keys = gtk_shortcut_controller_new ();
@@ -54,6 +68,10 @@ close_on (GtkWidget *dialog, const char *trigger)
     GTK_SHORTCUT_CONTROLLER (keys),
     gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger),
                       gtk_callback_action_new (close_key_pressed, NULL, NULL)));
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (keys),
+    gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control>q"),
+                      gtk_callback_action_new (quit_key_pressed, NULL, NULL)));
   gtk_widget_add_controller (dialog, keys);
 }
 
