@@ -11,6 +11,7 @@ foreach name, suite : {
   'coach': 'solver',
   'hint': 'solver',
   'no-guess': 'solver',
+  'patterns': 'solver',
   'player': 'solver',
   'positions': ['solver', 'shared'],
   'probabilities': 'solver',
