@@ -40,6 +40,14 @@ test_cases (void)
     { "*./../..", "o0,2 o0,2 c0,1 f0,0 o0,0",
       "1 A wasted click, 2 A wasted click, 4 A wasted click" },
 
+    /* Guesses seek an opening until there is a blank, a flag or a proven move. */
+    { ".*.*.*...*..", "o0,0 o2,0 o4,0", "" },
+    { ".*.*.*...*..", "o0,0 o2,0 o9,0", "" },
+    { ".*.*.*...*..", "o0,0 o2,0 o3,0", "2 A provable mine" },
+    { ".*.*.*...*..", "o0,0 o7,0 o2,0", "2 A forced guess" },
+    { ".*.*.*...*..", "o0,0 f1,0 o2,0", "2 A forced guess" },
+    { ".*..*...*..", "o0,0 o2,0 o3,0 o5,0", "3 A forced guess" },
+
     /* What an undone move showed is no evidence. */
     { "..*...*", "o0,0 o3,0 u o4,0", "1 A forced guess, 3 A forced guess" },
   };
@@ -111,6 +119,35 @@ test_hesitations (void)
     }
 }
 
+/* A wait is long only if it is so both for the player and in itself. */
+static void
+test_pace (void)
+{
+  static const struct
+  {
+    guint32 pace_ms, wait_ms;
+    guint n_findings;
+  } cases[] = { { 100, 2000, 0 }, { 100, 2001, 1 }, { 2000, 5000, 0 }, { 2000, 9000, 1 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SpGame) game = sp_test_game_new ("..*..*", (SpRules){ 0 });
+      g_autoptr (SpReview) review = NULL;
+      guint32 time_ms = 0;
+
+      sp_test_game_click (game, SP_EVENT_OPEN, 0);
+      for (int j = 0; j < 20; j++)
+        {
+          time_ms += j == 10 ? cases[i].wait_ms : cases[i].pace_ms;
+          sp_game_play (
+            game, sp_event_click (time_ms, SP_EVENT_FLAG, sp_game_get_position (game)->size, 2));
+        }
+
+      review = sp_review_new (sp_game_get_record (game), NULL, NULL, NULL, NULL);
+      g_assert_cmpuint (review->findings->len, ==, cases[i].n_findings);
+    }
+}
+
 static const SpFinding *
 find_guess (const SpReview *review, guint event)
 {
@@ -130,6 +167,7 @@ static void
 check_opens (SpRecord *record, const SpReview *review)
 {
   g_autoptr (SpGame) game = sp_game_new (record);
+  gboolean may_seek_opening = TRUE;
 
   for (guint i = 0; i < sp_record_get_n_events (record); i++, sp_game_step (game, NULL))
     {
@@ -140,6 +178,8 @@ check_opens (SpRecord *record, const SpReview *review)
       g_autoptr (SpProbabilities) risks = NULL;
       gboolean any_safe = FALSE;
 
+      for (int other = 0; other < sp_size_get_cells (position->size); other++)
+        may_seek_opening &= position->cells[other] != 0 && position->cells[other] != SP_CELL_FLAG;
       if (event.kind != SP_EVENT_OPEN || sp_game_get_state (game) != SP_STATE_PLAYING ||
           cell == SP_NO_CELL || !sp_cell_is_covered (position->cells[cell]))
         continue;
@@ -148,7 +188,8 @@ check_opens (SpRecord *record, const SpReview *review)
       for (int other = 0; other < sp_size_get_cells (position->size); other++)
         any_safe |= risks->cells[other] == 0 && !sp_cell_is_number (position->cells[other]);
 
-      g_assert_cmpint (finding != NULL, ==, risks->cells[cell] > 0);
+      may_seek_opening &= risks->cells[cell] > 0 && risks->cells[cell] < 1;
+      g_assert_cmpint (finding != NULL, ==, risks->cells[cell] > 0 && !may_seek_opening);
       if (finding != NULL)
         {
           g_assert_cmpint (finding->kind == SP_FINDING_NEEDLESS_GUESS, ==, any_safe);
@@ -219,6 +260,7 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/cases", test_cases);
   g_test_add_func ("/coach/chord-begun-by-right-press", test_chord_begun_by_right_press);
   g_test_add_func ("/coach/hesitations", test_hesitations);
+  g_test_add_func ("/coach/pace", test_pace);
   g_test_add_func ("/coach/random-games", test_random_games);
   g_test_add_func ("/coach/limits", test_limits);
   g_test_add_func ("/coach/setup", test_setup);

@@ -20,7 +20,7 @@
 
 /* A hesitation is among the longest waits, and long both in itself and for that player. */
 #define N_HESITATIONS 3
-#define SHORTEST_HESITATION_MS 500
+#define LONGEST_BRIEF_WAIT_MS 2000
 #define TIMES_THE_MEAN_WAIT 3
 
 typedef struct
@@ -36,7 +36,8 @@ typedef struct
   SpGame *game;       /* it stands just after the event under review */
   SpPosition *before; /* and this just before it */
   SpRisks *risks;
-  gboolean is_stale; /* an undo took back what was known */
+  gboolean is_stale;      /* an undo took back what was known */
+  gboolean seeks_opening; /* no blank shows yet, and every move so far was a guess */
   int last_move;
   guint last_flag_click; /* the index of that event */
   Wait hesitations[N_HESITATIONS];
@@ -84,8 +85,8 @@ find_hesitations (SpRecord *record, Wait longest[N_HESITATIONS])
       }
 
   for (int i = 0; i < N_HESITATIONS && n_moves > 0; i++)
-    if (longest[i].wait_ms <
-        MAX (SHORTEST_HESITATION_MS, TIMES_THE_MEAN_WAIT * (gint64) (last_ms / n_moves)))
+    if (longest[i].wait_ms <=
+        MAX (LONGEST_BRIEF_WAIT_MS, TIMES_THE_MEAN_WAIT * (gint64) (last_ms / n_moves)))
       longest[i].wait_ms = 0;
 }
 
@@ -225,7 +226,8 @@ review_opening (Coach *coach, SpEventKind kind, int clicked)
         }
     }
 
-  if (riskiest != SP_NO_CELL)
+  coach->seeks_opening &= kind == SP_EVENT_OPEN && !sp_risk_is_certain (most_risk);
+  if (riskiest != SP_NO_CELL && !coach->seeks_opening)
     add_guess (coach, riskiest, most_risk);
   if (counted)
     sp_risks_settle (coach->risks);
@@ -337,6 +339,7 @@ follow (Coach *coach)
       guint8 value = sp_game_get_position (coach->game)->cells[cell];
 
       coach->before->cells[cell] = value;
+      coach->seeks_opening &= value != 0 && value != SP_CELL_FLAG;
       coach->is_stale |= sp_cell_is_number (changes[i].before);
       if (sp_cell_is_number (value) && !coach->is_stale)
         sp_knowledge_open (knowledge, sp_knowledge_get_spot (knowledge, cell), value);
@@ -383,6 +386,7 @@ sp_review_new (SpRecord *record, GCancellable *cancellable, SpSolverProgressFunc
   g_autoptr (SpRisks) risks = sp_risks_new (size, NULL, SP_BUDGET_FULL, cancellable);
   Coach coach = { record, review, game, before, risks, .is_stale = TRUE, .last_move = SP_NO_CELL };
 
+  coach.seeks_opening = sp_record_get_setup (record) == NULL;
   review->findings = g_ptr_array_new_with_free_func (finding_free);
   find_hesitations (record, coach.hesitations);
   while (risks->work < WORK_LIMIT && !g_cancellable_is_cancelled (cancellable) &&
