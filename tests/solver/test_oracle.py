@@ -27,7 +27,8 @@ def generate(size, level, first, safe, seed):
         yield {(x, y) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell == "*"}
 
 
-def is_cleared_without_counting(oracle, width, height, mines, first, with_pairs):
+def play_without_counting(oracle, width, height, mines, first, with_pairs):
+    """Whether that clears the board, and how many mines it leaves to find."""
     mind = oracle.Knowledge(width, height, len(mines))
     mind.settle([first], 0)
     while mind.safe or mind.singles or (with_pairs and mind.pairs):
@@ -38,14 +39,17 @@ def is_cleared_without_counting(oracle, width, height, mines, first, with_pairs)
             mind.single_rule()
         else:
             mind.pair_rule()
-    return len(mind.known) + mind.mines == mind.cells
+    return len(mind.known) + mind.mines == mind.cells, mind.mines
 
 
 def grade(oracle, *board):
-    if is_cleared_without_counting(oracle, *board, with_pairs=False):
+    if play_without_counting(oracle, *board, with_pairs=False)[0]:
         return "easy"
-    if is_cleared_without_counting(oracle, *board, with_pairs=True):
+    is_cleared, mines_left = play_without_counting(oracle, *board, with_pairs=True)
+    if is_cleared:
         return "medium"
+    if mines_left == 0:
+        return None  # of no level, but good for any
     return "hard" if oracle.solvable(*board) else "needs a guess"
 
 

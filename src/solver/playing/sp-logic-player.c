@@ -84,6 +84,8 @@ sp_logic_player_advance (SpLogicPlayer *player, SpNoGuess level)
 
   for (;;)
     {
+      gboolean had_all_mines;
+
       while (knowledge->safe.length > 0)
         sp_logic_player_open (player, knowledge->safe.spots[--knowledge->safe.length]);
 
@@ -93,10 +95,12 @@ sp_logic_player_advance (SpLogicPlayer *player, SpNoGuess level)
       if (knowledge->n_unknown == knowledge->mines_left)
         return TRUE;
 
+      /* Opening what is left once every mine is found takes the count, but no thought. */
+      had_all_mines = knowledge->mines_left == 0;
       if (level >= SP_NO_GUESS_MEDIUM && sp_knowledge_apply_pair (knowledge))
         player->level = MAX (player->level, SP_NO_GUESS_MEDIUM);
       else if (level == SP_NO_GUESS_HARD && apply_risks (player->risks))
-        player->level = SP_NO_GUESS_HARD;
+        player->level = had_all_mines ? player->level : SP_NO_GUESS_HARD;
       else
         return FALSE;
     }
