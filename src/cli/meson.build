@@ -3,6 +3,7 @@ cli_deps = [picture_dep, store_dep, json_dep]
 # A library, so that the play protocol can be fuzzed.
 cli_lib = static_library('sp-cli',
   'sp-command-autoplay.c',
+  'sp-command-coach.c',
   'sp-command-convert.c',
   'sp-command-generate.c',
   'sp-command-hint.c',

@@ -29,6 +29,7 @@ typedef struct
 } SpCommand;
 
 extern const SpCommand sp_command_autoplay;
+extern const SpCommand sp_command_coach;
 extern const SpCommand sp_command_convert;
 extern const SpCommand sp_command_generate;
 extern const SpCommand sp_command_hint;

@@ -1,11 +1,11 @@
-"""sapper-cli solve, hint and autoplay."""
+"""sapper-cli solve, hint, coach and autoplay."""
 
 import os
 import pty
 import subprocess
 
 import tap
-from cli import POSITION, Case
+from cli import BOARD, POSITION, Case, replay
 
 GUESS = "3x2x1\n1HH\nHHH\n"
 TOSS = "2x2x1\n1H\n1H\n"
@@ -57,6 +57,23 @@ class Hint(Case):
         self.assertIn(hint["guess"], ([1, 0], [1, 1]))
         self.assertRegex(self.out("hint", "toss", "toss"),
                          r"\Atoss:\n.*50%.*\nGuess: 1,\d\n\ntoss:\n")
+
+
+class Coach(Case):
+    def test_findings(self):
+        self.write("lost", replay([0, 0, 2]))
+        self.write("won", replay([0, 3]))
+        wasted, fatal = self.json("coach", "won", "lost")
+        self.assertEqual((wasted["kind"], wasted["time_ms"]), ("wasted-click", 250))
+        self.assertRegex(fatal.pop("text"), "proven to be a mine. The 1 at 1,0 touches only")
+        self.assertEqual(fatal, {"file": "lost", "time_ms": 500, "kind": "needless-guess",
+                                 "cell": [2, 0], "pattern": "full-number",
+                                 "title": "A provable mine"})
+        self.assertRegex(self.out("coach", "lost"),
+                         r"\A0.250 0,0 A wasted click \(numbers\)\. .*\n0.500 2,0 A prov.*\n\Z")
+
+    def test_needs_a_game(self):
+        self.refused(1, "no game", "coach", "-", stdin=BOARD)
 
 
 class Autoplay(Case):

@@ -9,7 +9,7 @@ import subprocess
 import tap
 from cli import BOARD, POSITION, Case, replay
 
-COMMANDS = "generate play solve hint autoplay inspect convert import history".split()
+COMMANDS = "generate play solve hint autoplay inspect coach convert import history".split()
 DATA = tap.SOURCE_DIR / "data" / "cli"
 
 
