@@ -74,7 +74,7 @@ class StrayTest(FieldTest):
         self.desk.click(LEFT)
         self.assertOpen(2)
 
-        player.push("^Flag Mode$", "toggle button")
+        player.push("^Flag Mode$", None)
         self.desk.click(LEFT)
         player.click(5, 1)
         self.assertOpen(3)
