@@ -391,7 +391,8 @@ find_ends_of_area (SpScene *self, int cell)
 
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
     if (get_sign (self, sp_size_get_cell (size, cell % size.width + steps[i][0],
-                                          cell / size.width + steps[i][1])).overlay != SP_OVERLAY_AREA)
+                                          cell / size.width + steps[i][1]))
+          .overlay != SP_OVERLAY_AREA)
       sides |= SP_SIDE_TOP << i;
 
   return sides;
@@ -462,9 +463,9 @@ sp_scene_read (SpScene *self, int first, int n_cells, SpLook *looks)
     looks[start] = sp_look (SP_GROUND_COVERED, SP_SYMBOL_START);
 
   if (self->fatal >= first && self->fatal < first + n_cells)
-    looks[self->fatal - first] =
-      sp_look (SP_GROUND_HIT, get_sign (self, self->fatal).overlay == SP_OVERLAY_NONE ? SP_SYMBOL_HIT_MINE
-                                                                              : SP_SYMBOL_NONE);
+    looks[self->fatal - first] = sp_look (
+      SP_GROUND_HIT, get_sign (self, self->fatal).overlay == SP_OVERLAY_NONE ? SP_SYMBOL_HIT_MINE
+                                                                             : SP_SYMBOL_NONE);
 
   for (int i = 0; i < self->n_pressed; i++)
     {

@@ -272,9 +272,10 @@ draw_sign (SpTileSet *set, cairo_t *cr, SpLook look, RsvgRectangle square)
       square = (RsvgRectangle){ square.x + shift, square.y + shift, side, side };
     }
 
-  draw_picture (set, cr,
-                sign == SP_OVERLAY_START ? FIRST_SYMBOL + SP_SYMBOL_START : FIRST_OVERLAY + sign,
-                &square, (look & SP_LOOK_FAINT) && sp_look_get_symbol (look) == SP_SYMBOL_NONE ? FAINT_ALPHA : 1);
+  draw_picture (
+    set, cr, sign == SP_OVERLAY_START ? FIRST_SYMBOL + SP_SYMBOL_START : FIRST_OVERLAY + sign,
+    &square,
+    (look & SP_LOOK_FAINT) && sp_look_get_symbol (look) == SP_SYMBOL_NONE ? FAINT_ALPHA : 1);
 }
 
 cairo_surface_t *

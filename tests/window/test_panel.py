@@ -129,10 +129,10 @@ class PanelTest(WindowTest):
         for cell in (0, 0), (1, 0), (1, 1):
             player.click(*cell)
         player.find(r"^You won · 0:\d\d\.\d$")
-        self.desk.key("ctrl+c")
-        player.find("^Position copied$", "label")
         player.launch_again(player.write("bad.board", "2x2x9\n..\n.."))
         player.find("^That could not be opened\n", "label")
+        self.desk.key("ctrl+c")
+        player.find("^Position copied$", "label")
 
     def test_sheet_is_pulled_up_and_large_text_leaves_a_board(self):
         settings = "config/gtk-4.0/settings.ini"

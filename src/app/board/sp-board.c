@@ -416,7 +416,8 @@ snapshot_signs (SpBoard *self, GtkSnapshot *snapshot)
   g_hash_table_iter_init (&signs, sp_scene_get_signs (self->scene));
   while (g_hash_table_iter_next (&signs, &cell, &sign))
     if (sp_viewport_shows (&self->viewport, GPOINTER_TO_INT (cell)))
-      sp_highlight_sign (snapshot, sp_viewport_get_cell_box (&self->viewport, GPOINTER_TO_INT (cell)),
+      sp_highlight_sign (snapshot,
+                         sp_viewport_get_cell_box (&self->viewport, GPOINTER_TO_INT (cell)),
                          self->viewport.scale, GTK_WIDGET (self), sign);
 }
 

@@ -80,9 +80,10 @@ sp_highlight_sign (GtkSnapshot *snapshot, SpRectangle box, double scale, GtkWidg
   if ((sign->step == 0 && sign->group == 0) || side > box.width)
     return;
 
-  markup = sign->step != 0
-             ? g_strdup_printf ("<span font='Bold %dpx'>%d</span>", side * (sign->step < 10 ? 4 : 3) / 5, sign->step)
-             : g_strdup_printf ("<span font='Bold %dpx'>%c</span>", side * 3 / 4, 'A' + (sign->group - 1) % 26);
+  markup = sign->step != 0 ? g_strdup_printf ("<span font='Bold %dpx'>%d</span>",
+                                              side * (sign->step < 10 ? 4 : 3) / 5, sign->step)
+                           : g_strdup_printf ("<span font='Bold %dpx'>%c</span>", side * 3 / 4,
+                                              'A' + (sign->group - 1) % 26);
   layout = gtk_widget_create_pango_layout (widget, NULL);
   pango_layout_set_markup (layout, markup, -1);
   pango_layout_get_pixel_extents (layout, &letters, NULL);
@@ -90,9 +91,9 @@ sp_highlight_sign (GtkSnapshot *snapshot, SpRectangle box, double scale, GtkWidg
   gsk_rounded_rect_init_from_rect (&disc, &bounds, side / 2.0F);
   append_border (snapshot, &disc, side / 2.0F, ground);
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot,
-                          &GRAPHENE_POINT_INIT (roundf (box.x + (side - letters.width) / 2.0F) - letters.x,
-                                                roundf (box.y + (side - letters.height) / 2.0F) - letters.y));
+  gtk_snapshot_translate (
+    snapshot, &GRAPHENE_POINT_INIT (roundf (box.x + (side - letters.width) / 2.0F) - letters.x,
+                                    roundf (box.y + (side - letters.height) / 2.0F) - letters.y));
   gtk_snapshot_append_layout (snapshot, layout, &ink);
   gtk_snapshot_restore (snapshot);
 }

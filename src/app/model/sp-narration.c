@@ -200,5 +200,6 @@ sp_narrate_step (SpScene *scene)
 
   place = sp_figures_format_step (step, explanation->steps->len);
   return g_strconcat (speech->str, place, ". ",
-                      ((const SpStep *) explanation->steps->pdata[step])->text[SP_NAMING_SPEECH], NULL);
+                      ((const SpStep *) explanation->steps->pdata[step])->text[SP_NAMING_SPEECH],
+                      NULL);
 }

@@ -35,7 +35,8 @@ show_proof (SpPage *page, const SpHint *hint)
   SpMessage message = { .buttons = { { _ ("Done"), "game.close-hint" } } };
 
   if (move != NULL)
-    message = (SpMessage){ .buttons = { { move, "game.hint", TRUE }, { _ ("Close"), "game.close-hint" } } };
+    message =
+      (SpMessage){ .buttons = { { move, "game.hint", TRUE }, { _ ("Close"), "game.close-hint" } } };
   sp_page_proof_show (page, message, "game.close-hint");
 }
 
