@@ -3,6 +3,7 @@
 It shares no code with the prover. SAPPER_HINTS sets how many hints it checks.
 """
 
+import itertools
 import json
 import os
 import random
@@ -12,6 +13,7 @@ import unittest
 import tap
 
 N_HINTS = int(os.environ.get("SAPPER_HINTS", "600"))
+NESTING_SEED = 24575  # what-ifs inside what-ifs are rare
 SIZES = [(9, 9, 20), (8, 6, 14), (12, 9, 28), (16, 16, 60), (30, 16, 110)]
 
 
@@ -148,8 +150,8 @@ class Steps(unittest.TestCase):
         self.assertLessEqual(get_claims(hint).items(), known.items())
 
     def test_confirms_each_step(self):
-        positions = [Position(seed) for seed in range(N_HINTS)]
-        patterns = set()
+        positions = [Position(seed) for seed in [NESTING_SEED, *range(N_HINTS)]]
+        patterns, nests = set(), False
         for position, hint, odds in zip(positions, ask("hint", positions), ask("solve", positions),
                                         strict=True):
             try:
@@ -157,7 +159,10 @@ class Steps(unittest.TestCase):
             except AssertionError as error:
                 raise AssertionError(f"{position}{hint}") from error
             patterns.add(hint["pattern"])
+            kinds = [step["kind"] for step in hint["steps"] if step["kind"] != "deduce"]
+            nests |= ("suppose", "suppose") in itertools.pairwise(kinds)
 
+        self.assertTrue(nests)
         self.assertLessEqual({"finished-number", "hidden-1-1", "2-between-1s", "chain", "what-if",
                               "groups"}, patterns)
 

@@ -58,8 +58,8 @@ sp_clue_graph_new (const SpRisks *risks, const SpPosition *position)
   *graph = (SpClueGraph){
     .position = position,
     .area = area,
-    .index = g_new (int, area->n_spots),
-    .nodes = g_new (SpGraphNode, area->area.width * area->area.height - n_numbers),
+    .index = g_new0 (int, area->n_spots),
+    .nodes = g_new0 (SpGraphNode, area->area.width * area->area.height - n_numbers),
     .clues = g_new (SpGraphClue, n_numbers),
     .mines_left = position->size.mines,
     .trail = sp_ints_new (),

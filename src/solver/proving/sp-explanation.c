@@ -57,8 +57,6 @@ sp_explanation_init (SpExplanation *explanation)
     .safe = g_array_new (FALSE, FALSE, sizeof (int)),
     .mines = g_array_new (FALSE, FALSE, sizeof (int)),
     .others = g_array_new (FALSE, FALSE, sizeof (int)),
-    .supposed = SP_NO_CELL,
-    .unmet = SP_NO_CELL,
     .wrong_flag = SP_NO_CELL,
   };
 }

@@ -78,10 +78,8 @@ typedef struct
   GArray *mines;  /* draw a ghost mine; some may be flagged already */
   GArray *others; /* draw a dot: the other unopened cells that the text speaks of */
 
-  /* Each may be SP_NO_CELL. */
-  int supposed;   /* the one cell that a "what if" decides: outline the sign of the opposite */
-  int unmet;      /* the number that the opposite would break: make its ring red */
-  int wrong_flag; /* the one behind a fatal chord, whether or not it could be proven wrong */
+  /* The flag behind a fatal chord, whether or not it could be proven wrong; or SP_NO_CELL. */
+  int wrong_flag;
 
   char *title;               /* translated plain text: a few words, with no full stop */
   char *intro[SP_N_NAMINGS]; /* likewise: the sentences that belong to no step, or NULL */

@@ -39,7 +39,7 @@ static void
 compare (Search *search, const int *clues, int n_clues, int n_needy, int slack, int n_unshared)
 {
   if (slack < 0 || (slack == 0 && n_unshared > 0))
-    add (search, (SpInference){ SP_RULE_COMPARE, clues, n_clues, n_needy, slack < 0 });
+    add (search, (SpInference){ clues, n_clues, SP_RULE_COMPARE, n_needy, slack < 0 });
 }
 
 int
@@ -131,9 +131,8 @@ find_long_wall (Search *search, int first, int mine, int second)
       if (other_mine >= 0 && other_mine != mine &&
           sp_clue_graph_touches (search->graph, search->hub, other_mine) &&
           sp_clue_graph_touches (search->graph, second, mine))
-        add (search,
-             (SpInference){ SP_RULE_WALL, (int[]){ first, search->hub, second, far.partners[i] }, 4,
-                            .wall_mines = { other_mine, mine } });
+        add (search, (SpInference){ (int[]){ first, search->hub, second, far.partners[i] }, 4,
+                                    SP_RULE_WALL, .wall_mines = { other_mine, mine } });
     }
 }
 
@@ -150,9 +149,8 @@ find_walls (Search *search)
 
           if (other_mine >= 0 && other_mine != mine)
             add (search,
-                 (SpInference){ SP_RULE_WALL,
-                                (int[]){ search->partners[i], search->hub, search->partners[j] }, 3,
-                                .wall_mines = { other_mine, mine } });
+                 (SpInference){ (int[]){ search->partners[i], search->hub, search->partners[j] }, 3,
+                                SP_RULE_WALL, .wall_mines = { other_mine, mine } });
           if (faces_wall (get_partner (search, j)) && find_missed_node (search, j, 2) >= 0)
             find_long_wall (search, search->partners[i], mine, search->partners[j]);
         }
@@ -241,8 +239,9 @@ find_count (Search *search, SpSpotState state)
     }
 
   if (slack < 0 || (slack == 0 && n_outside > 0))
-    add (search, (SpInference){ of_mines ? SP_RULE_COUNT_LIMITS : SP_RULE_COUNT_NEEDS,
-                                (const int *) groups->data, n, of_mines ? n : 0, slack < 0 });
+    add (search, (SpInference){ (const int *) groups->data, n,
+                                of_mines ? SP_RULE_COUNT_LIMITS : SP_RULE_COUNT_NEEDS,
+                                of_mines ? n : 0, slack < 0 });
 }
 
 int

@@ -34,9 +34,9 @@ typedef enum
 
 typedef struct
 {
-  SpRule rule;
   const int *clues; /* the needy ones first */
   int n_clues;
+  SpRule rule;
   int n_needy;
   gboolean is_conflict;
   int wall_mines[2];

@@ -202,11 +202,6 @@ sum_up (const Writer *writer, SpRisks *risks)
   g_array_append_vals (explanation->safe, last->safe->data, last->safe->len);
   if (last->kind == SP_STEP_DEDUCE)
     g_array_append_vals (explanation->others, last->others->data, last->others->len);
-  else
-    {
-      explanation->supposed = sp_ints_get (last->safe->len > 0 ? last->safe : last->mines, 0);
-      explanation->unmet = last->numbers->len > 0 ? sp_ints_get (last->numbers, 0) : SP_NO_CELL;
-    }
 }
 
 gboolean

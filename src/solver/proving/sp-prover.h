@@ -2,19 +2,7 @@
 
 #pragma once
 
-#include "solver/proving/sp-explanation.h"
-#include "solver/proving/sp-inference.h"
-
-/* A step of a proof before it has cells and words, which follow from the steps before it. */
-typedef struct
-{
-  SpStepKind kind;
-  SpInference inference; /* unless it is a supposition */
-
-  /* The one node that a supposition, a conflict or a step of all layouts decides; otherwise -1. */
-  int node;
-  SpSpotState state;
-} SpProofLine;
+#include "solver/proving/sp-derivation.h"
 
 /* Returns the lines that decide @cell, or for SP_NO_CELL that prove a flag wrong, as @is_of_flag
  * tells, or else some cell safe; or NULL if @risks show no such thing. Leaves @graph with nothing

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "solver/proving/sp-prover.h"
+#include "solver/proving/sp-derivation.h"
 
 /* The pattern of @lines, which are one deduction or one whole what-if, given @graph just before. */
 SpPattern sp_recognise (const SpClueGraph *graph, const SpProofLine *lines, guint n_lines);
