@@ -238,7 +238,7 @@ main (int argc, char **argv)
     { "/outcome/recent-games-include-those-given-up", test_recent_games_include_those_given_up },
   };
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     g_test_add (cases[i].path, Fixture, NULL, set_up, cases[i].run, tear_down);
 

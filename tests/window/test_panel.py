@@ -6,6 +6,9 @@ from player import FIELD, WindowTest
 
 # The start opens the top, under which 1 1 2 1 1 proves every cell.
 PATTERN = "o..../...../.*.*./...../*...."
+WHAT_IF = """12x9x26
+HHHF33F3F2F1 HH3FF3F42222 H223332F101F HH12F2111122
+HH33F20002F2 HFF3221002F2 HFF33F201221 HH4F3F311F10 HH2122F11110"""
 SIZES = [(360, 600), (1024, 600), (1270, 880)]
 
 
@@ -117,6 +120,29 @@ class PanelTest(WindowTest):
             self.desk.key("Escape")
             player.hear("^Hint closed")
             player.stop()
+
+    def test_a_long_proof_is_walked_in_steps(self):
+        self.player.prefer(window_size=(360, 600))
+        player = self.player.start(self.player.write("what-if.mine", "\n".join(WHAT_IF.split())))
+        self.desk.key("ctrl+h")
+        player.hear("Look near")
+        self.desk.key("ctrl+h")
+        n_steps = int(player.hear(r"Step 1 of (\d)\. Suppose the cell at row")[1])
+        player.push("^Next$")
+        player.hear("^Step 2 of")
+        self.desk.key("ctrl+Prior")
+        player.hear("Step 1 of")
+        self.desk.key(*["ctrl+h"] * (n_steps - 1))
+        player.hear(f"^Step {n_steps} of {n_steps}\\. But ")
+
+        def last_step_is_in_view():
+            top, height = player.box(player.find("ringed in red", "label"))[1::2]
+            return top + height <= player.box(player.find("^Done$"))[1]
+
+        player.until(last_step_is_in_view, "the last step above the buttons")
+        self.desk.key("ctrl+h")
+        player.hear("^Hint closed")
+        player.until(lambda: not player.find_all("^Step ", "label"), "the steps to go")
 
     def test_folding_is_remembered_and_the_header_tells_the_result(self):
         player = self.play("o./*.")

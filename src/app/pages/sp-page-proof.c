@@ -107,7 +107,8 @@ sp_page_proof_show (SpPage *self, SpMessage message, const char *close_action)
   if (sp_scene_has_step (scene, 1))
     message.buttons[0] = (SpMessageButton){ C_ ("step", "Next"), "game.next-step", TRUE };
   message.buttons[1] = (SpMessageButton){ C_ ("step", "Back"), "game.previous-step" };
-  message.buttons[2] = (SpMessageButton){ _ ("Close"), close_action };
+  if (!g_str_equal (message.buttons[0].action, close_action))
+    message.buttons[2] = (SpMessageButton){ _ ("Close"), close_action };
   sp_panel_show (panel, &message);
   sp_panel_reveal (panel, sp_step_list_show (list, explanation, sp_scene_get_step (scene)));
 }

@@ -272,8 +272,10 @@ sp_page_advance_hint (SpPage *self)
 {
   SpAdvisor *advisor = sp_page_get_advisor (self);
 
-  if (sp_advisor_get_step (advisor) != SP_HINT_STEP_PROOF || !sp_page_proof_go_on (self))
+  if (sp_advisor_get_step (advisor) != SP_HINT_STEP_PROOF)
     sp_advisor_advance (advisor);
+  else if (!sp_page_proof_go_on (self))
+    gtk_widget_activate_action (GTK_WIDGET (self), "game.close-hint", NULL);
 }
 
 static void
