@@ -45,7 +45,8 @@ class PanelTest(WindowTest):
         for size in SIZES:
             with self.subTest(size=size):
                 player = self.play(PATTERN, window_size=size, board_size=(5, 5, 3))
-                self.view, self.edges, first = player.box(player.grid), self.frame(), self.cell_box()
+                self.view, self.edges = player.box(player.grid), self.frame()
+                first = self.cell_box()
                 self.assertStill("^Start on the marked cell$")
                 self.desk.key("space")
                 self.assertStill("^Open every safe cell$")

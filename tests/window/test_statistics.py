@@ -176,10 +176,12 @@ class Statistics(WindowTest):
         # Newer GTK shows a screen reader only the rows in view.
         self.tab_to("^Won in")
         seen = self.player.until(read_rows, "the first rows")
+        at = newest_first.index(self.focus().name[:14])
         while newest_first[-1] not in seen:
-            before = self.focus().name
-            self.desk.key("Next")
-            self.player.until(lambda: self.focus().name != before, "the focus to move")
+            steps = min(4, len(newest_first) - 1 - at)
+            self.desk.key(*["Down"] * steps)
+            at += steps
+            self.player.until(lambda: self.focus().name.startswith(newest_first[at]), "the focus")
             seen += [name for name in self.player.until(read_rows, "more rows") if name not in seen]
         self.assertEqual(seen, newest_first)
 
