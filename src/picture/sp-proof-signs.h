@@ -19,6 +19,6 @@ GHashTable *sp_signs_new (void);
 /* @cell may be SP_NO_CELL. */
 void sp_signs_put (GHashTable *signs, int cell, SpSign sign);
 
-/* Adds those of @explanation at @step, counted from zero: the step's own, and what still holds of
- * the steps before it. */
-void sp_signs_put_proof (GHashTable *signs, const SpExplanation *explanation, guint step);
+/* Adds those of @explanation at its step @index: the step's own, and what still holds of the steps
+ * before it. */
+void sp_signs_put_proof (GHashTable *signs, const SpExplanation *explanation, guint index);

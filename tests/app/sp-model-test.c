@@ -279,3 +279,16 @@ run_with_settings (void)
   g_assert_true (sp_settings_open (schemas, NULL));
   return g_test_run ();
 }
+
+void
+app_set_up (App *app, gconstpointer data)
+{
+  app_init (app);
+  app_launch (app);
+}
+
+void
+app_tear_down (App *app, gconstpointer data)
+{
+  app_clear (app);
+}

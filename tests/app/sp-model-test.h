@@ -45,6 +45,10 @@ typedef struct
 void app_init (App *app);
 void app_clear (App *app);
 
+/* The same as a fixture, with the game launched. */
+void app_set_up (App *app, gconstpointer data);
+void app_tear_down (App *app, gconstpointer data);
+
 void app_launch (App *app);
 void app_quit (App *app);
 void app_relaunch (App *app);

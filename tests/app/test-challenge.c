@@ -9,19 +9,6 @@
 #define BOARD "*...*/..*../...../....."
 #define TITLE "Ana’s time to beat: 1.5 s"
 
-static void
-set_up (App *app, gconstpointer data)
-{
-  app_init (app);
-  app_launch (app);
-}
-
-static void
-tear_down (App *app, gconstpointer data)
-{
-  app_clear (app);
-}
-
 static GPtrArray *
 read_text (const char *text)
 {
@@ -260,7 +247,8 @@ test_given_name (void)
     }
 }
 
-#define ADD(name, func, data) g_test_add ("/challenge/" name, App, data, set_up, func, tear_down)
+#define ADD(name, func, data)                                                                      \
+  g_test_add ("/challenge/" name, App, data, app_set_up, func, app_tear_down)
 
 int
 main (int argc, char **argv)

@@ -3,19 +3,6 @@
 #include "core/sp-day.h"
 #include "sp-model-test.h"
 
-static void
-set_up (App *app, gconstpointer data)
-{
-  app_init (app);
-  app_launch (app);
-}
-
-static void
-tear_down (App *app, gconstpointer data)
-{
-  app_clear (app);
-}
-
 static int
 days_ago (int n_days)
 {
@@ -174,7 +161,7 @@ test_figures (void)
   g_assert_cmpuint (figures.usual_ms, ==, 65);
 }
 
-#define ADD(name, func) g_test_add ("/daily/" name, App, NULL, set_up, func, tear_down)
+#define ADD(name, func) g_test_add ("/daily/" name, App, NULL, app_set_up, func, app_tear_down)
 
 int
 main (int argc, char **argv)
