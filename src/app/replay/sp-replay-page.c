@@ -18,6 +18,9 @@
 #include "app/replay/sp-transport.h"
 #include "sp-config.h"
 
+/* A view that jumped more often while the replay runs could not be watched. */
+#define REST_AFTER_JUMP_US (400 * G_TIME_SPAN_MILLISECOND)
+
 struct _SpReplayPage
 {
   SpPage parent_instance;
@@ -35,6 +38,7 @@ struct _SpReplayPage
   SpJob *job;        /* loads, then reviews */
   SpReplayCursor *cursor;
   guint followed; /* the moment after the click that was last scrolled to */
+  gint64 jumped_us;
   SpReport report;
   SpReview *review;
   const SpFinding *finding; /* the one on show */
@@ -49,12 +53,33 @@ get_playback (SpReplayPage *self)
   return sp_replay_cursor_get_playback (self->cursor);
 }
 
+/* One jump that centres the play is calmer to watch than a nudge at every click. */
+static void
+show_click (SpReplayPage *self, int cell)
+{
+  SpBoard *board = sp_page_layout_get_board (SP_PAGE_LAYOUT (self));
+  SpViewport viewport = *sp_board_get_viewport (board);
+  int column = cell % viewport.size.width, row = cell / viewport.size.width;
+
+  if (!sp_viewport_shows (&viewport, cell))
+    {
+      self->jumped_us = g_get_monotonic_time ();
+      sp_viewport_centre (&viewport, column + 0.5, row + 0.5);
+      sp_board_set_viewport (board, &viewport);
+    }
+  sp_board_place_cursor (board, cell, sp_board_get_cursor_visible (board));
+}
+
 /* Only a click scrolls the board, so the player is free to look around between two. */
 static void
 follow_play (SpReplayPage *self)
 {
   const SpPlayback *playback = get_playback (self);
   guint moment = sp_playback_get_moment (playback);
+
+  if (sp_transport_is_running (self->transport) &&
+      g_get_monotonic_time () - self->jumped_us < REST_AFTER_JUMP_US)
+    return;
 
   for (guint i = moment; i-- > 0;)
     {
@@ -64,7 +89,7 @@ follow_play (SpReplayPage *self)
       if (cell == SP_NO_CELL)
         continue;
       if (i + 1 != self->followed)
-        sp_page_reveal (SP_PAGE (self), cell);
+        show_click (self, cell);
       self->followed = i + 1;
       return;
     }

@@ -49,6 +49,12 @@ tell_moved (SpTransport *self)
   g_signal_emit (self, moved_signal, 0);
 }
 
+gboolean
+sp_transport_is_running (SpTransport *self)
+{
+  return self->tick_id != 0;
+}
+
 void
 sp_transport_stop (SpTransport *self)
 {

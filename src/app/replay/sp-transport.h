@@ -23,5 +23,6 @@ void sp_transport_set_replay_cursor (SpTransport *self, SpReplayCursor *cursor);
 
 /* At the end, it starts over. */
 void sp_transport_run (SpTransport *self);
+gboolean sp_transport_is_running (SpTransport *self);
 void sp_transport_stop (SpTransport *self);
 void sp_transport_stop_at (SpTransport *self, guint moment);

@@ -20,7 +20,7 @@ def measure(mines: int) -> None:
     player.launch("--size", f"1000x1000x{mines}", "--seed", "1")
     player.until(player.focused, "a focus")
     player.desk.key("ctrl+b")
-    player.menu("w")
+    player.cheat("w")
     player.find("^The solver is playing$")
 
     # The window's own thread answers the accessibility bus.
