@@ -49,7 +49,7 @@ class SolverTest(WindowTest):
             self.assertPosition(opened)
 
     def test_slow_search_shows_progress_and_can_be_cancelled(self):
-        player = self.player.start("--size", "1000x1000x330000", "--no-guess")
+        player = self.player.start("--size", "1000x1000x450000", "--no-guess")
         self.desk.key("ctrl+shift+c")
         player.find("^No board to share yet$")
         player.click(5, 5)
