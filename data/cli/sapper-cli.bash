@@ -17,6 +17,7 @@ _sapper_cli() {
     *:--size:*) choices='beginner intermediate expert' ;;
     *:--safe:*) choices='area cell' ;;
     *:--level:*) choices='easy medium hard' ;;
+    *:--pattern:*) choices=$("$program" puzzle --list | cut -d ' ' -f 1) ;;
     *:--chord:*) choices='exact at-least' ;;
     *:*:-*)
       choices=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null |

@@ -37,6 +37,7 @@ extern const SpCommand sp_command_history;
 extern const SpCommand sp_command_import;
 extern const SpCommand sp_command_inspect;
 extern const SpCommand sp_command_play;
+extern const SpCommand sp_command_puzzle;
 extern const SpCommand sp_command_solve;
 
 /* Parses the arguments that follow the command's name in @argv[0], and runs it. */

@@ -6,8 +6,8 @@
 #include "core/sp-error.h"
 #include "solver/generating/sp-no-guess.h"
 
-static gboolean
-read_seed (const char *text, guint64 *seed, GError **error)
+gboolean
+sp_recipe_read_seed (const char *text, guint64 *seed, GError **error)
 {
   if (text == NULL)
     *seed = sp_random_pick_seed ();
@@ -48,7 +48,7 @@ sp_recipe_read (SpRecipe *recipe, const SpRecipeOptions *options, GError **error
 
   recipe->safety = safety;
   recipe->no_guess = options->no_guess ? SP_NO_GUESS_ANY + level : SP_NO_GUESS_OFF;
-  return read_seed (options->seed, &recipe->seed, error) &&
+  return sp_recipe_read_seed (options->seed, &recipe->seed, error) &&
          sp_size_parse (options->size != NULL ? options->size : "expert", &recipe->size, error) &&
          read_start (options->first, recipe->size, &recipe->start, error);
 }

@@ -32,6 +32,9 @@ typedef struct
 
 gboolean sp_recipe_read (SpRecipe *recipe, const SpRecipeOptions *options, GError **error);
 
+/* Picks one if @text is NULL. */
+gboolean sp_recipe_read_seed (const char *text, guint64 *seed, GError **error);
+
 /* As sp_minelayer_lay(), but a failure also says what to try. */
 SpLayout *sp_recipe_make (const SpRecipe *recipe, guint index, SpSolverProgressFunc progress,
                           GError **error);

@@ -25,8 +25,8 @@ put_all (GHashTable *signs, const GArray *cells, SpSign sign)
 static void
 put_findings (GHashTable *signs, const SpStep *step, guint index, gboolean is_earlier)
 {
-  gboolean is_supposed = step->depth > 0;
-  SpSign sign = { .is_faint = is_earlier && !is_supposed, .step = is_supposed ? index + 1 : 0 };
+  gboolean is_supposed = step->depth > 0 || step->is_layout;
+  SpSign sign = { .is_faint = is_earlier && !is_supposed, .step = step->depth > 0 ? index + 1 : 0 };
 
   sign.overlay = is_supposed ? SP_OVERLAY_SUPPOSED_SAFE : SP_OVERLAY_SAFE;
   put_all (signs, step->safe, sign);
@@ -44,7 +44,7 @@ put_earlier_findings (GHashTable *signs, const GPtrArray *steps, guint index)
     {
       const SpStep *step = steps->pdata[index];
 
-      if (step->depth <= least_depth)
+      if (step->depth <= least_depth && !step->is_layout)
         put_findings (signs, step, index, TRUE);
       least_depth = MIN (least_depth, step->depth);
     }

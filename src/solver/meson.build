@@ -30,6 +30,12 @@ solver_lib = static_library('sp-solver',
   'proving/sp-support.c',
   'reviewing/sp-coach.c',
   'reviewing/sp-verdict.c',
+  'teaching/sp-correction.c',
+  'teaching/sp-fitting-layout.c',
+  'teaching/sp-lesson.c',
+  'teaching/sp-progress.c',
+  'teaching/sp-puzzle-search.c',
+  'teaching/sp-puzzle.c',
   dependencies: core_dep,
 )
 solver_dep = declare_dependency(link_with: solver_lib, dependencies: core_dep)

@@ -1,4 +1,4 @@
-"""sapper-cli solve, hint, coach and autoplay."""
+"""sapper-cli solve, hint, puzzle, coach and autoplay."""
 
 import os
 import pty
@@ -9,6 +9,25 @@ from cli import BOARD, POSITION, Case, replay
 
 GUESS = "3x2x1\n1HH\nHHH\n"
 TOSS = "2x2x1\n1H\n1H\n"
+
+
+class Puzzle(Case):
+    def test_hint_names_the_pattern_of_a_puzzle(self):
+        text = self.out("puzzle", "--pattern", "1-2-1", "--count", "3", "--seed", "7")
+        self.assertEqual([hint["pattern"] for hint in self.json("hint", "-", stdin=text)],
+                         ["1-2-1"] * 3)
+        again = self.json("puzzle", "--pattern", "1-2-1", "--count", "3", "--seed", "7")
+        self.assertEqual("".join(puzzle["position"] for puzzle in again), text)
+
+    def test_rating(self):
+        for rating in 550, 1200:
+            for puzzle in self.json("puzzle", "--rating", str(rating), "--count=5", "--seed=1"):
+                self.assertAlmostEqual(puzzle["rating"], rating, delta=75)
+
+    def test_refusals_say_what_there_is(self):
+        self.refused(2, r"full-number\|.*\|fifty-fifty, not “1-9”", "puzzle", "--pattern", "1-9")
+        self.refused(1, "from 400 to 2050", "puzzle", "--rating", "3000")
+        self.refused(1, "from 700 to 1000", "puzzle", "--pattern", "1-1", "--rating", "1500")
 
 
 class Solve(Case):

@@ -9,7 +9,7 @@ import subprocess
 import tap
 from cli import BOARD, POSITION, Case, replay
 
-COMMANDS = "generate play solve hint autoplay inspect coach convert import history".split()
+COMMANDS = "generate play solve hint puzzle autoplay inspect coach convert import history".split()
 DATA = tap.SOURCE_DIR / "data" / "cli"
 
 
@@ -33,7 +33,7 @@ class Usage(Case):
     def test_completion(self):
         for typed, offered in [("h", "hint history"), ("history --", "--help --csv --json"),
                                ("generate --size e", "expert"), ("play --chord a", "at-least"),
-                               ("solve --j", "--json")]:
+                               ("solve --j", "--json"), ("puzzle --pattern ho", "hole")]:
             script = (f'source "$0"; COMP_WORDS=("$1" {typed}); COMP_CWORD={len(typed.split())};'
                       '_sapper_cli; echo "${COMPREPLY[*]}"')
             answer = subprocess.check_output(

@@ -15,6 +15,8 @@ foreach name, suite : {
   'player': 'solver',
   'positions': ['solver', 'shared'],
   'probabilities': 'solver',
+  'progress': 'solver',
+  'puzzles': 'solver',
   'verdict': 'solver',
 }
   exe = executable('test-' + name, 'test-@0@.c'.format(name),
@@ -31,9 +33,11 @@ test('steps', python,
   kwargs: test_options,
 )
 
-test('oracle', python,
-  args: files('test_oracle.py'),
-  depends: sapper_cli,
-  suite: ['solver', 'shared'],
-  kwargs: test_options,
-)
+foreach name : ['oracle', 'puzzle_answers']
+  test(name, python,
+    args: files('test_@0@.py'.format(name)),
+    depends: sapper_cli,
+    suite: ['solver', 'shared'],
+    kwargs: test_options,
+  )
+endforeach

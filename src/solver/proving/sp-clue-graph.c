@@ -123,6 +123,15 @@ sp_clue_graph_rewind (SpClueGraph *graph, guint n_kept)
   g_array_set_size (graph->trail, n_kept);
 }
 
+void
+sp_clue_graph_keep (SpClueGraph *graph)
+{
+  for (guint i = 0; i < graph->trail->len; i++)
+    graph->nodes[sp_ints_get (graph->trail, i)].is_given = TRUE;
+
+  g_array_set_size (graph->trail, 0);
+}
+
 static gboolean
 contains (const int *values, int n_values, int value)
 {

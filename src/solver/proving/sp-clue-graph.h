@@ -6,12 +6,13 @@
 #pragma once
 
 #include "solver/counting/sp-risks.h"
+#include "solver/sp-ints.h"
 
 typedef struct
 {
   int cell;
   SpSpotState state; /* unknown, a mine or safe */
-  gboolean is_given; /* a mine from the start: one that was hit, or a flag that is provably right */
+  gboolean is_given; /* known from the start: a mine that was hit, or a provably right flag */
   int n_clues;
   int clues[8];
 } SpGraphNode;
@@ -51,6 +52,9 @@ void sp_clue_graph_decide (SpClueGraph *graph, int node, SpSpotState state);
 /* Forgets all but the first @n_kept decisions. */
 void sp_clue_graph_rewind (SpClueGraph *graph, guint n_kept);
 
+/* Takes all that is decided as given, for a further proof to start from. */
+void sp_clue_graph_keep (SpClueGraph *graph);
+
 gboolean sp_clue_graph_touches (const SpClueGraph *graph, int clue, int node);
 gboolean sp_clue_graph_are_neighbours (const SpClueGraph *graph, int cell, int other_cell);
 
@@ -59,18 +63,6 @@ static inline gboolean
 sp_clue_graph_is_open (const SpClueGraph *graph, int clue)
 {
   return graph->clues[clue].need > 0 && graph->clues[clue].need < graph->clues[clue].room;
-}
-
-static inline GArray *
-sp_ints_new (void)
-{
-  return g_array_new (FALSE, FALSE, sizeof (int));
-}
-
-static inline int
-sp_ints_get (const GArray *ints, guint index)
-{
-  return g_array_index (ints, int, index);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpClueGraph, sp_clue_graph_free)

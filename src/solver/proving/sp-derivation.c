@@ -102,7 +102,7 @@ sp_derivation_is_wanted (const SpDerivation *self, int node, SpSpotState state)
   if (self->depth > 0 || state == SP_SPOT_UNKNOWN)
     return FALSE;
   if (self->goal != SP_NO_CELL)
-    return cell == self->goal;
+    return cell == self->goal || self->goal == SP_ANY_CELL;
 
   return state == SP_SPOT_SAFE &&
          (!self->wants_flag || self->graph->position->cells[cell] == SP_CELL_FLAG);

@@ -8,6 +8,7 @@
 
 #define SP_NO_LINE (-1)
 #define SP_ALL_CLUES G_MAXUINT
+#define SP_ANY_CELL (-2) /* as a goal: whichever cell is the easiest to decide */
 
 /* A step of a proof before it has cells and words, which follow from the steps before it. */
 typedef struct
@@ -25,7 +26,7 @@ typedef struct
   SpClueGraph *graph;
   SpRisks *known_risks;
   int near;            /* a cell, or SP_NO_CELL */
-  int goal;            /* the one cell to decide, or SP_NO_CELL for any safe one */
+  int goal;            /* the one cell to decide, SP_ANY_CELL, or SP_NO_CELL for a safe one */
   gboolean wants_flag; /* only a flagged safe cell will do */
 
   GArray *notes;    /* the lines, each with its premises */

@@ -37,11 +37,11 @@ sp_explanation_add_step (SpExplanation *explanation, SpStepKind kind, int depth)
   *step = (SpStep){
     .kind = kind,
     .depth = depth,
-    .numbers = g_array_new (FALSE, FALSE, sizeof (int)),
-    .safe = g_array_new (FALSE, FALSE, sizeof (int)),
-    .mines = g_array_new (FALSE, FALSE, sizeof (int)),
-    .others = g_array_new (FALSE, FALSE, sizeof (int)),
-    .group_sizes = g_array_new (FALSE, FALSE, sizeof (int)),
+    .numbers = sp_ints_new (),
+    .safe = sp_ints_new (),
+    .mines = sp_ints_new (),
+    .others = sp_ints_new (),
+    .group_sizes = sp_ints_new (),
   };
   g_ptr_array_add (explanation->steps, step);
   return step;
@@ -52,11 +52,11 @@ sp_explanation_init (SpExplanation *explanation)
 {
   *explanation = (SpExplanation){
     .steps = g_ptr_array_new_with_free_func (step_free),
-    .given = g_array_new (FALSE, FALSE, sizeof (int)),
-    .because = g_array_new (FALSE, FALSE, sizeof (int)),
-    .safe = g_array_new (FALSE, FALSE, sizeof (int)),
-    .mines = g_array_new (FALSE, FALSE, sizeof (int)),
-    .others = g_array_new (FALSE, FALSE, sizeof (int)),
+    .given = sp_ints_new (),
+    .because = sp_ints_new (),
+    .safe = sp_ints_new (),
+    .mines = sp_ints_new (),
+    .others = sp_ints_new (),
     .wrong_flag = SP_NO_CELL,
   };
 }
@@ -237,6 +237,8 @@ name_decided (const Voice *voice, const GArray *cells)
     /* Translators: %u is the number of a step, which is drawn on the cell. */
     ngettext ("the cell marked %u", "the cells marked %u", n), voice->explanation->steps->len);
 
+  if (step->is_layout)
+    return name_cells (voice, cells, ngettext ("the outlined cell", "the outlined cells", n));
   if (step->depth > 0 && n == step->safe->len + step->mines->len)
     return name_cells (voice, cells, marked);
 
@@ -292,6 +294,17 @@ name_flag (const Voice *voice)
   return g_strdup_printf (_ ("the flag at %s"), place);
 }
 
+static char *
+name_answered (const Voice *voice)
+{
+  g_autoptr (GArray) cells = g_array_append_val (sp_ints_new (), voice->terms.cell);
+
+  return name_cells (voice, cells,
+                     voice->position->cells[voice->terms.cell] == SP_CELL_FLAG
+                       ? name_drawn_safe (voice, cells)
+                       : _ ("the red cell"));
+}
+
 /* Only a certainty reads 0% or 100%. */
 static char *
 name_risk (double risk)
@@ -338,6 +351,10 @@ name_intro_term (const Voice *voice, const char *key)
                        ngettext ("the dotted cell", "the dotted cells", others->len));
   if (g_str_equal (key, "risk") || g_str_equal (key, "best"))
     return name_risk (*key == 'r' ? voice->terms.risk : voice->terms.best);
+  if (g_str_equal (key, "cell"))
+    return name_answered (voice);
+  if (g_str_equal (key, "n"))
+    return g_strdup_printf ("%d", voice->terms.n);
 
   return g_str_equal (key, "flag") ? name_flag (voice) : NULL;
 }

@@ -6,6 +6,7 @@
 
 #include "core/sp-position.h"
 #include "solver/proving/sp-pattern.h"
+#include "solver/sp-ints.h"
 
 /* How a text refers to cells. */
 typedef enum
@@ -46,9 +47,10 @@ typedef struct
 
   GArray *numbers; /* ring them: in red for a conflict */
   gboolean uses_count;
-  GArray *safe;   /* draw a green ring, or cross out the flag */
-  GArray *mines;  /* draw a ghost mine */
-  GArray *others; /* draw a dot */
+  gboolean is_layout; /* no deduction, but one way that all the mines could lie: draw it hollow */
+  GArray *safe;       /* draw a green ring, or cross out the flag */
+  GArray *mines;      /* draw a ghost mine */
+  GArray *others;     /* draw a dot */
 
   /* If the count is shared out among the numbers, the size of each one's group: the groups lie one
    * after another in @others. Otherwise empty. */
@@ -99,6 +101,7 @@ typedef struct
 {
   SpStep *step;        /* the last step, if the sentence is its own; NULL for the intro */
   int flag;            /* {flag}: the wrong flag of a chord */
+  int cell;            /* {cell}: that of a wrong answer, which is red or has a crossed-out flag */
   int n, m;            /* {n}, {m} */
   const char *pattern; /* {pattern}: as in "1-2-1" */
   const char *sum;     /* for {groups}: as in "1 + 2 = 3" */

@@ -61,9 +61,21 @@ typedef enum
   SP_N_PATTERNS,
 } SpPattern;
 
+/* A set of patterns, with a bit for each. */
+typedef guint64 SpPatterns;
+
+#define SP_PATTERN_BIT(pattern) ((SpPatterns) 1 << (pattern))
+
+/* SP_N_PATTERNS if none has that @id, which may be NULL. */
+SpPattern sp_pattern_find (const char *id);
+
 const char *sp_pattern_get_id (SpPattern pattern);
 SpChapter sp_pattern_get_chapter (SpPattern pattern);
 SpReasoning sp_pattern_get_reasoning (SpPattern pattern);
 
 /* Translated: a few words, with no full stop. */
 const char *sp_pattern_get_title (SpPattern pattern);
+const char *sp_chapter_get_title (SpChapter chapter);
+
+/* The rating of its barest puzzle; 0 if it is a move rather than a reason, and has no puzzles. */
+int sp_pattern_get_rating (SpPattern pattern);

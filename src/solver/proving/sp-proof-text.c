@@ -94,26 +94,16 @@ static const char *
 tell_match (const SpInference *inference, int n)
 {
   if (inference->n_clues == 2)
-    return ngettext (
-      "{a} can get its {n} missing mine only {inside}, and {b} needs no more than that, so "
-      "{result}.",
-      "{a} can get its {n} missing mines only {inside}, and {b} needs no more than that, so "
-      "{result}.",
-      n);
+    return ngettext ("{a} needs {n} mine {inside}, and {b} is then finished too, so {result}.",
+                     "{a} needs {n} mines {inside}, and {b} is then finished too, so {result}.", n);
   if (inference->n_needy == 1)
     return ngettext (
-      "{a} can get its {n} missing mine only {inside}, and {b} and {c} together need no "
-      "more than that, so {result}.",
-      "{a} can get its {n} missing mines only {inside}, and {b} and {c} together "
-      "need no more than that, so {result}.",
-      n);
+      "{a} needs {n} mine {inside}, and both {b} and {c} are then finished, so {result}.",
+      "{a} needs {n} mines {inside}, and both {b} and {c} are then finished, so {result}.", n);
 
   return ngettext (
-    "{a} and {b} can get their {n} missing mine only {inside}, and {c} needs no more "
-    "than that, so {result}.",
-    "{a} and {b} can get their {n} missing mines only {inside}, and {c} needs no "
-    "more than that, so {result}.",
-    n);
+    "{a} and {b} together need {n} mine {inside}, and {c} is then finished too, so {result}.",
+    "{a} and {b} together need {n} mines {inside}, and {c} is then finished too, so {result}.", n);
 }
 
 static const char *

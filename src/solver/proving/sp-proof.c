@@ -174,7 +174,12 @@ has_mine_to_flag (const Writer *writer)
   return FALSE;
 }
 
-/* The picture of a whole proof rings the numbers of its last reasoning. */
+static void
+append_all (GArray *cells, const GArray *more)
+{
+  g_array_append_vals (cells, more->data, more->len);
+}
+
 static void
 sum_up (const Writer *writer, SpRisks *risks)
 {
@@ -196,12 +201,12 @@ sum_up (const Writer *writer, SpRisks *risks)
       const SpStep *step = steps->pdata[i];
 
       if (step->depth == 0)
-        g_array_append_vals (explanation->mines, step->mines->data, step->mines->len);
+        append_all (explanation->mines, step->mines);
     }
 
-  g_array_append_vals (explanation->safe, last->safe->data, last->safe->len);
+  append_all (explanation->safe, last->safe);
   if (last->kind == SP_STEP_DEDUCE)
-    g_array_append_vals (explanation->others, last->others->data, last->others->len);
+    append_all (explanation->others, last->others);
 }
 
 gboolean
@@ -232,4 +237,87 @@ sp_proof_explain (SpExplanation *explanation, SpRisks *risks, const SpPosition *
                                            ? _ ("Flag the known mines")
                                            : sp_pattern_get_title (explanation->pattern));
   return TRUE;
+}
+
+/* Solutions */
+
+static GArray *
+search_any (SpClueGraph *graph, SpRisks *risks, int near)
+{
+  gboolean is_of_flag;
+
+  return sp_prover_search (graph, risks, near, SP_ANY_CELL, &is_of_flag);
+}
+
+SpPattern
+sp_proof_find_easiest (SpRisks *risks, const SpPosition *position)
+{
+  g_autoptr (SpClueGraph) graph = sp_clue_graph_new (risks, position);
+  g_autoptr (GArray) lines = search_any (graph, risks, SP_NO_CELL);
+
+  return lines != NULL ? sp_recognise (graph, (const SpProofLine *) lines->data, lines->len)
+                       : SP_N_PATTERNS;
+}
+
+/* Whether the last step compares only numbers that one earlier step compared. */
+static gboolean
+goes_on_with_earlier (const GPtrArray *steps)
+{
+  const SpStep *last = steps->pdata[steps->len - 1];
+
+  for (guint i = 0; i + 1 < steps->len && last->kind == SP_STEP_DEDUCE && !last->uses_count; i++)
+    {
+      guint n_shared = 0;
+
+      for (guint j = 0; j < last->numbers->len; j++)
+        n_shared += sp_ints_contain (((const SpStep *) steps->pdata[i])->numbers,
+                                     sp_ints_get (last->numbers, j));
+      if (n_shared == last->numbers->len)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+SpPatterns
+sp_proof_solve (SpExplanation *explanation, SpRisks *risks, const SpPosition *position,
+                int *n_further)
+{
+  g_autoptr (SpClueGraph) graph = sp_clue_graph_new (risks, position);
+  g_autoptr (GArray) marks = sp_ints_new ();
+  Writer writer = { explanation, graph, .marks = marks };
+  SpPattern first = SP_N_PATTERNS;
+  SpPatterns further = 0;
+  int near = SP_NO_CELL;
+  GArray *lines;
+
+  *n_further = 0;
+  sp_parts_init (&writer.parts);
+  for (; (lines = search_any (graph, risks, near)) != NULL; g_array_unref (lines))
+    {
+      SpPattern pattern = sp_recognise (graph, (const SpProofLine *) lines->data, lines->len);
+      const SpStep *last;
+
+      writer.lines = (const SpProofLine *) lines->data;
+      for (guint i = 0; i < lines->len; i++)
+        write_line (&writer, i);
+      sp_clue_graph_keep (graph);
+
+      last = explanation->steps->pdata[explanation->steps->len - 1];
+      append_all (explanation->safe, last->safe);
+      append_all (explanation->mines, last->mines);
+      near = sp_ints_get (last->safe->len > 0 ? last->safe : last->mines, 0);
+      if (first == SP_N_PATTERNS)
+        first = pattern;
+      else if (!goes_on_with_earlier (explanation->steps))
+        {
+          further |= SP_PATTERN_BIT (pattern);
+          *n_further += sp_pattern_get_reasoning (pattern) != SP_REASONING_ONE;
+        }
+    }
+
+  sp_parts_clear (&writer.parts);
+  explanation->pattern = first;
+  sp_explanation_join_text (explanation);
+  return further;
 }

@@ -15,3 +15,14 @@
  * Returns FALSE if there is nothing to prove. Adds its work to that of @risks. */
 gboolean sp_proof_explain (SpExplanation *explanation, SpRisks *risks, const SpPosition *position,
                            int near, int cell, SpHintStyle style);
+
+/* The pattern of the easiest way to decide any cell that has no flag; SP_N_PATTERNS if there is
+ * none. It spends no time on words. */
+SpPattern sp_proof_find_easiest (SpRisks *risks, const SpPosition *position);
+
+/* Proves every certain cell that has no flag, the easiest first, and lists them in @explanation
+ * with the steps. Returns the patterns of its reasons after the first, which is the explanation's
+ * own, and stores how many of those take more than one number. To draw more from the numbers of an
+ * earlier reason is no new one. */
+SpPatterns sp_proof_solve (SpExplanation *explanation, SpRisks *risks, const SpPosition *position,
+                           int *n_further);

@@ -5,6 +5,7 @@ foreach name : [
   'hint',
   'positions',
   'proofs',
+  'puzzles',
 ]
   exe = executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: solver_support_dep)
   benchmark(name, exe, suite: 'solver', env: test_env, timeout: 0)
