@@ -13,9 +13,11 @@
 #include "app/dialogs/sp-preferences.h"
 #include "app/dialogs/sp-shortcuts.h"
 #include "app/history/sp-history-dialog.h"
+#include "app/learn/sp-course-dialog.h"
+#include "app/learn/sp-learn-page.h"
+#include "app/model/sp-learn-actions.h"
 #include "app/model/sp-settings.h"
 #include "app/pages/sp-analysis-page.h"
-#include "app/pages/sp-practice-page.h"
 #include "app/play/sp-play-page.h"
 #include "app/replay/sp-replay-page.h"
 #include "app/sp-minimising.h"
@@ -28,13 +30,13 @@ struct _SpWindow
 
   GtkStack *stack;
   SpPlayPage *game;
-  SpPage *visit;   /* the other page, or NULL */
+  GSList *visits;  /* the other pages, from the one on show back */
+  SpPage *coming;  /* a set that has no puzzle yet */
   guint n_dialogs; /* that are on show */
   gboolean closes_unsaved;
   SpHistoryDialog *history; /* weak; while it is on show or waits */
   gboolean history_waits;   /* it is put away, for the player to come back from a replay */
   SpStore *store;
-  GCancellable *cancellable;
 };
 
 G_DEFINE_FINAL_TYPE (SpWindow, sp_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -48,7 +50,7 @@ get_session (SpWindow *self)
 static SpPage *
 get_page (SpWindow *self)
 {
-  return self->visit != NULL ? self->visit : SP_PAGE (self->game);
+  return self->visits != NULL ? self->visits->data : SP_PAGE (self->game);
 }
 
 void
@@ -77,7 +79,7 @@ static void play (SpWindow *self, const SpStart *start);
 static void
 update_away (SpWindow *self)
 {
-  sp_session_set_away (get_session (self), self->visit != NULL || self->n_dialogs > 0);
+  sp_session_set_away (get_session (self), self->visits != NULL || self->n_dialogs > 0);
 }
 
 /* Without a title, GTK 4.8 has a screen reader say the name of the stack page's type. */
@@ -101,37 +103,69 @@ forget_waiting_history (SpWindow *self)
     sp_dialog_discard (history);
 }
 
-/* Shows @visit, or the game if it is NULL. */
+/* Closes the last @n_closed visits, and shows @visit or, if that is NULL, what lay under them. */
 static void
-show_page (SpWindow *self, SpPage *visit)
+turn_pages (SpWindow *self, guint n_closed, SpPage *visit)
 {
-  SpPage *previous = self->visit;
+  g_autoptr (GSList) closed = NULL;
 
   sp_widget_close_popovers (GTK_WIDGET (get_page (self)));
-  forget_waiting_history (self);
-  self->visit = visit;
-  update_away (self);
+  for (; n_closed > 0 && self->visits != NULL; n_closed--)
+    {
+      closed = g_slist_prepend (closed, self->visits->data);
+      self->visits = g_slist_delete_link (self->visits, self->visits);
+    }
+
+  if (self->visits == NULL)
+    forget_waiting_history (self);
   if (visit != NULL)
     {
+      self->visits = g_slist_prepend (self->visits, visit);
       add_page (self, visit);
       sp_follow (self, visit, "play", G_CALLBACK (play));
     }
 
+  g_clear_object (&self->coming);
+  update_away (self);
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (get_page (self)));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game",
                                   G_ACTION_GROUP (sp_page_get_actions (get_page (self))));
   g_simple_action_set_enabled (
-    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "back")), visit != NULL);
+    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "back")),
+    self->visits != NULL);
   gtk_widget_grab_focus (GTK_WIDGET (get_page (self)));
-  if (previous != NULL)
-    gtk_stack_remove (self->stack, GTK_WIDGET (previous));
+  for (GSList *page = closed; page != NULL; page = page->next)
+    gtk_stack_remove (self->stack, page->data);
+}
+
+/* Shows @visit with only the game under it, or the game if it is NULL. */
+static void
+show_page (SpWindow *self, SpPage *visit)
+{
+  turn_pages (self, G_MAXUINT, visit);
 }
 
 static void
 show_game (SpWindow *self)
 {
-  if (self->visit != NULL)
+  if (self->visits != NULL)
     show_page (self, NULL);
+}
+
+/* It lies over the page that pointed to it, which Back returns to; but of lessons and sets, only a
+ * set in progress is kept, and only under a lesson. */
+static void
+show_learning (SpWindow *self, SpPage *page)
+{
+  guint n_closed = 0;
+
+  for (GSList *under = self->visits; under != NULL && SP_IS_LEARN_PAGE (under->data) &&
+                                     (sp_learn_page_is_amid_set (SP_LEARN_PAGE (page)) ||
+                                      !sp_learn_page_is_amid_set (under->data));
+       under = under->next)
+    n_closed++;
+
+  turn_pages (self, n_closed, page);
 }
 
 /* @start may borrow from the page that is visited, so that goes last. */
@@ -176,20 +210,6 @@ sp_window_open_document (SpWindow *self, const SpDocument *document)
   else
     sp_window_complain (self, _ ("That is a list of scores"),
                         _ ("It holds no board. Import it in the statistics."));
-}
-
-static void
-drill_found (GObject *store, GAsyncResult *result, gpointer self)
-{
-  g_autoptr (GError) error = NULL;
-  SpDrill *drill = sp_store_next_drill_finish (SP_STORE (store), result, &error);
-
-  if (drill != NULL)
-    show_page (self, sp_practice_page_new (SP_STORE (store), drill));
-  else if (error == NULL)
-    sp_page_notify (get_page (self), _ ("Nothing to practise"),
-                    _ ("Whenever you guess though a safe cell could be found, that position comes "
-                       "back under Practice."));
 }
 
 /* Dialogs */
@@ -254,6 +274,8 @@ show_history (SpWindow *self, SpCategory category)
       g_set_weak_pointer (&self->history, sp_history_dialog_new (self->store, category));
       sp_follow (self, self->history, "watch", G_CALLBACK (watch_from_history));
       sp_follow (self, self->history, "play-again", G_CALLBACK (play_from_history));
+      sp_follow (self, self->history, "learn", G_CALLBACK (sp_widget_activate_detailed));
+      g_signal_connect (self->history, "learn", G_CALLBACK (sp_dialog_close), NULL);
     }
 
   sp_dialog_present (self->history, GTK_WIDGET (self));
@@ -277,17 +299,48 @@ back (GSimpleAction *action, GVariant *parameter, gpointer data)
   SpWindow *self = data;
 
   /* The dialog comes first, so that the clock goes on waiting. */
-  if (self->history_waits)
+  if (self->history_waits && self->visits->next == NULL)
     show_history (self, get_category_in_play (self));
-  show_game (self);
+  turn_pages (self, 1, NULL);
 }
 
 static void
-practice (GSimpleAction *action, GVariant *parameter, gpointer data)
+back_to_game (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_game (self);
+}
+
+static SpLearner *
+get_learner (SpWindow *self)
+{
+  return sp_play_page_get_learner (self->game);
+}
+
+static void
+learn (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sp_course_dialog_present (get_learner (self), self);
+}
+
+static void
+lesson (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  SpPattern pattern = sp_pattern_find (g_variant_get_string (id, NULL));
+
+  if (pattern != SP_N_PATTERNS)
+    show_learning (self, sp_learn_page_new_lesson (get_learner (self), pattern));
+}
+
+static void
+puzzles (GSimpleAction *action, GVariant *ids, gpointer data)
 {
   SpWindow *self = data;
+  SpPatterns among =
+    ids != NULL ? sp_learn_action_read_patterns (ids) : sp_patterns_with_puzzles ();
 
-  sp_store_next_drill_async (self->store, 0, self->cancellable, drill_found, self);
+  g_clear_object (&self->coming);
+  self->coming = g_object_ref_sink (sp_learn_page_new_set (get_learner (self), among));
+  sp_follow (self, self->coming, "ready", G_CALLBACK (show_learning));
 }
 
 static void
@@ -396,8 +449,8 @@ sp_window_dispose (GObject *object)
 {
   SpWindow *self = SP_WINDOW (object);
 
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
+  g_clear_object (&self->coming);
+  g_clear_slist (&self->visits, NULL);
   forget_waiting_history (self);
   g_clear_weak_pointer (&self->history);
   g_clear_object (&self->store);
@@ -419,7 +472,11 @@ sp_window_init (SpWindow *self)
 {
   static const GActionEntry entries[] = {
     { "back", back },
-    { "practice", practice },
+    { "play", back_to_game },
+    { "learn", learn },
+    { "lesson", lesson, "s" },
+    { "puzzles", puzzles, "as" },
+    { "practice", puzzles },
     { "statistics", statistics },
     { "daily-statistics", daily_statistics },
     { "preferences", preferences },
@@ -435,7 +492,6 @@ sp_window_init (SpWindow *self)
                 MAX (height, 0), "maximized",
                 g_settings_get_boolean (sp_settings_get (), "window-maximized"), NULL);
 
-  self->cancellable = g_cancellable_new ();
   self->store = sp_store_new (NULL);
   self->game = sp_play_page_new (self->store);
   sp_speaker_attach (sp_page_get_scene (SP_PAGE (self->game)));

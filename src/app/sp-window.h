@@ -1,4 +1,4 @@
-/* The main window: the game, and one page at a time that is visited from it. */
+/* The main window: the game, and the pages that are visited from it. */
 
 #pragma once
 

@@ -25,6 +25,7 @@ struct _SpScene
   int n_pressed;
   SpIntent right_click;
   GHashTable *signs; /* cell → SpSign */
+  GHashTable *marks; /* cell → SpOverlay */
   const SpExplanation *explanation;
   guint step;
   SpProbabilities *probabilities;
@@ -130,6 +131,7 @@ sp_scene_show (SpScene *self, const SpPosition *position, SpLayout *layout, SpSt
   set_layout (self, layout);
   self->explanation = NULL;
   g_hash_table_remove_all (self->signs);
+  g_hash_table_remove_all (self->marks);
   g_clear_pointer (&self->probabilities, sp_probabilities_free);
 
   damage_all (self);
@@ -302,6 +304,46 @@ sp_scene_add_sign (SpScene *self, int cell, SpOverlay overlay)
     damage_around (self, cell);
 }
 
+void
+sp_scene_outline_around (SpScene *self, int cell)
+{
+  int around[8];
+
+  sp_scene_add_sign (self, cell, SP_OVERLAY_AREA);
+  for (int i = sp_size_get_neighbours (self->position->size, cell, around); i-- > 0;)
+    sp_scene_add_sign (self, around[i], SP_OVERLAY_AREA);
+}
+
+void
+sp_scene_set_mark (SpScene *self, int cell, SpOverlay overlay)
+{
+  if (overlay != SP_OVERLAY_NONE)
+    g_hash_table_insert (self->marks, GINT_TO_POINTER (cell), GINT_TO_POINTER (overlay));
+  else
+    g_hash_table_remove (self->marks, GINT_TO_POINTER (cell));
+
+  damage (self, cell);
+}
+
+SpOverlay
+sp_scene_get_mark (SpScene *self, int cell)
+{
+  return GPOINTER_TO_INT (g_hash_table_lookup (self->marks, GINT_TO_POINTER (cell)));
+}
+
+GArray *
+sp_scene_list_marks (SpScene *self)
+{
+  GArray *cells = sp_ints_new ();
+  GHashTableIter iter;
+  gpointer cell;
+
+  for (g_hash_table_iter_init (&iter, self->marks); g_hash_table_iter_next (&iter, &cell, NULL);)
+    g_array_append_val (cells, (int){ GPOINTER_TO_INT (cell) });
+
+  return cells;
+}
+
 static void
 show_step (SpScene *self, guint step)
 {
@@ -422,7 +464,8 @@ decorate (SpScene *self, int cell, SpLook look)
 {
   guint8 value = self->position->cells[cell];
   SpSign sign = get_sign (self, cell);
-  SpOverlay overlay = sign.overlay;
+  SpOverlay mark = self->explanation == NULL ? sp_scene_get_mark (self, cell) : SP_OVERLAY_NONE;
+  SpOverlay overlay = mark != SP_OVERLAY_NONE ? mark : sign.overlay;
 
   if (sign.is_faint && sp_look_get_symbol (look) == SP_SYMBOL_NONE)
     look |= SP_LOOK_FAINT;
@@ -475,7 +518,8 @@ sp_scene_read (SpScene *self, int first, int n_cells, SpLook *looks)
         looks[at] = sp_look (SP_GROUND_PRESSED, sp_look_get_symbol (looks[at]));
     }
 
-  if (self->aids != 0 || self->probabilities != NULL || g_hash_table_size (self->signs) > 0)
+  if (self->aids != 0 || self->probabilities != NULL || g_hash_table_size (self->signs) > 0 ||
+      g_hash_table_size (self->marks) > 0)
     for (int i = 0; i < n_cells; i++)
       looks[i] = decorate (self, first + i, looks[i]);
 
@@ -502,6 +546,7 @@ sp_scene_finalize (GObject *object)
   g_clear_pointer (&self->layout, sp_layout_unref);
   g_clear_pointer (&self->probabilities, sp_probabilities_free);
   g_hash_table_unref (self->signs);
+  g_hash_table_unref (self->marks);
 
   G_OBJECT_CLASS (sp_scene_parent_class)->finalize (object);
 }
@@ -523,6 +568,7 @@ static void
 sp_scene_init (SpScene *self)
 {
   self->signs = sp_signs_new ();
+  self->marks = g_hash_table_new (NULL, NULL);
 }
 
 SpScene *

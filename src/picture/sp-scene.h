@@ -77,10 +77,19 @@ void sp_scene_take_probabilities (SpScene *self, SpProbabilities *probabilities)
 
 /* Cells with SP_OVERLAY_AREA get one outline around them all. */
 void sp_scene_add_sign (SpScene *self, int cell, SpOverlay overlay);
+void sp_scene_outline_around (SpScene *self, int cell);
 void sp_scene_clear_signs (SpScene *self);
 
 /* From cells to SpSigns. */
 GHashTable *sp_scene_get_signs (SpScene *self);
+
+/* The player's own signs, as in a puzzle. They stay until another position is shown, and give way
+ * to an explanation. SP_OVERLAY_NONE takes one away. */
+void sp_scene_set_mark (SpScene *self, int cell, SpOverlay overlay);
+SpOverlay sp_scene_get_mark (SpScene *self, int cell);
+
+/* The cells that have one, as a new array of int. */
+GArray *sp_scene_list_marks (SpScene *self);
 
 /* Shows the first step of @explanation, which must stay alive until the signs are cleared. */
 void sp_scene_show_explanation (SpScene *self, const SpExplanation *explanation);

@@ -33,9 +33,9 @@ solver_lib = static_library('sp-solver',
   'teaching/sp-correction.c',
   'teaching/sp-fitting-layout.c',
   'teaching/sp-lesson.c',
-  'teaching/sp-progress.c',
   'teaching/sp-puzzle-search.c',
   'teaching/sp-puzzle.c',
+  'teaching/sp-skills.c',
   dependencies: core_dep,
 )
 solver_dep = declare_dependency(link_with: solver_lib, dependencies: core_dep)

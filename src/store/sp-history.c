@@ -129,9 +129,8 @@ list_ids (SpDb *db, const char *sql, GError **error)
   return sp_db_commit (db, error) ? g_steal_pointer (&ids) : NULL;
 }
 
-/* One unreadable game must not hold up the others: it gives no record, and no fault. */
-static gboolean
-read_game (SpDb *db, gint64 game, SpRecord **record, GError **error)
+gboolean
+sp_history_read_game (SpDb *db, gint64 game, SpRecord **record, GError **error)
 {
   g_autoptr (GError) fault = NULL;
 
@@ -155,7 +154,7 @@ add_expected (SpDb *db, GCancellable *cancellable, GError **error)
       gint64 game = g_array_index (games, gint64, i);
       g_autoptr (SpRecord) record = NULL;
 
-      if (!read_game (db, game, &record, error) ||
+      if (!sp_history_read_game (db, game, &record, error) ||
           (record != NULL && !add_played (db, game, record, cancellable, error)))
         return FALSE;
     }
@@ -174,7 +173,7 @@ judge_games (SpDb *db, GArray *games, GPtrArray *rows, GCancellable *cancellable
       SpMetrics metrics;
 
       if (g_cancellable_set_error_if_cancelled (cancellable, error) ||
-          !read_game (db, g_array_index (games, gint64, i), &record, error))
+          !sp_history_read_game (db, g_array_index (games, gint64, i), &record, error))
         return FALSE;
       if (record == NULL || sp_record_get_layout (record) == NULL)
         continue;

@@ -21,6 +21,10 @@ void sp_history_expect (SpDb *db, gint64 game, SpCategory category);
 /* Counts a game that was dropped for good, and gets no row, as not won. */
 void sp_history_count_drop (SpDb *db, SpCategory category);
 
+/* Reads a stored game in a transaction of its own. One that is unreadable must not hold up the
+ * others, so it gives no record and no fault. */
+gboolean sp_history_read_game (SpDb *db, gint64 game, SpRecord **record, GError **error);
+
 /* Judges again the rows that an upgrade has listed, then measures and judges the games that are
  * expected, and adds their rows. It makes its own transactions, and holds no lock while it thinks.
  */

@@ -290,19 +290,6 @@ sp_hash_layout (const SpLayout *layout)
 }
 
 gint64
-sp_hash_position (const SpPosition *position)
-{
-  int n_cells = sp_size_get_cells (position->size);
-  g_autofree guint8 *cells = g_malloc (n_cells);
-
-  /* Flags and question marks do not make it another position. */
-  for (int cell = 0; cell < n_cells; cell++)
-    cells[cell] = MIN (position->cells[cell], SP_CELL_COVERED);
-
-  return hash_board (position->size, cells, n_cells);
-}
-
-gint64
 sp_hash_numbers (const gint64 *numbers, gsize n_numbers)
 {
   return hash (numbers, n_numbers, NULL, 0);

@@ -21,7 +21,6 @@ SpLayout *sp_unpack_layout (GBytes *blob, SpSize size, int start);
 GBytes *sp_pack_position (const SpPosition *position);
 SpPosition *sp_unpack_position (GBytes *blob, SpSize size);
 
-/* Hashes of where the mines are, of what a player sees, and of a few numbers. */
+/* Hashes of where the mines are, and of a few numbers. */
 gint64 sp_hash_layout (const SpLayout *layout);
-gint64 sp_hash_position (const SpPosition *position);
 gint64 sp_hash_numbers (const gint64 *numbers, gsize n_numbers);

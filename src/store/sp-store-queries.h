@@ -6,7 +6,6 @@
 
 #include "core/sp-credit.h"
 #include "store/sp-daily-log.h"
-#include "store/sp-drills.h"
 #include "store/sp-store.h"
 
 /* Notes that the player has been shown @layout, in case it is a daily board. */
@@ -34,13 +33,3 @@ SpRecord *sp_store_load_best_finish (SpStore *self, GAsyncResult *result, GError
 void sp_store_read_daily_async (SpStore *self, GCancellable *cancellable,
                                 GAsyncReadyCallback callback, gpointer user_data);
 GArray *sp_store_read_daily_finish (SpStore *self, GAsyncResult *result, GError **error);
-
-/* Keeps @position as a drill, unless it is or was one. */
-void sp_store_add_drill (SpStore *self, const SpPosition *position);
-void sp_store_solve_drill (SpStore *self, gint64 id);
-
-/* The unsolved drill that follows the one numbered @after_id (0 for the first), going round at
- * the end. NULL if all are solved. */
-void sp_store_next_drill_async (SpStore *self, gint64 after_id, GCancellable *cancellable,
-                                GAsyncReadyCallback callback, gpointer user_data);
-SpDrill *sp_store_next_drill_finish (SpStore *self, GAsyncResult *result, GError **error);

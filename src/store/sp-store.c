@@ -124,7 +124,9 @@ run_job (gpointer data, gpointer user_data)
     {
       /* Settling before every job also makes up for a process that died, or a disk that was full.
        * If it fails, the history can still be read as it stands. */
-      if (!sp_history_settle (db, self->closing, &unsettled))
+      if (!sp_history_settle (db, self->closing, &unsettled) ||
+          (job->type->prepare != NULL &&
+           !job->type->prepare (db, job->data, self->closing, &unsettled)))
         send_fault (unsettled, self);
 
       sp_db_begin (db, job->type->access);

@@ -29,6 +29,9 @@ typedef struct
   SpQueryFunc func;
   GDestroyNotify free_data; /* either may be NULL */
   GDestroyNotify free_result;
+
+  /* Optional: runs first, in transactions of its own. If it fails, the query still runs. */
+  gboolean (*prepare) (SpDb *db, gpointer data, GCancellable *closing, GError **error);
 } SpQueryType;
 
 /* @path is the database, or NULL for the one in the user's data folder. Does not touch the disk. */

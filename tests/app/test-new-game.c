@@ -1,6 +1,5 @@
 /* Starting games, and what becomes of the one that is left. */
 
-#include "app/model/sp-drill-finder.h"
 #include "app/model/sp-kept-games.h"
 #include "app/model/sp-settings.h"
 #include "solver/generating/sp-no-guess.h"
@@ -379,22 +378,6 @@ test_launch_releases_what_is_too_much (App *app, gconstpointer data)
   g_assert_cmpint (app_get_totals (app, (SpCategory){ EXPERT }).n_dropped, ==, 1);
 }
 
-static void
-test_needless_guess_becomes_a_drill (App *app, gconstpointer data)
-{
-  g_autoptr (SpGame) game = sp_test_game_new ("..*...*", (SpRules){ 0 });
-  SpJob *job = NULL;
-
-  sp_test_game_play (game, "o0,0 o3,0 o6,0");
-  for (int is_own = FALSE; is_own <= TRUE; is_own++)
-    {
-      sp_record_edit_info (sp_game_get_record (game))->n_replayed = is_own ? 2 : 3;
-      sp_drill_finder_start (&job, app->store, sp_game_get_record (game));
-      WAIT_UNTIL (job == NULL);
-      g_assert_cmpint (app_query (app, "SELECT count(*) FROM drills"), ==, is_own);
-    }
-}
-
 #define ADD(name, func, data) g_test_add ("/new-game/" name, App, data, set_up, func, tear_down)
 
 int
@@ -420,6 +403,5 @@ main (int argc, char **argv)
   ADD ("own-file-leads-back", test_own_file_leads_back, NULL);
   ADD ("from-a-position", test_from_a_position, NULL);
   ADD ("launch-releases-what-is-too-much", test_launch_releases_what_is_too_much, NULL);
-  ADD ("needless-guess-becomes-a-drill", test_needless_guess_becomes_a_drill, NULL);
   return run_with_settings ();
 }

@@ -15,8 +15,8 @@ foreach name, suite : {
   'player': 'solver',
   'positions': ['solver', 'shared'],
   'probabilities': 'solver',
-  'progress': 'solver',
   'puzzles': 'solver',
+  'skills': 'solver',
   'verdict': 'solver',
 }
   exe = executable('test-' + name, 'test-@0@.c'.format(name),

@@ -263,13 +263,11 @@ test_version_1 (Fixture *f, gconstpointer data)
 {
   SpCategory daily = { CATEGORY.size, SP_CATEGORY_DAILY };
   g_autoptr (SpGame) game = sp_test_game_new (BOARD, (SpRules){ .chord = SP_CHORD_AT_LEAST });
-  g_autoptr (SpPosition) position = sp_test_position_new ("1FH", 1);
   g_autoptr (SpDb) db = sp_db_new (get_db_path ());
   g_autoptr (GPtrArray) rows = NULL;
   g_autoptr (GArray) days = NULL;
   g_autoptr (SpRecord) best = NULL;
   g_autoptr (SpHistoryRow) again = NULL;
-  g_autoptr (SpDrill) drill = NULL;
   g_autoptr (SpGame) next = sp_test_game_new (BOARD, (SpRules){ 0 });
   SpMetrics metrics;
 
@@ -295,10 +293,6 @@ test_version_1 (Fixture *f, gconstpointer data)
   g_assert_true (sp_games_is_known (db, sp_record_get_layout (best)));
   days = sp_daily_log_read (db);
   g_assert_cmpint (sp_daily_results_count_streak (days, 20261225), ==, 1);
-  sp_drills_add (db, position);
-  drill = sp_drills_read_next (db, 0);
-  g_assert_cmpuint (drill->n_unsolved, ==, 1);
-  g_assert_cmpint (drill->position->cells[1], ==, SP_CELL_FLAG);
   commit (db);
 
   sp_record_edit_info (sp_game_get_record (next))->daily = 20261226;

@@ -372,51 +372,6 @@ test_daily_id_reused (Fixture *f, gconstpointer data)
 }
 
 static void
-add_drill (Fixture *f, const char *picture)
-{
-  g_autoptr (SpPosition) position = sp_test_position_new (picture, 1);
-
-  sp_store_add_drill (f->store, position);
-}
-
-/* Returns the drill's id. */
-static gint64
-assert_next_drill (Fixture *f, gint64 after_id, const char *picture, guint n_unsolved)
-{
-  g_autoptr (GAsyncResult) result = NULL;
-  g_autoptr (SpDrill) drill = NULL;
-  g_autofree char *drawn = NULL;
-
-  sp_store_next_drill_async (f->store, after_id, NULL, keep_result, &result);
-  result = wait_for (&result);
-  drill = sp_store_next_drill_finish (f->store, result, NULL);
-  drawn = drill != NULL ? sp_test_position_draw (drill->position) : NULL;
-  g_assert_cmpstr (drawn, ==, picture);
-  g_assert_cmpuint (drill != NULL ? drill->n_unsolved : 0, ==, n_unsolved);
-  return drill != NULL ? drill->id : 0;
-}
-
-static void
-test_drills (Fixture *f, gconstpointer data)
-{
-  gint64 first, second;
-
-  assert_next_drill (f, 0, NULL, 0);
-  add_drill (f, "1FH");
-  add_drill (f, "HH1");
-  add_drill (f, "1HH");
-  first = assert_next_drill (f, 0, "1FH", 2);
-  second = assert_next_drill (f, first, "HH1", 2);
-  assert_next_drill (f, second, "1FH", 2);
-
-  sp_store_solve_drill (f->store, first);
-  add_drill (f, "1FH");
-  assert_next_drill (f, 0, "HH1", 1);
-  sp_store_solve_drill (f->store, second);
-  assert_next_drill (f, second, NULL, 0);
-}
-
-static void
 test_cancelled_job (Fixture *f, gconstpointer data)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
@@ -424,9 +379,9 @@ test_cancelled_job (Fixture *f, gconstpointer data)
   g_autoptr (GError) error = NULL;
 
   g_cancellable_cancel (cancellable);
-  sp_store_next_drill_async (f->store, 0, cancellable, keep_result, &result);
+  sp_store_read_daily_async (f->store, cancellable, keep_result, &result);
   result = wait_for (&result);
-  g_assert_null (sp_store_next_drill_finish (f->store, result, &error));
+  g_assert_null (sp_store_read_daily_finish (f->store, result, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_cmpuint (f->faults->len, ==, 0);
 }
@@ -513,7 +468,6 @@ main (int argc, char **argv)
   add_test ("/store/known-boards", test_known_boards, NULL);
   add_test ("/store/daily", test_daily, NULL);
   add_test ("/store/daily-id-reused", test_daily_id_reused, NULL);
-  add_test ("/store/drills", test_drills, NULL);
   add_test ("/store/cancelled-job", test_cancelled_job, NULL);
   add_test ("/store/cancelled-write", test_cancelled_write, NULL);
   add_test ("/store/round-trip", test_round_trip, NULL);

@@ -103,3 +103,13 @@ sp_follow (gpointer self, gpointer source, const char *signal, GCallback callbac
 {
   g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
 }
+
+void
+sp_widget_activate_detailed (GtkWidget *widget, const char *action)
+{
+  g_autoptr (GVariant) target = NULL;
+  g_autofree char *name = NULL;
+
+  if (g_action_parse_detailed_name (action, &name, &target, NULL))
+    gtk_widget_activate_action_variant (widget, name, target);
+}

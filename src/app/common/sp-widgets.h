@@ -11,6 +11,9 @@ int sp_widget_get_line_height (GtkWidget *widget);
 
 void sp_widget_set_accessible_name (gpointer widget, const char *name);
 
+/* Activates an action by its detailed name, as a button would. */
+void sp_widget_activate_detailed (GtkWidget *widget, const char *action);
+
 /* From now on, gives each menu item its text as its accessible name. GTK 4.22 gives it none. */
 void sp_name_menu_items (void);
 

@@ -27,6 +27,12 @@ static const SpShortcut shortcuts[] = {
   { N_ ("Calendar of Past Days"), "game.calendar", { "<Control><Shift>d" } },
   { N_ ("Watch Replay"), "game.watch", { "<Control>e" } },
 
+  { N_ ("Learn") },
+  { N_ ("Lessons"), "win.learn", { "<Control>l" } },
+  { N_ ("Puzzles"), "win.practice", { "<Control><Shift>l" } },
+  { N_ ("Check, or Go On"), "game.proceed", { "<Control>Return" } },
+  { N_ ("Pencil"), "game.pencil", { "<Control>g" } },
+
   { N_ ("Replay") },
   { N_ ("Previous Move"), "game.previous-move", { "<Control>Left" } },
   { N_ ("Next Move"), "game.next-move", { "<Control>Right" } },

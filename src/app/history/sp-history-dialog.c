@@ -11,8 +11,10 @@
 #include "app/history/sp-games-page.h"
 #include "app/history/sp-history-queries.h"
 #include "app/history/sp-import-dialog.h"
+#include "app/history/sp-learning-summary.h"
 #include "app/history/sp-summary.h"
 #include "app/model/sp-figures.h"
+#include "app/model/sp-time-source.h"
 #include "formats/sp-formats.h"
 #include "sp-config.h"
 
@@ -32,6 +34,7 @@ struct _SpHistoryDialog
   AdwViewStack *pages;
   SpSummary *summary;
   SpGamesPage *games_page;
+  SpLearningSummary *learning;
 
   SpStore *store;
   GCancellable *closing;
@@ -47,6 +50,7 @@ enum
 {
   SIGNAL_WATCH,
   SIGNAL_PLAY_AGAIN,
+  SIGNAL_LEARN,
   N_SIGNALS,
 };
 
@@ -98,14 +102,59 @@ list_categories (SpHistoryDialog *self, const SpStatistics *statistics)
   self->categories = g_array_ref (statistics->categories);
 }
 
-/* The stack also changes its page as it is built and taken down, when there is no store. */
+static void
+learning_read (GObject *store, GAsyncResult *result, gpointer self)
+{
+  gpointer report;
+
+  if (finish (self, store, result, &report))
+    sp_learning_summary_show (SP_HISTORY_DIALOG (self)->learning, report);
+}
+
+static void
+learning_chosen (SpHistoryDialog *self, const char *action)
+{
+  g_signal_emit (self, signals[SIGNAL_LEARN], 0, action);
+}
+
+static gboolean
+shows_page (SpHistoryDialog *self, const char *name)
+{
+  return g_strcmp0 (adw_view_stack_get_visible_child_name (self->pages), name) == 0;
+}
+
+/* The stack also changes its page as it is built and taken down, when there are no categories. */
 static void
 page_changed (SpHistoryDialog *self)
 {
-  if (self->store != NULL)
-    gtk_widget_set_visible (sp_games_page_get_button (self->games_page),
-                            gtk_widget_get_visible (GTK_WIDGET (self->pages)) &&
-                              SP_IS_GAMES_PAGE (adw_view_stack_get_visible_child (self->pages)));
+  if (self->categories == NULL)
+    return;
+
+  gtk_widget_set_visible (sp_games_page_get_button (self->games_page), shows_page (self, "games"));
+  gtk_widget_set_visible (self->choices,
+                          self->categories->len > 0 && !shows_page (self, "learning"));
+  if (shows_page (self, "learning"))
+    sp_learning_report_async (self->store, sp_time_source_get_today (&SP_SYSTEM_TIME),
+                              self->closing, learning_read, self);
+}
+
+/* One page stands in for two where there is no game. */
+static void
+offer_pages (SpHistoryDialog *self, gboolean has_games)
+{
+  static const char *const names[] = { "empty", "summary", "games" };
+  gboolean turns =
+    shows_page (self, "empty") ? has_games : !has_games && !shows_page (self, "learning");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    adw_view_stack_page_set_visible (
+      adw_view_stack_get_page (self->pages,
+                               adw_view_stack_get_child_by_name (self->pages, names[i])),
+      has_games == (i > 0));
+
+  if (turns)
+    adw_view_stack_set_visible_child_name (self->pages, names[has_games]);
+  gtk_widget_set_visible (GTK_WIDGET (self->pages), TRUE);
 }
 
 static const char *
@@ -124,20 +173,16 @@ statistics_read (GObject *store, GAsyncResult *result, gpointer user_data)
 {
   SpHistoryDialog *self = user_data;
   g_autoptr (SpStatistics) statistics = NULL;
-  gboolean has_games;
 
   if (!finish (self, store, result, (gpointer *) &statistics))
     return;
 
-  has_games = statistics->totals.n_games > 0;
   self->category = statistics->totals.category;
   list_categories (self, statistics);
   sp_summary_show (self->summary, statistics);
   sp_games_page_show (self->games_page, self->store, self->category);
-  g_object_set (self->empty_page, "visible", !has_games, "description",
-                describe_emptiness (statistics), NULL);
-  gtk_widget_set_visible (self->choices, statistics->categories->len > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->pages), has_games);
+  g_object_set (self->empty_page, "description", describe_emptiness (statistics), NULL);
+  offer_pages (self, statistics->totals.n_games > 0);
   page_changed (self);
 }
 
@@ -348,6 +393,8 @@ sp_history_dialog_class_init (SpHistoryDialogClass *klass)
   signals[SIGNAL_PLAY_AGAIN] =
     g_signal_new ("play-again", SP_TYPE_HISTORY_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                   G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[SIGNAL_LEARN] = g_signal_new ("learn", SP_TYPE_HISTORY_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
   gtk_widget_class_install_action (widget_class, "history.watch", "x", open_activated);
   gtk_widget_class_install_action (widget_class, "history.play-again", "x", open_activated);
@@ -362,6 +409,7 @@ sp_history_dialog_class_init (SpHistoryDialogClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, 0, open_import_menu, NULL);
 
   g_type_ensure (SP_TYPE_GAMES_PAGE);
+  g_type_ensure (SP_TYPE_LEARNING_SUMMARY);
   g_type_ensure (SP_TYPE_SUMMARY);
   g_type_ensure (SP_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -378,7 +426,9 @@ sp_history_dialog_class_init (SpHistoryDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, pages);
   gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, games_page);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, learning);
   gtk_widget_class_bind_template_callback (widget_class, category_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, learning_chosen);
   gtk_widget_class_bind_template_callback (widget_class, page_changed);
 }
 

@@ -3,7 +3,8 @@
  *
  * Signals, whose record is lent and may be kept with a reference:
  *   void watch (SpHistoryDialog *dialog, SpRecord *record)
- *   void play-again (SpHistoryDialog *dialog, SpRecord *record) */
+ *   void play-again (SpHistoryDialog *dialog, SpRecord *record)
+ *   void learn (SpHistoryDialog *dialog, const char *action)   the detailed name of the window's */
 
 #pragma once
 

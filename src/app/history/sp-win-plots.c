@@ -6,19 +6,16 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/history/sp-trend.h"
 #include "app/model/sp-figures.h"
 #include "app/plot/sp-plot-axis.h"
 #include "app/plot/sp-plot.h"
 #include "sp-config.h"
 #include "store/sp-statistics.h"
 
-#define MIN_POINTS 2
 #define MIN_POINTS_TO_SPREAD 5
 #define MAX_BINS 30
 #define MIN_BIN_S 0.1
-
-/* The trend at a win is the mean of the wins around it: this share of all, on either side. */
-#define TREND_REACH 0.1
 
 struct _SpWinPlots
 {
@@ -89,53 +86,13 @@ describe_bin (SpWinPlots *self, guint index)
                           bin->x + self->bin_s / 2);
 }
 
-/* Plots @points and their trend, and stores the ends of that. Returns FALSE if they are too few. */
-static gboolean
-plot_with_trend (SpPlot *plot, GArray *points, double *from, double *to)
-{
-  g_autoptr (GArray) trend = g_array_copy (points);
-  int n = points->len;
-  int reach = MIN (MAX ((int) (n * TREND_REACH), 2), (n - 1) / 2);
-
-  sp_plot_clear (plot);
-  if (n < MIN_POINTS)
-    return FALSE;
-
-  for (int i = 0; i < n; i++)
-    {
-      int first = MAX (i - reach, 0), last = MIN (i + reach, n - 1);
-      double sum = 0;
-
-      for (int j = first; j <= last; j++)
-        sum += get_point (points, j)->y;
-      get_point (trend, i)->y = sum / (last - first + 1);
-    }
-
-  sp_plot_add_series (plot, SP_PLOT_DOTS, NULL, get_point (points, 0), n);
-  sp_plot_add_series (plot, SP_PLOT_LINE, _ ("Trend"), get_point (trend, 0), n);
-  *from = get_point (trend, 0)->y;
-  *to = get_point (trend, n - 1)->y;
-  return TRUE;
-}
-
-/* Takes @description, and hides the group if there is none. */
-static void
-show_group (AdwPreferencesGroup *group, char *description)
-{
-  g_autofree char *markup = description != NULL ? g_markup_escape_text (description, -1) : NULL;
-
-  gtk_widget_set_visible (GTK_WIDGET (group), description != NULL);
-  adw_preferences_group_set_description (group, markup);
-  g_free (description);
-}
-
 static char *
 plot_times (SpWinPlots *self)
 {
   guint n = self->times->len;
   double from, to;
 
-  if (!plot_with_trend (self->time_plot, self->times, &from, &to))
+  if (!sp_trend_plot (self->time_plot, self->times, &from, &to))
     return NULL;
 
   return g_strdup_printf (ngettext ("Over your last %u win, the trend goes from %.1f to %.1f s",
@@ -150,7 +107,7 @@ plot_rates (SpWinPlots *self)
   guint n = self->rates->len;
   double from, to;
 
-  if (!plot_with_trend (self->rate_plot, self->rates, &from, &to))
+  if (!sp_trend_plot (self->rate_plot, self->rates, &from, &to))
     return NULL;
 
   return g_strdup_printf (
@@ -221,10 +178,10 @@ sp_win_plots_show (SpWinPlots *self, GArray *wins, gint64 n_wins)
         add_point (self->rates, self->first_number + i, win->rate / SP_RATE_SCALE);
     }
 
-  show_group (self->time_group, plot_times (self));
-  show_group (self->rate_group, plot_rates (self));
-  show_group (self->spread_group, plot_spread (self));
-  gtk_widget_set_visible (GTK_WIDGET (self), wins->len >= MIN_POINTS);
+  sp_trend_show_group (self->time_group, plot_times (self));
+  sp_trend_show_group (self->rate_group, plot_rates (self));
+  sp_trend_show_group (self->spread_group, plot_spread (self));
+  gtk_widget_set_visible (GTK_WIDGET (self), wins->len >= SP_TREND_MIN_POINTS);
 }
 
 static void

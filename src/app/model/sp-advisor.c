@@ -112,18 +112,6 @@ ask (gpointer self)
 }
 
 static void
-show_where (SpAdvisor *self)
-{
-  int around[8];
-  int n =
-    sp_size_get_neighbours (sp_scene_get_position (self->scene)->size, self->hint->near, around);
-
-  sp_scene_add_sign (self->scene, self->hint->near, SP_OVERLAY_AREA);
-  while (n-- > 0)
-    sp_scene_add_sign (self->scene, around[n], SP_OVERLAY_AREA);
-}
-
-static void
 show_proof (SpAdvisor *self)
 {
   self->shows_proof = TRUE;
@@ -140,7 +128,7 @@ hint_done (gpointer owner, gpointer result, const GError *error)
   if (self->hint != NULL && self->hint->kind == SP_HINT_DONE)
     show_proof (self);
   else if (self->hint != NULL)
-    show_where (self);
+    sp_scene_outline_around (self->scene, self->hint->near);
 
   emit_changed (self);
 }
@@ -152,9 +140,7 @@ sp_advisor_advance (SpAdvisor *self)
     hint_work, hint_done, sp_question_free, (GDestroyNotify) sp_hint_free, emit_changed, ask,
   };
 
-  if (self->shows_proof)
-    sp_advisor_dismiss (self);
-  else if (self->hint != NULL)
+  if (self->hint != NULL)
     {
       show_proof (self);
       emit_changed (self);

@@ -26,8 +26,7 @@ typedef enum
 
 SpAdvisor *sp_advisor_new (SpScene *scene);
 
-/* Asks for a hint, or shows the next step of the one there is. After the proof it puts the hint
- * away. */
+/* Asks for a hint, or shows the proof of the one there is. */
 void sp_advisor_advance (SpAdvisor *self);
 void sp_advisor_dismiss (SpAdvisor *self);
 

@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define MOST_LISTED_PATTERNS 3
+
 char *
 sp_figures_format_clock (guint32 time_ms)
 {
@@ -137,4 +139,29 @@ char *
 sp_figures_format_step (guint index, guint n_steps)
 {
   return g_strdup_printf (_ ("Step %u of %u"), index + 1, n_steps);
+}
+
+char *
+sp_figures_list_patterns (SpPatterns patterns)
+{
+  GString *text = g_string_new (NULL);
+  int n_more = -MOST_LISTED_PATTERNS;
+
+  for (SpPattern pattern = 0; pattern < SP_N_PATTERNS; pattern++)
+    if ((patterns & SP_PATTERN_BIT (pattern)) && n_more++ < 0)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "",
+                              sp_pattern_get_title (pattern));
+
+  if (n_more > 0)
+    g_string_append_printf (g_string_append_c (text, '\n'),
+                            /* Translators: the last line of a list of patterns. */
+                            ngettext ("and %d more", "and %d more", n_more), n_more);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sp_figures_format_strength (double strength)
+{
+  /* Translators: how well the player knows a pattern. */
+  return g_strdup_printf (_ ("Strength %.0f%%"), strength * 100);
 }

@@ -40,3 +40,9 @@ char *sp_figures_count_findings (SpFindingKind kind, guint n);
 
 /* "Step 2 of 4", for an @index of 1. */
 char *sp_figures_format_step (guint index, guint n_steps);
+
+/* The titles of @patterns, of which there must be one: the first few, and how many more. */
+char *sp_figures_list_patterns (SpPatterns patterns);
+
+/* "Strength 75%", for 0.75. */
+char *sp_figures_format_strength (double strength);

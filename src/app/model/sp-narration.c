@@ -61,7 +61,7 @@ describe_symbol (SpLook look)
   SpGround ground = sp_look_get_ground (look);
 
   if (ground == SP_GROUND_HIT && sp_look_get_symbol (look) == SP_SYMBOL_NONE)
-    return g_strdup (C_ ("cell", "the one that you opened"));
+    return g_strdup (C_ ("cell", "the one that you chose"));
   if (ground == SP_GROUND_CROWDED)
     /* Translators: spoken; %s is the number in a cell. */
     return g_strdup_printf (_ ("%s, too many flags"), name_content (look));
@@ -78,6 +78,8 @@ describe_content (SpScene *scene, int cell)
   SpLook look = sp_scene_get_look (scene, cell);
   SpOverlay overlay = sp_look_get_overlay (look);
   g_autofree char *symbol = describe_symbol (look);
+  gboolean is_claim = overlay == SP_OVERLAY_SAFE && sp_scene_get_explanation (scene) == NULL &&
+                      sp_scene_get_mark (scene, cell) == overlay;
 
   if (sp_scene_get_hidden (scene))
     return g_strdup (C_ ("cell", "hidden"));
@@ -86,7 +88,8 @@ describe_content (SpScene *scene, int cell)
     return g_strdup_printf (_ ("%s, risk %d%%"), symbol, overlay - SP_OVERLAY_PERCENT);
   if (overlay != SP_OVERLAY_NONE)
     /* Translators: spoken; what a cell shows, then a sign on it: "covered, proven safe". */
-    return g_strdup_printf (C_ ("sign on a cell", "%s, %s"), symbol, name_sign (overlay));
+    return g_strdup_printf (C_ ("sign on a cell", "%s, %s"), symbol,
+                            is_claim ? C_ ("sign on a cell", "marked safe") : name_sign (overlay));
 
   return g_steal_pointer (&symbol);
 }

@@ -95,7 +95,7 @@ judged (gpointer owner, gpointer result, const GError *error)
   ending->challenge = found->challenge;
   ending->verdict = found->verdict;
   ending->before = found->before;
-  if (ending->won && ending->is_own_work)
+  if (ending->is_own_work)
     sp_job_start (&self->job, &review_job, self, dup_record (self));
   g_signal_emit (self, changed_signal, 0);
 }

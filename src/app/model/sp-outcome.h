@@ -33,7 +33,7 @@ typedef struct
   gboolean is_best;
   gint64 previous_best_ms; /* -1 if there was none */
 
-  SpReview *review; /* of a win */
+  SpReview *review; /* of the player's own work */
 } SpEnding;
 
 /* @scene is that of the session which @autosave observes. */

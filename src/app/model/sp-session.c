@@ -31,6 +31,9 @@ struct _SpSession
   guint tick_id;
   guint flash_id;
 
+  SpReferee referee;
+  gpointer referee_owner;
+
   guint64 seed;
   SpBoardSearch search;
 };
@@ -260,6 +263,9 @@ make_move (SpSession *self, SpEvent move)
   if (self->search.job != NULL)
     return FALSE;
 
+  if (self->referee != NULL && !self->referee (self->referee_owner, move))
+    return TRUE;
+
   if (misses_start (self, move))
     g_signal_emit (self, signals[START_MISSED], 0);
   else if (sp_minelayer_prepare (self->game, move, self->seed, &recipe))
@@ -268,6 +274,13 @@ make_move (SpSession *self, SpEvent move)
     return play (self, move);
 
   return TRUE;
+}
+
+void
+sp_session_set_referee (SpSession *self, SpReferee referee, gpointer owner)
+{
+  self->referee = referee;
+  self->referee_owner = owner;
 }
 
 /* Motion matters to the rules only when it carries a held button to another cell. */

@@ -51,6 +51,10 @@ void sp_session_set_rules (SpSession *self, SpRules rules);
  * game is paused, a click only resumes it. */
 void sp_session_input (SpSession *self, SpEvent event);
 
+/* From now on each move is first put to @referee, and is played only if that returns TRUE. */
+typedef gboolean (*SpReferee) (gpointer owner, SpEvent move);
+void sp_session_set_referee (SpSession *self, SpReferee referee, gpointer owner);
+
 /* Has the scene show the game again, after it was lent to something else. So does any move. */
 void sp_session_show (SpSession *self);
 

@@ -66,6 +66,12 @@ how_to_resume (const SpTipContext *context)
   return taps (context) ? _ ("Tap the board to go on.") : _ ("Click the board to go on.");
 }
 
+static const char *
+how_to_mark (const SpTipContext *context)
+{
+  return taps (context) ? _ ("Tap a safe cell to mark it.") : _ ("Click a safe cell to mark it.");
+}
+
 /* Returns NULL if no key does it. */
 static char *
 dup_for_keys (SpTip tip, const SpTipContext *context)
@@ -90,6 +96,9 @@ dup_for_keys (SpTip tip, const SpTipContext *context)
     case SP_TIP_RESUME:
       /* Translators: %s is the name of a key. */
       return g_strdup_printf (_ ("Press %s to go on."), key);
+    case SP_TIP_MARK:
+      /* Translators: %s is the name of a key. */
+      return g_strdup_printf (_ ("Press %s on a safe cell to mark it."), key);
     default:
       return NULL;
     }
@@ -101,7 +110,7 @@ sp_tips_dup (SpTip tip, const SpTipContext *context)
   static const char *(*const for_pointer[]) (const SpTipContext *context) = {
     [SP_TIP_OPEN] = how_to_open,     [SP_TIP_FLAG] = how_to_flag,
     [SP_TIP_CHORD] = how_to_chord,   [SP_TIP_FLAG_MODE] = what_flag_mode_does,
-    [SP_TIP_RESUME] = how_to_resume,
+    [SP_TIP_RESUME] = how_to_resume, [SP_TIP_MARK] = how_to_mark,
   };
   char *text = context->device == SP_DEVICE_KEYBOARD ? dup_for_keys (tip, context) : NULL;
 

@@ -20,6 +20,7 @@ typedef enum
   SP_TIP_CHORD,
   SP_TIP_FLAG_MODE,
   SP_TIP_RESUME,
+  SP_TIP_MARK, /* in a puzzle */
 } SpTip;
 
 /* All that the way to make a move depends on. */

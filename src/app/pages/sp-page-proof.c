@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/model/sp-learn-actions.h"
 #include "app/model/sp-narration.h"
 #include "app/panel/sp-step-list.h"
 
@@ -86,6 +87,19 @@ get_step_list (SpPanel *panel)
 }
 
 void
+sp_page_show_with_lesson (SpPage *self, SpMessage message, SpPattern pattern)
+{
+  SpPageClass *klass = SP_PAGE_GET_CLASS (self);
+  /* Translators: a link; %s is the title of a lesson, such as “The 1-2 pattern”. */
+  g_autofree char *label = g_strdup_printf (_ ("Lesson: %s"), sp_pattern_get_title (pattern));
+  g_autofree char *action = sp_learn_action_for_lesson (pattern);
+
+  if (klass->is_lesson == NULL || !klass->is_lesson (self))
+    message.link = (SpMessageButton){ label, action };
+  sp_panel_show (sp_page_layout_get_panel (SP_PAGE_LAYOUT (self)), &message);
+}
+
+void
 sp_page_proof_show (SpPage *self, SpMessage message, const char *close_action)
 {
   SpScene *scene = sp_page_get_scene (self);
@@ -97,7 +111,7 @@ sp_page_proof_show (SpPage *self, SpMessage message, const char *close_action)
   if (explanation->steps->len <= 1)
     {
       message.body = explanation->text[SP_NAMING_PICTURE];
-      sp_panel_show (panel, &message);
+      sp_page_show_with_lesson (self, message, explanation->pattern);
       return;
     }
 
@@ -109,7 +123,7 @@ sp_page_proof_show (SpPage *self, SpMessage message, const char *close_action)
   message.buttons[1] = (SpMessageButton){ C_ ("step", "Back"), "game.previous-step" };
   if (!g_str_equal (message.buttons[0].action, close_action))
     message.buttons[2] = (SpMessageButton){ _ ("Close"), close_action };
-  sp_panel_show (panel, &message);
+  sp_page_show_with_lesson (self, message, explanation->pattern);
   sp_panel_reveal (panel, sp_step_list_show (list, explanation, sp_scene_get_step (scene)));
 }
 

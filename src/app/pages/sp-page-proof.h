@@ -20,3 +20,6 @@ gboolean sp_page_proof_go_on (SpPage *self);
  * view and buttons, and only its last step offers the first of @message's. @close_action puts the
  * explanation away. */
 void sp_page_proof_show (SpPage *self, SpMessage message, const char *close_action);
+
+/* Shows @message with a link to the lesson on @pattern, as the above does. */
+void sp_page_show_with_lesson (SpPage *self, SpMessage message, SpPattern pattern);

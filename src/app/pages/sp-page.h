@@ -1,4 +1,4 @@
-/* What the game, the replay viewer, analysis and practice have in common: a board with the
+/* What the game, the replay viewer, analysis and lessons have in common: a board with the
  * solver's advice, a panel with notices, and the "game" actions.
  *
  * Signals, by which a page asks the window for another:
@@ -39,6 +39,9 @@ struct _SpPageClass
 
   /* Optional: puts away an explanation other than a hint, and returns whether there was one. */
   gboolean (*escape) (SpPage *self);
+
+  /* Optional: a lesson links to no other. */
+  gboolean (*is_lesson) (SpPage *self);
 
   /* The last step of a hint is to make its move. */
   gboolean plays_hints;

@@ -18,6 +18,7 @@ typedef struct
   const char *title;
   const char *body;
   SpMessageButton buttons[SP_MAX_MESSAGE_BUTTONS];
+  SpMessageButton link; /* to further reading, under all the rest */
 
   /* One of the panel's views, under the text. The buttons then keep to the bottom, so that they
    * hold still while it fills in. */

@@ -26,6 +26,7 @@ struct _SpPanel
   GtkLabel *title;
   GtkLabel *body;
   GtkLabel *badge;
+  GtkButton *link;
   GtkProgressBar *progress;
   SpPanelButtons *buttons;
 
@@ -96,6 +97,7 @@ sp_panel_show (SpPanel *self, const SpMessage *message)
   gtk_widget_set_visible (self->text, message->title != NULL || message->body != NULL);
   sp_widget_set_css_class (self->text, "problem", message->is_problem);
   sp_panel_buttons_show (self->buttons, message->buttons);
+  sp_button_show (self->link, message->link.label, message->link.action);
   show_view (self, message->view);
 
   gtk_widget_set_visible (GTK_WIDGET (self->progress), message->is_busy);
@@ -261,6 +263,7 @@ sp_panel_class_init (SpPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpPanel, title);
   gtk_widget_class_bind_template_child (widget_class, SpPanel, body);
   gtk_widget_class_bind_template_child (widget_class, SpPanel, badge);
+  gtk_widget_class_bind_template_child (widget_class, SpPanel, link);
   gtk_widget_class_bind_template_child (widget_class, SpPanel, progress);
   gtk_widget_class_bind_template_child (widget_class, SpPanel, buttons);
 }
@@ -269,4 +272,6 @@ static void
 sp_panel_init (SpPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_set (gtk_button_get_child (self->link), "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                "xalign", 0.0F, NULL);
 }

@@ -9,6 +9,7 @@
 #include "app/common/sp-label.h"
 #include "app/common/sp-widgets.h"
 #include "app/daily/sp-daily-card.h"
+#include "app/learn/sp-learn-card.h"
 #include "app/model/sp-challenge.h"
 #include "app/model/sp-figures.h"
 #include "app/model/sp-kept-games.h"
@@ -22,13 +23,14 @@ struct _SpBoardView
 
   SpCard *challenge;
   SpCard *unfinished;
-  SpCard *help;
+  SpCard *learning;
   GtkWidget *daily;
   SpCard *record;
   SpCard *flag_tip;
   SpCard *chord_tip;
 
   SpAutosave *autosave;
+  SpLearner *learner;
   GCancellable *cancellable;
   SpCategory category; /* that was asked about */
   SpRecent recent;
@@ -116,6 +118,7 @@ sp_board_view_update (SpBoardView *self)
   gboolean is_ready = !sp_game_has_started (sp_session_get_game (session));
   gboolean has_tips = !is_ready && sp_board_view_is_for_newcomer (self) &&
                       !sp_session_get_switch (session, SP_SWITCH_FLAG_MODE);
+  gboolean offers_learning = is_ready && self->has_recent && sp_learner_is_loaded (self->learner);
   g_autofree char *challenge = sp_challenge_dup_title (record);
 
   if (!sp_category_equal (self->category, sp_category_of (record)))
@@ -126,8 +129,9 @@ sp_board_view_update (SpBoardView *self)
   gtk_widget_set_visible (GTK_WIDGET (self->unfinished),
                           is_ready &&
                             sp_kept_games_was_just_left (sp_autosave_get_games (self->autosave)));
-  gtk_widget_set_visible (GTK_WIDGET (self->help),
-                          is_ready && sp_board_view_is_for_newcomer (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->learning), offers_learning);
+  if (offers_learning)
+    sp_learn_card_show (self->learning, self->learner, sp_board_view_is_for_newcomer (self));
   gtk_widget_set_visible (self->daily, is_ready);
   update_record (self, is_ready);
   update_tip (self->flag_tip, has_tips, _ ("Sure of a mine?"), SP_TIP_FLAG, record);
@@ -169,28 +173,29 @@ sp_board_view_init (SpBoardView *self)
   self->cancellable = g_cancellable_new ();
   self->challenge = add_card (self);
   self->unfinished = add_card (self);
-  self->help = add_card (self);
+  self->learning = add_card (self);
   self->flag_tip = add_card (self);
   self->chord_tip = add_card (self);
   self->record = add_card (self);
 
   sp_card_set_text (self->unfinished, _ ("Unfinished game"), _ ("The one you just left is kept."));
   sp_card_set_action (self->unfinished, _ ("Go Back"), "game.go-back");
-  sp_card_set_text (self->help, _ ("New to this?"), _ ("The rules take a minute to read."));
-  sp_card_set_action (self->help, _ ("How to Play"), "win.help");
 }
 
 SpBoardView *
-sp_board_view_new (SpAutosave *autosave, SpDaily *daily)
+sp_board_view_new (SpAutosave *autosave, SpDaily *daily, SpLearner *learner)
 {
   SpBoardView *self = g_object_new (SP_TYPE_BOARD_VIEW, NULL);
 
   self->autosave = autosave;
+  self->learner = learner;
   self->daily = sp_daily_card_new (daily);
-  gtk_box_insert_child_after (GTK_BOX (self), self->daily, GTK_WIDGET (self->help));
+  gtk_box_insert_child_after (GTK_BOX (self), self->daily, GTK_WIDGET (self->learning));
 
   sp_follow (self, get_session (self), "started", G_CALLBACK (ask_store));
   sp_follow (self, get_session (self), "returned", G_CALLBACK (ask_store));
+  sp_follow (learner, get_session (self), "returned", G_CALLBACK (sp_learner_refresh));
+  sp_follow (self, learner, "changed", G_CALLBACK (emit_changed));
   sp_follow (self, sp_device_get_default (), "changed", G_CALLBACK (emit_changed));
   return self;
 }

@@ -10,12 +10,13 @@
 #include <gtk/gtk.h>
 
 #include "app/model/sp-daily.h"
+#include "app/model/sp-learner.h"
 
 #define SP_TYPE_BOARD_VIEW (sp_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (SpBoardView, sp_board_view, SP, BOARD_VIEW, GtkBox)
 
 /* It borrows both. */
-SpBoardView *sp_board_view_new (SpAutosave *autosave, SpDaily *daily);
+SpBoardView *sp_board_view_new (SpAutosave *autosave, SpDaily *daily, SpLearner *learner);
 
 void sp_board_view_update (SpBoardView *self);
 

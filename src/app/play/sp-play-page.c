@@ -8,7 +8,6 @@
 #include "app/common/sp-widgets.h"
 #include "app/daily/sp-calendar.h"
 #include "app/model/sp-challenge.h"
-#include "app/model/sp-drill-finder.h"
 #include "app/model/sp-ending-text.h"
 #include "app/model/sp-kept-games.h"
 #include "app/model/sp-narration.h"
@@ -37,7 +36,7 @@ struct _SpPlayPage
   SpDaily *daily;
   SpOutcome *outcome;
   SpAutopilot *autopilot;
-  SpJob *drill_job;
+  SpLearner *learner;
 };
 
 G_DEFINE_FINAL_TYPE (SpPlayPage, sp_play_page, SP_TYPE_PAGE)
@@ -52,6 +51,12 @@ SpAutosave *
 sp_play_page_get_autosave (SpPlayPage *self)
 {
   return self->autosave;
+}
+
+SpLearner *
+sp_play_page_get_learner (SpPlayPage *self)
+{
+  return self->learner;
 }
 
 void
@@ -120,12 +125,6 @@ static void
 record_set (SpPlayPage *self)
 {
   sp_board_celebrate_record (sp_page_layout_get_board (SP_PAGE_LAYOUT (self)));
-}
-
-static void
-game_recorded (SpPlayPage *self, SpRecord *record)
-{
-  sp_drill_finder_start (&self->drill_job, sp_autosave_get_store (self->autosave), record);
 }
 
 static void
@@ -349,7 +348,7 @@ sp_play_page_describe (SpPage *page, SpPanel *panel)
 
   if (self->board_view == NULL)
     {
-      self->board_view = sp_board_view_new (self->autosave, self->daily);
+      self->board_view = sp_board_view_new (self->autosave, self->daily, self->learner);
       sp_panel_add_view (panel, GTK_WIDGET (self->board_view));
       sp_follow (self, self->board_view, "changed", G_CALLBACK (sp_page_refresh));
     }
@@ -395,7 +394,7 @@ sp_play_page_dispose (GObject *object)
 {
   SpPlayPage *self = SP_PLAY_PAGE (object);
 
-  sp_job_cancel (&self->drill_job);
+  g_clear_object (&self->learner);
   g_clear_object (&self->autopilot);
   g_clear_object (&self->outcome);
   g_clear_pointer (&self->ending_told, g_free);
@@ -493,8 +492,8 @@ sp_play_page_new (SpStore *store)
   sp_follow (self, sp_page_get_advisor (SP_PAGE (self)), "notify::show-probabilities",
              G_CALLBACK (probabilities_switched));
   sp_follow (self, scene, "moved", G_CALLBACK (follow_autopilot));
-  sp_follow (self, store, "recorded", G_CALLBACK (game_recorded));
 
   sp_play_page_start (self, (SpStart){ SP_START_LAUNCH });
+  self->learner = sp_learner_new (store, SP_SYSTEM_TIME);
   return self;
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "app/model/sp-learner.h"
 #include "app/model/sp-new-game.h"
 #include "app/pages/sp-page.h"
 
@@ -13,5 +14,6 @@ SpPlayPage *sp_play_page_new (SpStore *store);
 
 SpSession *sp_play_page_get_session (SpPlayPage *self);
 SpAutosave *sp_play_page_get_autosave (SpPlayPage *self);
+SpLearner *sp_play_page_get_learner (SpPlayPage *self);
 
 void sp_play_page_start (SpPlayPage *self, SpStart start);

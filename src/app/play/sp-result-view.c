@@ -11,6 +11,7 @@
 #include "app/model/sp-challenge.h"
 #include "app/model/sp-ending-text.h"
 #include "app/model/sp-figures.h"
+#include "app/model/sp-learn-actions.h"
 #include "app/panel/sp-scorecard.h"
 #include "app/play/sp-time-bars.h"
 #include "sp-config.h"
@@ -30,6 +31,7 @@ struct _SpResultView
   GtkLabel *daily_line;
   SpCard *first_coach_card;
   SpCard *second_coach_card;
+  SpCard *mistakes_card;
   SpScorecard *scorecard;
   GtkWidget *daily_card; /* made when first needed */
 
@@ -87,8 +89,9 @@ show_coach (SpResultView *self, const SpEnding *ending)
 {
   SpCard *cards[SP_MAX_COACH_LINES] = { self->first_coach_card, self->second_coach_card };
   SpCoachLine lines[SP_MAX_COACH_LINES];
-  int n_lines = sp_ending_list_coach_lines (ending, lines);
-  gboolean is_clean = n_lines == 0 && ending->review != NULL && ending->review->complete;
+  int n_lines = ending->won ? sp_ending_list_coach_lines (ending, lines) : 0;
+  gboolean is_clean =
+    n_lines == 0 && ending->won && ending->review != NULL && ending->review->complete;
 
   for (int i = 0; i < SP_MAX_COACH_LINES; i++)
     if (i < n_lines)
@@ -100,6 +103,20 @@ show_coach (SpResultView *self, const SpEnding *ending)
       }
     else
       show_card (cards[i], NULL, NULL);
+}
+
+/* A mistake with no puzzles of its own, such as a careless flag, has its lesson. */
+static void
+show_mistakes (SpResultView *self, const SpReview *review)
+{
+  SpPatterns missed = review != NULL ? review->missed : 0;
+  gboolean has_puzzles = (missed & sp_patterns_with_puzzles ()) != 0;
+  g_autofree char *list = missed != 0 ? sp_figures_list_patterns (missed) : NULL;
+  g_autofree char *action = has_puzzles ? sp_learn_action_for_puzzles (missed)
+                                        : sp_learn_action_for_lesson (SP_PATTERN_FLAGS);
+
+  show_card (self->mistakes_card, _ ("What you missed"), list);
+  sp_card_set_action (self->mistakes_card, has_puzzles ? _ ("Practise") : _ ("Learn"), action);
 }
 
 static void
@@ -152,6 +169,7 @@ sp_result_view_show (SpResultView *self, SpPanel *panel, const SpEnding *ending,
   show_card (self->challenge_card, challenge, ending->challenge);
   show_daily (self, record);
   show_coach (self, ending);
+  show_mistakes (self, ending->review);
   sp_scorecard_show (self->scorecard, ending->is_judged ? &ending->report : NULL);
   sp_panel_show (panel, &message);
 }
@@ -176,6 +194,7 @@ sp_result_view_class_init (SpResultViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpResultView, daily_line);
   gtk_widget_class_bind_template_child (widget_class, SpResultView, first_coach_card);
   gtk_widget_class_bind_template_child (widget_class, SpResultView, second_coach_card);
+  gtk_widget_class_bind_template_child (widget_class, SpResultView, mistakes_card);
   gtk_widget_class_bind_template_child (widget_class, SpResultView, scorecard);
 }
 

@@ -125,3 +125,14 @@ sp_chapter_get_title (SpChapter chapter)
 
   return _ (titles[chapter]);
 }
+
+SpPatterns
+sp_patterns_with_puzzles (void)
+{
+  SpPatterns all = 0;
+
+  for (SpPattern pattern = 0; pattern < SP_N_PATTERNS; pattern++)
+    all |= patterns[pattern].rating > 0 ? SP_PATTERN_BIT (pattern) : 0;
+
+  return all;
+}

@@ -79,3 +79,5 @@ const char *sp_chapter_get_title (SpChapter chapter);
 
 /* The rating of its barest puzzle; 0 if it is a move rather than a reason, and has no puzzles. */
 int sp_pattern_get_rating (SpPattern pattern);
+
+SpPatterns sp_patterns_with_puzzles (void);

@@ -23,6 +23,9 @@
 #define LONGEST_BRIEF_WAIT_MS 2000
 #define TIMES_THE_MEAN_WAIT 3
 
+/* Nobody can tell a smaller difference by eye, so it is a mistake only if it lost the game. */
+#define MUCH_RISKIER 0.05
+
 typedef struct
 {
   guint event;
@@ -136,6 +139,16 @@ set_title (SpFinding *finding, const char *title)
   sp_explanation_set_title (&finding->explanation, title);
 }
 
+static void
+count_mistake (Coach *coach, const SpFinding *finding)
+{
+  if (finding->event < sp_record_get_info (coach->record)->n_replayed)
+    return;
+
+  coach->review->n_mistakes++;
+  coach->review->missed |= SP_PATTERN_BIT (finding->explanation.pattern);
+}
+
 static SpKnowledge *
 get_knowledge (Coach *coach)
 {
@@ -181,6 +194,9 @@ add_guess (Coach *coach, int cell, double risk)
                                      : sp_recognise_guess (coach->risks, cell);
 
   finding->risk = risk;
+  if (needless || risk - best_risk > (finding->fatal ? SP_NOTABLY_SAFER : MUCH_RISKIER))
+    count_mistake (coach, finding);
+
   if (risk == 1)
     say (coach, finding, _ ("The cell you opened could be proven to be a mine."), 0);
   else if (needless)
@@ -251,6 +267,7 @@ review_flag (Coach *coach, int cell)
          : _ ("You flagged a safe cell. The numbers did not yet tell what it was."),
        0);
   set_title (finding, _ ("A flag on a safe cell"));
+  count_mistake (coach, finding);
 }
 
 static const char *
@@ -380,7 +397,7 @@ sp_review_new (SpRecord *record, GCancellable *cancellable, SpSolverProgressFunc
 {
   SpSize size = sp_record_get_size (record);
   guint n_events = sp_record_get_n_events (record);
-  g_autoptr (SpReview) review = g_new (SpReview, 1);
+  g_autoptr (SpReview) review = g_new0 (SpReview, 1);
   g_autoptr (SpGame) game = sp_game_new (record);
   g_autoptr (SpPosition) before = sp_position_copy (sp_game_get_position (game));
   g_autoptr (SpRisks) risks = sp_risks_new (size, NULL, SP_BUDGET_FULL, cancellable);

@@ -31,6 +31,8 @@ typedef struct
 typedef struct
 {
   GPtrArray *findings; /* of SpFinding, in the order of their events */
+  guint n_mistakes;    /* needless guesses, wrong flags and much too risky guesses, made here */
+  SpPatterns missed;   /* the patterns of those */
   gboolean complete;   /* FALSE if the work budget ran out, and later moves were not all judged */
 } SpReview;
 

@@ -1,7 +1,7 @@
 /* The rating is Elo's, with steps that shrink as it settles. Reviews come at growing intervals, and
  * a miss starts them again. */
 
-#include "solver/teaching/sp-progress.h"
+#include "solver/teaching/sp-skills.h"
 
 #include <math.h>
 
@@ -31,11 +31,11 @@
 #define REVIEW_SHARE 0.5
 
 void
-sp_progress_init (SpProgress *progress)
+sp_skills_init (SpSkills *progress)
 {
-  *progress = (SpProgress){ FIRST_RATING };
+  *progress = (SpSkills){ FIRST_RATING };
   for (int i = 0; i < SP_N_PATTERNS; i++)
-    progress->skills[i].strength = FIRST_STRENGTH;
+    progress->patterns[i].strength = FIRST_STRENGTH;
 }
 
 static gboolean
@@ -66,7 +66,7 @@ meet (SpSkill *skill, gboolean is_right, int day)
 }
 
 gboolean
-sp_progress_note_try (SpProgress *progress, SpTry try)
+sp_skills_note_try (SpSkills *progress, SpTry try)
 {
   double expected = 1 / (1 + pow (10, (try.rating - progress->rating) / ELO_SCALE));
   double step = MAX (FIRST_STEP / (1 + progress->n_rated / TRIES_TO_HALVE_STEP), SETTLED_STEP);
@@ -74,7 +74,7 @@ sp_progress_note_try (SpProgress *progress, SpTry try)
   if (sp_pattern_get_rating (try.pattern) == 0)
     return FALSE;
 
-  meet (&progress->skills[try.pattern], try.is_right && !try.was_aided, try.day);
+  meet (&progress->patterns[try.pattern], try.is_right && !try.was_aided, try.day);
   if (try.was_aided)
     return FALSE;
 
@@ -88,29 +88,29 @@ sp_progress_note_try (SpProgress *progress, SpTry try)
 
 /* A game shows its mistakes and not its good moves, so they weigh once until the review. */
 void
-sp_progress_note_mistake (SpProgress *progress, SpPattern pattern, int day)
+sp_skills_note_mistake (SpSkills *progress, SpPattern pattern, int day)
 {
-  if (sp_pattern_get_rating (pattern) > 0 && !is_due (&progress->skills[pattern], day))
-    meet (&progress->skills[pattern], FALSE, day);
+  if (sp_pattern_get_rating (pattern) > 0 && !is_due (&progress->patterns[pattern], day))
+    meet (&progress->patterns[pattern], FALSE, day);
 }
 
 SpPattern
-sp_progress_find_lesson (const SpProgress *progress, SpPattern first)
+sp_skills_find_lesson (const SpSkills *progress, SpPattern first)
 {
   for (int i = 0; i < SP_N_PATTERNS; i++)
-    if (!progress->skills[(first + i) % SP_N_PATTERNS].has_had_lesson)
+    if (!progress->patterns[(first + i) % SP_N_PATTERNS].has_had_lesson)
       return (first + i) % SP_N_PATTERNS;
 
   return SP_N_PATTERNS;
 }
 
 SpPatterns
-sp_progress_list_due (const SpProgress *progress, int day)
+sp_skills_list_due (const SpSkills *progress, int day)
 {
   SpPatterns due = 0;
 
   for (SpPattern pattern = 0; pattern < SP_N_PATTERNS; pattern++)
-    if (is_due (&progress->skills[pattern], day) &&
+    if (is_due (&progress->patterns[pattern], day) &&
         sp_pattern_get_rating (pattern) <= progress->rating + TOO_HARD)
       due |= SP_PATTERN_BIT (pattern);
 
@@ -125,18 +125,18 @@ draw_fraction (SpRandom *random)
 
 /* Patterns come more often the nearer they are to the @aim, and the weaker. */
 static double
-weigh (const SpProgress *progress, SpPattern pattern, int aim)
+weigh (const SpSkills *progress, SpPattern pattern, int aim)
 {
   int least = sp_pattern_get_rating (pattern);
   double distance = (aim - CLAMP (aim, least, least + SP_RATING_SPREAD)) / REACH;
 
-  return (exp (-distance * distance) + 0.001) * (1.25 - progress->skills[pattern].strength);
+  return (exp (-distance * distance) + 0.001) * (1.25 - progress->patterns[pattern].strength);
 }
 
 SpPuzzleOrder
-sp_progress_choose (const SpProgress *progress, SpPatterns among, int day, SpRandom *random)
+sp_skills_choose (const SpSkills *progress, SpPatterns among, int day, SpRandom *random)
 {
-  SpPatterns due = sp_progress_list_due (progress, day) & among;
+  SpPatterns due = sp_skills_list_due (progress, day) & among;
   gboolean is_review = due != 0 && draw_fraction (random) < REVIEW_SHARE;
   int aim =
     (int) progress->rating - COMFORT - VARIETY + (int) sp_random_below (random, 2 * VARIETY);
@@ -144,8 +144,7 @@ sp_progress_choose (const SpProgress *progress, SpPatterns among, int day, SpRan
   double total = 0;
 
   for (SpPattern pattern = 0; pattern < SP_N_PATTERNS; pattern++)
-    if (((is_review ? due : among) & SP_PATTERN_BIT (pattern)) &&
-        sp_pattern_get_rating (pattern) > 0)
+    if ((is_review ? due : among) & SP_PATTERN_BIT (pattern))
       {
         double weight = is_review ? 1 : weigh (progress, pattern, aim);
 
@@ -159,9 +158,9 @@ sp_progress_choose (const SpProgress *progress, SpPatterns among, int day, SpRan
 }
 
 int
-sp_progress_rank (const SpProgress *progress, SpPattern ranked[SP_N_PATTERNS])
+sp_skills_rank (const SpSkills *progress, SpPattern ranked[SP_N_PATTERNS])
 {
-  const SpSkill *skills = progress->skills;
+  const SpSkill *skills = progress->patterns;
   int n = 0;
 
   for (SpPattern pattern = 0; pattern < SP_N_PATTERNS; pattern++)

@@ -20,8 +20,8 @@ typedef struct
 {
   double rating;
   int n_rated; /* the tries that have moved it */
-  SpSkill skills[SP_N_PATTERNS];
-} SpProgress;
+  SpSkill patterns[SP_N_PATTERNS];
+} SpSkills;
 
 /* The first answer to a puzzle. To give it up is a wrong one. */
 typedef struct
@@ -35,24 +35,24 @@ typedef struct
 } SpTry;
 
 /* That of a newcomer. */
-void sp_progress_init (SpProgress *progress);
+void sp_skills_init (SpSkills *progress);
 
 /* Returns whether the rating has moved. */
-gboolean sp_progress_note_try (SpProgress *progress, SpTry try);
+gboolean sp_skills_note_try (SpSkills *progress, SpTry try);
 
 /* A mistake in a game, which makes @pattern due for review. */
-void sp_progress_note_mistake (SpProgress *progress, SpPattern pattern, int day);
+void sp_skills_note_mistake (SpSkills *progress, SpPattern pattern, int day);
 
 /* The first lesson from @first on, going round at the end, that is not taken; or SP_N_PATTERNS. */
-SpPattern sp_progress_find_lesson (const SpProgress *progress, SpPattern first);
+SpPattern sp_skills_find_lesson (const SpSkills *progress, SpPattern first);
 
 /* The patterns that are due by @day, but for any that are still far beyond the player. */
-SpPatterns sp_progress_list_due (const SpProgress *progress, int day);
+SpPatterns sp_skills_list_due (const SpSkills *progress, int day);
 
-/* The next puzzle, of one of the patterns @among, which must include one that has puzzles. */
-SpPuzzleOrder sp_progress_choose (const SpProgress *progress, SpPatterns among, int day,
-                                  SpRandom *random);
+/* The next puzzle, of one of the patterns @among, each of which must have puzzles. */
+SpPuzzleOrder sp_skills_choose (const SpSkills *progress, SpPatterns among, int day,
+                                SpRandom *random);
 
 /* Stores the patterns that are in review or were met often enough to tell, the strongest first, and
  * returns how many there are. */
-int sp_progress_rank (const SpProgress *progress, SpPattern ranked[SP_N_PATTERNS]);
+int sp_skills_rank (const SpSkills *progress, SpPattern ranked[SP_N_PATTERNS]);

@@ -3,33 +3,32 @@
 #include <math.h>
 
 #include "core/sp-day.h"
-#include "solver/teaching/sp-progress.h"
+#include "solver/teaching/sp-skills.h"
 
 #define DAY 20260227
-#define ANY G_MAXUINT64
 #define N_PUZZLES 400
 #define PUZZLES_A_DAY 10
 
 /* A player who solves as Elo's formula expects of @skill, but always fails at @blind_spot. Stores
  * how often each pattern was met. */
-static SpProgress
+static SpSkills
 simulate (int skill, SpPattern blind_spot, guint64 seed, int n_met[SP_N_PATTERNS])
 {
   SpRandom random = sp_random_init (seed, 0);
-  SpProgress progress;
+  SpSkills progress;
 
-  sp_progress_init (&progress);
+  sp_skills_init (&progress);
   for (int i = 0; i < N_PUZZLES; i++)
     {
       int day = sp_day_add (DAY, i / PUZZLES_A_DAY);
-      SpPuzzleOrder order = sp_progress_choose (&progress, ANY, day, &random);
+      SpPuzzleOrder order = sp_skills_choose (&progress, sp_patterns_with_puzzles (), day, &random);
       int rating = sp_pattern_get_rating (order.pattern) + order.level;
       double chance =
         order.pattern != blind_spot ? 1 / (1 + pow (10, (rating - skill) / 400.0)) : 0;
 
       n_met[order.pattern]++;
-      sp_progress_note_try (&progress, (SpTry){ order.pattern, rating, day,
-                                                sp_random_below (&random, 1000) < chance * 1000 });
+      sp_skills_note_try (&progress, (SpTry){ order.pattern, rating, day,
+                                              sp_random_below (&random, 1000) < chance * 1000 });
     }
 
   return progress;
@@ -60,9 +59,9 @@ test_a_missed_pattern_comes_more_often (void)
   for (guint64 seed = 0; seed < 20; seed++)
     {
       int usual[SP_N_PATTERNS] = { 0 }, blind[SP_N_PATTERNS] = { 0 };
-      SpProgress progress = simulate (1200, SP_PATTERN_HOLE, seed, blind);
+      SpSkills progress = simulate (1200, SP_PATTERN_HOLE, seed, blind);
       SpPattern ranked[SP_N_PATTERNS];
-      int n_ranked = sp_progress_rank (&progress, ranked);
+      int n_ranked = sp_skills_rank (&progress, ranked);
 
       simulate (1200, SP_N_PATTERNS, seed, usual);
       g_test_message ("%d against %d", blind[SP_PATTERN_HOLE], usual[SP_PATTERN_HOLE]);
@@ -74,10 +73,10 @@ test_a_missed_pattern_comes_more_often (void)
 static double
 get_gain (SpTry try)
 {
-  SpProgress progress;
+  SpSkills progress;
 
-  sp_progress_init (&progress);
-  sp_progress_note_try (&progress, try);
+  sp_skills_init (&progress);
+  sp_skills_note_try (&progress, try);
   return progress.rating - 700;
 }
 
@@ -98,50 +97,50 @@ test_reviews_grow_apart (void)
 {
   static const int intervals[] = { 1, 3, 7, 15, 31 };
   SpPatterns wall = SP_PATTERN_BIT (SP_PATTERN_1_2_1);
-  SpProgress progress;
+  SpSkills progress;
   int day = DAY;
 
-  sp_progress_init (&progress);
-  sp_progress_note_mistake (&progress, SP_PATTERN_1_2_1, day);
-  sp_progress_note_mistake (&progress, SP_PATTERN_1_2_1, day);
-  g_assert_cmpint (progress.skills[SP_PATTERN_1_2_1].n_met, ==, 1);
+  sp_skills_init (&progress);
+  sp_skills_note_mistake (&progress, SP_PATTERN_1_2_1, day);
+  sp_skills_note_mistake (&progress, SP_PATTERN_1_2_1, day);
+  g_assert_cmpint (progress.patterns[SP_PATTERN_1_2_1].n_met, ==, 1);
   for (gsize i = 0; i < G_N_ELEMENTS (intervals); i++)
     {
-      g_assert_cmpuint (sp_progress_list_due (&progress, day), ==, wall);
+      g_assert_cmpuint (sp_skills_list_due (&progress, day), ==, wall);
 
       /* The second comes before it is due, and changes nothing about that. */
       for (int j = 0; j < 2; j++)
-        sp_progress_note_try (&progress, (SpTry){ SP_PATTERN_1_2_1, 800, day, TRUE });
+        sp_skills_note_try (&progress, (SpTry){ SP_PATTERN_1_2_1, 800, day, TRUE });
       day = sp_day_add (day, intervals[i]);
-      g_assert_cmpuint (sp_progress_list_due (&progress, sp_day_add (day, -1)), ==, 0);
+      g_assert_cmpuint (sp_skills_list_due (&progress, sp_day_add (day, -1)), ==, 0);
     }
 
-  sp_progress_note_try (&progress, (SpTry){ SP_PATTERN_1_2_1, 800, day, TRUE });
-  g_assert_cmpuint (sp_progress_list_due (&progress, sp_day_add (day, 1000)), ==, 0);
-  sp_progress_note_try (&progress, (SpTry){ SP_PATTERN_1_2_1, 800, day, TRUE, .was_aided = TRUE });
-  g_assert_cmpuint (sp_progress_list_due (&progress, day), ==, wall);
+  sp_skills_note_try (&progress, (SpTry){ SP_PATTERN_1_2_1, 800, day, TRUE });
+  g_assert_cmpuint (sp_skills_list_due (&progress, sp_day_add (day, 1000)), ==, 0);
+  sp_skills_note_try (&progress, (SpTry){ SP_PATTERN_1_2_1, 800, day, TRUE, .was_aided = TRUE });
+  g_assert_cmpuint (sp_skills_list_due (&progress, day), ==, wall);
 }
 
 static void
 test_a_review_far_too_hard_waits (void)
 {
-  SpProgress progress;
+  SpSkills progress;
 
-  sp_progress_init (&progress);
-  sp_progress_note_mistake (&progress, SP_PATTERN_WHAT_IF, DAY);
-  g_assert_cmpuint (sp_progress_list_due (&progress, DAY), ==, 0);
+  sp_skills_init (&progress);
+  sp_skills_note_mistake (&progress, SP_PATTERN_WHAT_IF, DAY);
+  g_assert_cmpuint (sp_skills_list_due (&progress, DAY), ==, 0);
   progress.rating = 1400;
-  g_assert_cmpuint (sp_progress_list_due (&progress, DAY), ==, SP_PATTERN_BIT (SP_PATTERN_WHAT_IF));
+  g_assert_cmpuint (sp_skills_list_due (&progress, DAY), ==, SP_PATTERN_BIT (SP_PATTERN_WHAT_IF));
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/progress/ratings-settle-in-order", test_ratings_settle_in_order);
-  g_test_add_func ("/progress/missed-pattern", test_a_missed_pattern_comes_more_often);
-  g_test_add_func ("/progress/what-moves-the-rating", test_what_moves_the_rating);
-  g_test_add_func ("/progress/reviews-grow-apart", test_reviews_grow_apart);
-  g_test_add_func ("/progress/review-too-hard", test_a_review_far_too_hard_waits);
+  g_test_add_func ("/skills/ratings-settle-in-order", test_ratings_settle_in_order);
+  g_test_add_func ("/skills/missed-pattern", test_a_missed_pattern_comes_more_often);
+  g_test_add_func ("/skills/what-moves-the-rating", test_what_moves_the_rating);
+  g_test_add_func ("/skills/reviews-grow-apart", test_reviews_grow_apart);
+  g_test_add_func ("/skills/review-too-hard", test_a_review_far_too_hard_waits);
   return g_test_run ();
 }
