@@ -57,8 +57,7 @@ settle_game (SpDb *db, gint64 game, int day, GCancellable *cancellable, GError *
                review != NULL ? review->missed : 0, day, error);
 }
 
-/* Returns NULL if it is damaged. A drill's flags may be wrong, which is not what it was kept for.
- */
+/* Returns NULL if it is damaged. Its flags are left out, since they may be wrong. */
 static SpPosition *
 read_drill (SpDb *db, gint64 id)
 {

@@ -107,8 +107,7 @@ const char *const sp_schema_steps[SP_SCHEMA_VERSION] = {
   "INSERT INTO rows_to_judge SELECT history.id FROM history JOIN games ON games.id = game"
   "  WHERE daily OR (won AND (bbbv < 2 OR (assisted AND NOT imported)));",
 
-  /* Version 3. A game's mistakes, and a drill's pattern, are null until they have been looked at.
-   */
+  /* Version 3. A game's mistakes and a drill's pattern are null until they are looked at. */
   "CREATE TABLE skills ("
   "  pattern TEXT PRIMARY KEY, lesson INT, n_met INT, strength INT, due INT, interval_days INT);"
   "CREATE TABLE ratings (id INTEGER PRIMARY KEY, day INT, rating INT, n_rated INT);"

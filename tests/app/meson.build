@@ -16,6 +16,7 @@ foreach name : [
   'session',
   'settings',
   'sounds',
+  'study',
   'tips',
 ]
   exe = executable('test-' + name, 'test-@0@.c'.format(name),

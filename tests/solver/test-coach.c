@@ -64,6 +64,37 @@ test_cases (void)
 }
 
 static void
+test_mistakes (void)
+{
+  static const struct
+  {
+    const char *moves;
+    guint n_replayed, n_mistakes;
+    SpPatterns missed;
+  } cases[] = {
+    { "o0,0 o0,2 c0,2", 0, 0, 0 },
+    { "o0,0 o0,4", 0, 1, SP_PATTERN_BIT (SP_PATTERN_1_2_1) },
+    { "o0,0 f4,4 o0,4", 0, 2,
+      SP_PATTERN_BIT (SP_PATTERN_1_2_1) | SP_PATTERN_BIT (SP_PATTERN_FLAGS) },
+
+    /* What came before Play from Here is somebody else's. */
+    { "o0,0 f4,4 o0,4", 2, 1, SP_PATTERN_BIT (SP_PATTERN_1_2_1) },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SpGame) game = sp_test_game_new ("...../...../.*.*./...../*....", (SpRules){ 0 });
+      g_autoptr (SpReview) review = NULL;
+
+      sp_test_game_play (game, cases[i].moves);
+      sp_record_edit_info (sp_game_get_record (game))->n_replayed = cases[i].n_replayed;
+      review = sp_review_new (sp_game_get_record (game), NULL, NULL, NULL, NULL);
+      g_assert_cmpuint (review->n_mistakes, ==, cases[i].n_mistakes);
+      g_assert_cmpuint (review->missed, ==, cases[i].missed);
+    }
+}
+
+static void
 test_chord_begun_by_right_press (void)
 {
   g_autoptr (SpGame) game = sp_test_game_new ("*../.../..*", (SpRules){ 0 });
@@ -258,6 +289,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/coach/cases", test_cases);
+  g_test_add_func ("/coach/mistakes", test_mistakes);
   g_test_add_func ("/coach/chord-begun-by-right-press", test_chord_begun_by_right_press);
   g_test_add_func ("/coach/hesitations", test_hesitations);
   g_test_add_func ("/coach/pace", test_pace);

@@ -2,6 +2,7 @@
 foreach name : [
   'load',
   'pointer',
+  'learn',
   'touch',
   'panel',
   'stray',

@@ -69,7 +69,7 @@ class AccessTest(WindowTest):
         self.desk.key("Escape")
         player.until(player.speech, "the focus on the board")
 
-        for keys in "ctrl+comma", "ctrl+i", "F1", "ctrl+shift+slash":
+        for keys in "ctrl+comma", "ctrl+i", "ctrl+l", "F1", "ctrl+shift+slash":
             player.open_dialog(keys)
             self.assert_controls_are_named(keys)
             player.close_dialog()
@@ -77,6 +77,10 @@ class AccessTest(WindowTest):
         self.desk.key("ctrl+e")
         player.find("needless guess", "list item")
         self.assert_controls_are_named("the replay")
+
+        self.desk.key("ctrl+shift+l")
+        player.find("^Puzzle 1 of 10")
+        self.assert_controls_are_named("a puzzle")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The solver in the window: no-guess boards, hints, verdicts, the coach and practice."""
+"""The solver in the window: no-guess boards, hints, verdicts and the coach."""
 
 import tap
 from desktop import RIGHT
@@ -65,7 +65,7 @@ class SolverTest(WindowTest):
         self.desk.key("Down", "Down", "Right")
         player.hear("covered, risk 100%")
 
-    def test_loss_has_a_verdict_a_finding_and_a_drill(self):
+    def test_loss_has_a_verdict_and_a_finding(self):
         player = self.play("o..../...../.*.*./...../*....")
         player.click(0, 0)
         player.click(4, 4, RIGHT)
@@ -78,23 +78,6 @@ class SolverTest(WindowTest):
         player.find("green ring", "label")
         self.desk.key("Escape")
         player.find("^Show Why$")
-
-        def practise():
-            player.push("^Game Menu$", None)
-            player.find("^Practice$", "menu item")
-            self.desk.key("r")
-            return player.find("^(Find a safe cell|Nothing to practise)$").name.startswith("Find")
-
-        player.until(practise, "a drill")
-        player.grid = player.board()
-        self.desk.key("Down", "Down", "Right")
-        player.until(lambda: self.desk.key("space") or "not certain" in player.speech(), "a no")
-        self.desk.key("Right", "space")
-        player.find("will come back")
-        player.push("^Next Drill$")
-        player.find("^Find a safe cell$", "label")
-        player.until(lambda: self.desk.key("space") or "is safe" in player.speech(), "a yes")
-        player.find("^This drill is solved.$")
 
     def test_new_game_is_not_assisted_by_the_last(self):
         player = self.play(PATTERN)

@@ -3,7 +3,6 @@
 #include "app/learn/sp-study-view.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "app/board/sp-device.h"
 #include "app/common/sp-card.h"
@@ -125,7 +124,7 @@ add_check_button (SpStudyView *self, Words *words)
   gboolean is_blank =
     !sp_exercise_has_marks (self->exercise) && !sp_study_is_announced (self->study);
 
-  add_button (words, is_blank ? _ ("Nothing Can Be Proved") : _ ("Check"), "game.check");
+  add_button (words, is_blank ? _ ("Nothing Can Be Proven") : _ ("Check"), "game.check");
   words->message.buttons[0].is_suggested = !is_blank;
 }
 
@@ -159,7 +158,7 @@ describe_example (SpStudyView *self, Words *words)
   words->message = (SpMessage){ sp_pattern_get_title (lesson), sp_lesson_get_text (lesson) };
   words->card_title = task.title;
   words->card_text = task.body;
-  if (sp_exercise_has_marks (self->exercise))
+  if (sp_exercise_has_marks (self->exercise) || !sp_study_is_announced (self->study))
     add_check_button (self, words);
   add_button (words, _ ("Show Me"), "game.explain");
   add_button (words, _ ("Skip"), "game.advance");
@@ -203,20 +202,19 @@ describe_gain (SpStudyView *self, Words *words)
   if (!state->was_rated)
     return _ ("You had help, so your rating stays as it is.");
 
-  return keep (words,
-               g_strdup_printf (_ ("This puzzle is rated %d. Your rating is now %.0f (%+d)."),
-                                get_puzzle (self)->rating, get_progress (self)->rating,
-                                (int) lround (state->gain)));
+  return keep (
+    words, g_strdup_printf (_ ("This puzzle is rated %d. Your rating is now %.0f (%+d)."),
+                            get_puzzle (self)->rating, get_progress (self)->rating, state->gain));
 }
 
 static void
 describe_solved (SpStudyView *self, Words *words, SpNaming naming)
 {
   const SpPuzzle *puzzle = get_puzzle (self);
-  gboolean is_guess = puzzle->task == SP_TASK_SAFEST || puzzle->task == SP_TASK_TOSS;
+  gboolean is_guess = sp_puzzle_is_a_guess (puzzle);
   const char *gain = describe_gain (self, words);
 
-  words->message = (SpMessage){ C_ ("answer", "Right"), gain };
+  words->message = (SpMessage){ _ ("That’s right"), gain };
   if (is_guess)
     words->message.body = keep (words, g_strjoin (" ", puzzle->solution.text[naming], gain, NULL));
 

@@ -17,6 +17,7 @@ struct _SpExercise
   SpExerciseState state;
   GArray *safe; /* of int: the cells that are marked so */
   SpCorrection *correction;
+  gboolean is_example;
   gboolean is_solved;
   gboolean was_answered;
   gboolean was_aided;
@@ -76,12 +77,26 @@ show_risks_of_a_guess (SpExercise *self)
                                  sp_probabilities_new (self->puzzle->position, NULL, NULL));
 }
 
+/* Where the task is to choose a cell or a number, rings would give the answer away. */
+static void
+ring_the_pattern (SpExercise *self)
+{
+  const GPtrArray *steps = self->puzzle->solution.steps;
+  const SpStep *first = steps->len > 0 ? steps->pdata[0] : NULL;
+
+  if (first != NULL && self->puzzle->task == SP_TASK_MARK)
+    for (guint i = 0; i < first->numbers->len; i++)
+      sp_scene_set_mark (self->scene, sp_ints_get (first->numbers, i), SP_OVERLAY_BECAUSE);
+}
+
 static void
 show_marks (SpExercise *self)
 {
   const GArray *dotted = self->puzzle->solution.others;
-  gboolean is_guess = self->puzzle->task == SP_TASK_SAFEST || self->puzzle->task == SP_TASK_TOSS;
+  gboolean is_guess = sp_puzzle_is_a_guess (self->puzzle);
 
+  if (self->is_example)
+    ring_the_pattern (self);
   for (guint i = 0; i < self->safe->len; i++)
     sp_scene_set_mark (self->scene, sp_ints_get (self->safe, i), SP_OVERLAY_SAFE);
   for (guint i = 0; self->is_solved && is_guess && i < dotted->len; i++)
@@ -263,7 +278,7 @@ choose (SpExercise *self, SpEventKind kind, int cell)
   else
     g_signal_emit (self, signals[REFUSED], 0);
 
-  return self->is_solved && task != SP_TASK_SAFEST && task != SP_TASK_TOSS;
+  return self->is_solved && !sp_puzzle_is_a_guess (self->puzzle);
 }
 
 static gboolean
@@ -287,7 +302,7 @@ referee (gpointer owner, SpEvent move)
 
 /* Until the scene is shown the new puzzle, it reads the last. */
 void
-sp_exercise_start (SpExercise *self, SpPuzzle *puzzle, SpRules rules)
+sp_exercise_start (SpExercise *self, SpPuzzle *puzzle, SpRules rules, gboolean is_example)
 {
   G_GNUC_UNUSED g_autoptr (SpPuzzle) previous = self->puzzle;
   g_autoptr (SpRecord) record =
@@ -295,6 +310,7 @@ sp_exercise_start (SpExercise *self, SpPuzzle *puzzle, SpRules rules)
                    (SpRules){ .controls = rules.controls, .left_chords = rules.left_chords });
 
   self->puzzle = puzzle;
+  self->is_example = is_example;
   self->state = SP_EXERCISE_TRYING;
   self->is_solved = self->was_answered = self->was_aided = FALSE;
   g_array_set_size (self->safe, 0);

@@ -34,8 +34,9 @@ SpExercise *sp_exercise_new (SpScene *scene, SpTimeSource time);
 /* For the player's input and Flag Mode. */
 SpSession *sp_exercise_get_session (SpExercise *self);
 
-/* Takes @puzzle. Of @rules it keeps those of the buttons. */
-void sp_exercise_start (SpExercise *self, SpPuzzle *puzzle, SpRules rules);
+/* Takes @puzzle. Of @rules it keeps those of the buttons. In a lesson's example, the numbers that
+ * the lesson speaks of are ringed. */
+void sp_exercise_start (SpExercise *self, SpPuzzle *puzzle, SpRules rules, gboolean is_example);
 
 const SpPuzzle *sp_exercise_get_puzzle (SpExercise *self);
 SpExerciseState sp_exercise_get_state (SpExercise *self);

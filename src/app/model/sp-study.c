@@ -2,6 +2,8 @@
 
 #include "app/model/sp-study.h"
 
+#include <math.h>
+
 #include "app/model/sp-settings.h"
 #include "solver/teaching/sp-lesson.h"
 
@@ -108,7 +110,8 @@ sp_study_advance (SpStudy *self)
     {
       state->n_begun++;
       state->was_rated = FALSE;
-      sp_exercise_start (self->exercise, g_steal_pointer (&self->next), sp_settings_get_rules ());
+      sp_exercise_start (self->exercise, g_steal_pointer (&self->next), sp_settings_get_rules (),
+                         FALSE);
       prepare_next (self);
       set_stage (self, SP_STUDY_PUZZLE);
     }
@@ -129,7 +132,7 @@ answered (SpStudy *self, gboolean is_right)
     return;
 
   state->was_rated = sp_learner_note_try (self->learner, try);
-  state->gain = progress->rating - before;
+  state->gain = (int) (lround (progress->rating) - lround (before));
   if (is_right && !try.was_aided)
     state->n_right++;
   else
@@ -198,7 +201,8 @@ sp_study_start_lesson (SpStudy *self, SpPattern pattern)
   self->state =
     (SpStudyState){ SP_STUDY_EXAMPLE, pattern, SP_PATTERN_BIT (pattern), 0, N_IN_A_LESSON };
   prepare_next (self);
-  sp_exercise_start (self->exercise, sp_lesson_new_example (pattern), sp_settings_get_rules ());
+  sp_exercise_start (self->exercise, sp_lesson_new_example (pattern), sp_settings_get_rules (),
+                     TRUE);
   set_stage (self, SP_STUDY_EXAMPLE);
 }
 

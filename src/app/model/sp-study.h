@@ -31,7 +31,7 @@ typedef struct
   SpPatterns missed;   /* the patterns of the others that were answered */
   double first_rating; /* of a set */
   gboolean was_rated;  /* the puzzle in hand */
-  double gain;         /* by that */
+  int gain;            /* by that, in the whole points that are shown */
 } SpStudyState;
 
 /* It shows its exercises in @scene, once it is started in one of two ways. A set has puzzles of the
@@ -47,7 +47,5 @@ SpLearner *sp_study_get_learner (SpStudy *self);
 /* Whether the player knows what to look for. If not, the answer may be that nothing is certain. */
 gboolean sp_study_is_announced (SpStudy *self);
 
-/* Goes on to the next puzzle, or to the summary. A puzzle that is left unanswered counts for
- * nothing.
- */
+/* Goes on to the next puzzle, or to the summary. An unanswered puzzle counts for nothing. */
 void sp_study_advance (SpStudy *self);

@@ -55,7 +55,7 @@ static const struct
                                  SP_CHAPTER_THREE_NUMBERS, SP_REASONING_MORE, 1500 },
   [SP_PATTERN_CHAIN] = { "chain", N_ ("A chain of numbers"), SP_CHAPTER_LONG_REASONING,
                          SP_REASONING_MORE, 1700 },
-  [SP_PATTERN_WHAT_IF] = { "what-if", N_ ("What if?"), SP_CHAPTER_LONG_REASONING, SP_REASONING_MORE,
+  [SP_PATTERN_WHAT_IF] = { "what-if", N_ ("What if"), SP_CHAPTER_LONG_REASONING, SP_REASONING_MORE,
                            1750 },
   [SP_PATTERN_LAST_MINES] = { "last-mines", N_ ("The last mines"), SP_CHAPTER_COUNTING,
                               SP_REASONING_COUNT, 950 },

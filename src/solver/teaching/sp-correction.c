@@ -126,12 +126,12 @@ describe_choice (const SpPuzzle *puzzle, SpTerms *terms)
   terms->n = puzzle->layout->cells[terms->cell];
   terms->risk = risks->cells[terms->cell];
   if (puzzle->task == SP_TASK_NUMBER)
-    return ngettext ("{cell} touches {n} mine.", "{cell} touches {n} mines.", terms->n);
+    return ngettext ("{others} touches {n} mine.", "{others} touches {n} mines.", terms->n);
   if (puzzle->task == SP_TASK_TOSS)
-    return _ ("{cell} is not one of the two.");
+    return _ ("{others} is not one of the two.");
 
   terms->best = risks->cells[sp_ints_get (puzzle->safest, 0)];
-  return _ ("{cell} has a risk of {risk}, and the safest only {best}.");
+  return _ ("{others} has a risk of {risk}, and the safest only {best}.");
 }
 
 SpCorrection *
@@ -155,7 +155,7 @@ sp_correction_new_for_choice (const SpPuzzle *puzzle, int cell)
                   "cell beside it.");
   else
     {
-      correction->red_cell = cell;
+      g_array_append_val (correction->explanation.others, cell);
       sentence = describe_choice (puzzle, &terms);
     }
 

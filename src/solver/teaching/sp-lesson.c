@@ -27,7 +27,7 @@ static const struct
   [SP_PATTERN_FLAGS] = {
     "00000/11100/FF111/HHHHH/HHHHH", 4,
     N_ ("A flag is your own note that a cell is a mine. It keeps you from opening the cell, but "
-        "the game never checks it. So flag only what you have proved, and look again if a number "
+        "the game never checks it. So flag only what you have proven, and look again if a number "
         "has too many flags.") },
   [SP_PATTERN_FINISHED_NUMBER] = {
     "001HH/002FH/002FH/0011H", 3,
@@ -125,7 +125,7 @@ static const struct
         "the mines left, every cell outside those groups is safe.") },
   [SP_PATTERN_FORCED_GUESS] = {
     "HHHHHHH/HH212HH/HH101HH/HH212HH/HHHHHHH", 7,
-    N_ ("Sometimes nothing can be proved, and you must guess. Make sure first: try single "
+    N_ ("Sometimes nothing can be proven, and you must guess. Make sure first: try single "
         "numbers, then pairs, then the mine count. A cell is undecided if the numbers fit both "
         "with a mine there and without.") },
   [SP_PATTERN_SAFEST_CELL] = {

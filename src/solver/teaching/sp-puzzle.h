@@ -37,6 +37,13 @@ typedef struct
 SpPuzzle *sp_puzzle_new (SpPattern pattern, const SpLayout *layout, const SpPosition *position);
 void sp_puzzle_free (SpPuzzle *puzzle);
 
+/* Whether the answer is a cell to guess at. */
+static inline gboolean
+sp_puzzle_is_a_guess (const SpPuzzle *puzzle)
+{
+  return puzzle->task == SP_TASK_SAFEST || puzzle->task == SP_TASK_TOSS;
+}
+
 /* The number that SP_TASK_NUMBER asks for. */
 static inline int
 sp_puzzle_get_number (const SpPuzzle *puzzle)
