@@ -158,9 +158,9 @@ test_namings (void)
 
   g_assert_cmpstr (
     text[SP_NAMING_PICTURE], ==,
-    "The left 1 needs 1 mine in the dotted cells, and the right 1 is then finished too, so the "
+    "The left 1 still needs 1 mine in the dotted cells, which also finishes the right 1, so the "
     "cell with the green ring is safe.");
-  g_assert_true (g_str_has_prefix (text[SP_NAMING_XY], "The 1 at 0,1 needs"));
+  g_assert_true (g_str_has_prefix (text[SP_NAMING_XY], "The 1 at 0,1 still needs"));
   g_assert_true (g_str_has_suffix (text[SP_NAMING_XY], "so the cell at 2,0 is safe."));
   g_assert_true (
     g_str_has_suffix (text[SP_NAMING_SPEECH], "so the cell at row 1 column 3 is safe."));

@@ -94,16 +94,17 @@ static const char *
 tell_match (const SpInference *inference, int n)
 {
   if (inference->n_clues == 2)
-    return ngettext ("{a} needs {n} mine {inside}, and {b} is then finished too, so {result}.",
-                     "{a} needs {n} mines {inside}, and {b} is then finished too, so {result}.", n);
+    return ngettext ("{a} still needs {n} mine {inside}, which also finishes {b}, so {result}.",
+                     "{a} still needs {n} mines {inside}, which also finishes {b}, so {result}.",
+                     n);
   if (inference->n_needy == 1)
     return ngettext (
-      "{a} needs {n} mine {inside}, and both {b} and {c} are then finished, so {result}.",
-      "{a} needs {n} mines {inside}, and both {b} and {c} are then finished, so {result}.", n);
+      "{a} still needs {n} mine {inside}, which finishes both {b} and {c}, so {result}.",
+      "{a} still needs {n} mines {inside}, which finishes both {b} and {c}, so {result}.", n);
 
   return ngettext (
-    "{a} and {b} together need {n} mine {inside}, and {c} is then finished too, so {result}.",
-    "{a} and {b} together need {n} mines {inside}, and {c} is then finished too, so {result}.", n);
+    "{a} and {b} together still need {n} mine {inside}, which also finishes {c}, so {result}.",
+    "{a} and {b} together still need {n} mines {inside}, which also finishes {c}, so {result}.", n);
 }
 
 static const char *
@@ -159,8 +160,8 @@ tell_count (gboolean of_mines, const SpStep *step, int n)
                      "Only {n} mines are left, and {groups}, so {result}.", n);
 
   return ngettext (
-    "{n} mine is left, and {groups}; that leaves one for each other cell, so {result}.",
-    "{n} mines are left, and {groups}; that leaves one for each other cell, so {result}.", n);
+    "{n} mine is left, and {groups}; the rest just fill the remaining cells, so {result}.",
+    "{n} mines are left, and {groups}; the rest just fill the remaining cells, so {result}.", n);
 }
 
 /* "1 + 2 + 1 = 4", or only the total of one group or of very many. */

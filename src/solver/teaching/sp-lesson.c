@@ -31,7 +31,7 @@ static const struct
         "has too many flags.") },
   [SP_PATTERN_FINISHED_NUMBER] = {
     "001HH/002FH/002FH/0011H", 3,
-    N_ ("Once you know all the mines of a number, it is finished: every other cell around it is "
+    N_ ("Once you know all the mines of a number, it is finished: the other cells around it are "
         "safe. Find mines, finish numbers, open cells, and begin again. Most of every game is "
         "just that.") },
   [SP_PATTERN_CHORDS] = {
@@ -46,7 +46,7 @@ static const struct
   [SP_PATTERN_1_1_PLUS] = {
     "HHHHH/HHHHH/HHH11/HHH10/HHH10", 5,
     N_ ("The 1-1 works around a corner too. If all the cells of one 1 also touch another 1, both "
-        "share that mine. Every other cell of the second 1 is safe, however many it has.") },
+        "share that mine. The other cells of the second 1 are safe, however many it has.") },
   [SP_PATTERN_1_2] = {
     "HHHHHHHH/HHHHHHHH/HH2123HH/HH1001HH", 8,
     N_ ("Along a wall, a 1 and a 2 share two cells. The 1 allows only one mine there, so the 2 "
@@ -118,7 +118,7 @@ static const struct
   [SP_PATTERN_LAST_MINES] = {
     "0001H/0013H/002FF/003FH/002FH", 5,
     N_ ("Near the end, the count of mines left is one more number, and it touches every cell. If "
-        "the numbers already need all the mines that are left, every other cell is safe.") },
+        "the numbers already need all the mines that are left, all other cells are safe.") },
   [SP_PATTERN_GROUPS] = {
     "HH3F10/HHF210/HH3200/12F211/0112F1", 6,
     N_ ("Pick numbers that share no cell, and add up the mines that they need. If that makes all "

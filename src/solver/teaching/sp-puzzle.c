@@ -183,10 +183,10 @@ pose_safest (SpPuzzle *puzzle, const SpRisks *risks, double next_risk)
 
   g_array_append_vals (puzzle->solution.others, safest->data, safest->len);
   sp_explanation_say (&puzzle->solution, puzzle->position,
-                      ngettext ("{others} is the safest, with a risk of {best}. Every other cell "
-                                "has at least {risk}.",
-                                "{others} are the safest, with a risk of {best}. Every other cell "
-                                "has at least {risk}.",
+                      ngettext ("{others} is the safest, with a risk of {best}. The others have "
+                                "at least {risk}.",
+                                "{others} are the safest, with a risk of {best}. The others have "
+                                "at least {risk}.",
                                 safest->len),
                       (SpTerms){ .risk = next_risk, .best = lowest });
   return TRUE;
