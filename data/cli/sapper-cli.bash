@@ -18,6 +18,7 @@ _sapper_cli() {
     *:--safe:*) choices='area cell' ;;
     *:--level:*) choices='easy medium hard' ;;
     *:--pattern:*) choices=$("$program" puzzle --list | cut -d ' ' -f 1) ;;
+    *:--mode:*) choices='classic fair strict' ;;
     *:--chord:*) choices='exact at-least' ;;
     *:*:-*)
       choices=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null |

@@ -2,6 +2,7 @@ cli_deps = [picture_dep, store_dep, json_dep]
 
 # A library, so that the play protocol can be fuzzed.
 cli_lib = static_library('sp-cli',
+  'sp-advice.c',
   'sp-command-autoplay.c',
   'sp-command-coach.c',
   'sp-command-convert.c',

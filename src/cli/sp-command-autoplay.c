@@ -45,15 +45,17 @@ run (char **operands)
   g_autoptr (GTimer) timer = g_timer_new ();
   guint n_games = DEFAULT_GAMES, n_threads = 0, n_wins;
   SpRecipe recipe;
+  SpMode mode;
   SpAutoplay autoplay;
 
   if (!sp_option_read_number ("--games", games_option, 1, G_MAXINT, &n_games, &error) ||
       !sp_option_read_number ("--threads", threads_option, 1, MAX_THREADS, &n_threads, &error) ||
+      !sp_recipe_read_mode (&mode, &recipe_options, &error) ||
       !sp_recipe_read (&recipe, &recipe_options, &error))
     return sp_command_fail (error);
 
   autoplay =
-    (SpAutoplay){ recipe.size, recipe.start, recipe.safety, recipe.seed, n_games, n_threads };
+    (SpAutoplay){ recipe.size, recipe.start, recipe.safety, recipe.seed, n_games, n_threads, mode };
   if (!sp_autoplay_run (&autoplay, &n_wins, NULL, sp_output_show_progress, NULL, &error))
     return sp_command_fail (error);
 
@@ -66,6 +68,7 @@ static const GOptionEntry options[] = {
   SP_OPTION_SIZE (recipe_options),
   SP_OPTION_FIRST (recipe_options),
   SP_OPTION_SAFE (recipe_options),
+  SP_OPTION_MODE (recipe_options),
   { "games", 0, 0, G_OPTION_ARG_FILENAME, &games_option,
     "How many games (default: " G_STRINGIFY (DEFAULT_GAMES) ")", "N" },
   SP_OPTION_SEED (recipe_options),

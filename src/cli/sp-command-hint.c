@@ -2,69 +2,18 @@
 
 #include <stdio.h>
 
+#include "cli/sp-advice.h"
 #include "cli/sp-command.h"
 #include "cli/sp-input.h"
 #include "cli/sp-output.h"
-#include "solver/proving/sp-hint.h"
 
 static gboolean as_json;
-
-static JsonArray *
-steps_to_json (const GPtrArray *steps, SpSize size)
-{
-  static const char *const kinds[] = {
-    [SP_STEP_DEDUCE] = "deduce",
-    [SP_STEP_SUPPOSE] = "suppose",
-    [SP_STEP_CONFLICT] = "conflict",
-  };
-  JsonArray *list = json_array_new ();
-
-  for (guint i = 0; i < steps->len; i++)
-    {
-      const SpStep *step = steps->pdata[i];
-      JsonObject *object = json_object_new ();
-
-      json_object_set_string_member (object, "kind", kinds[step->kind]);
-      sp_output_set_cells (object, "numbers", step->numbers, size);
-      json_object_set_boolean_member (object, "uses_count", step->uses_count);
-      sp_output_set_cells (object, "safe", step->safe, size);
-      sp_output_set_cells (object, "mines", step->mines, size);
-      json_object_set_string_member (object, "text", step->text[SP_NAMING_XY]);
-      json_array_add_object_element (list, object);
-    }
-
-  return list;
-}
 
 static void
 print_json (const SpInput *input, const SpHint *hint, SpSize size)
 {
-  const SpExplanation *explanation = &hint->explanation;
-  g_autoptr (JsonObject) object = json_object_new ();
+  g_autoptr (JsonObject) object = sp_advice_hint_to_json (hint, size, input->file);
 
-  json_object_set_string_member (object, "file", input->file);
-  sp_output_set_cells (object, "safe", explanation->safe, size);
-  sp_output_set_cells (object, "mines", explanation->mines, size);
-  sp_output_set_cells (object, "because", explanation->because, size);
-  json_object_set_boolean_member (object, "uses_count", explanation->uses_count);
-
-  if (hint->kind == SP_HINT_GUESS)
-    {
-      sp_output_set_cell (object, "guess", hint->guess, size);
-      json_object_set_double_member (object, "risk", hint->risk);
-    }
-  else
-    {
-      json_object_set_null_member (object, "guess");
-      json_object_set_null_member (object, "risk");
-    }
-
-  json_object_set_boolean_member (object, "exact", hint->exact);
-  json_object_set_string_member (object, "title", explanation->title);
-  json_object_set_string_member (object, "text", explanation->text[SP_NAMING_XY]);
-  json_object_set_string_member (object, "pattern", sp_pattern_get_id (explanation->pattern));
-  sp_output_set_cells (object, "given", explanation->given, size);
-  json_object_set_array_member (object, "steps", steps_to_json (explanation->steps, size));
   sp_output_print_json (object);
 }
 

@@ -13,6 +13,8 @@
 static gboolean as_csv;
 static gboolean as_json;
 
+static const char *const mode_ids[] = { SP_MODE_IDS };
+
 static const char *const verdict_ids[SP_N_VERDICTS] = {
   [SP_VERDICT_KNOWN_MINE] = "known-mine",
   [SP_VERDICT_SAFE_MOVE] = "safe-move",
@@ -45,7 +47,7 @@ row_to_json (const SpHistoryRow *row)
   json_object_set_int_member (object, "time_ms", row->time_ms);
   set_measured (object, row, "3bv", row->bbbv);
   json_object_set_boolean_member (object, "assisted", row->assisted);
-  json_object_set_boolean_member (object, "no_guess", row->category.mode != SP_CATEGORY_CLASSIC);
+  json_object_set_boolean_member (object, "no_guess", sp_category_is_no_guess (row->category));
   set_measured (object, row, "solved_3bv", row->solved_bbbv);
   sp_output_set_ratio (object, "3bv_per_s", row->rate > 0 ? row->rate / SP_RATE_SCALE : NAN);
   set_measured (object, row, "left", row->clicks.left);
@@ -59,6 +61,7 @@ row_to_json (const SpHistoryRow *row)
   json_object_set_boolean_member (object, "tournament", row->tournament);
   json_object_set_boolean_member (object, "counts_as_win", row->counts_as_win);
   json_object_set_int_member (object, "dropped_before", row->dropped_before);
+  json_object_set_string_member (object, "mode", mode_ids[sp_category_get_mode (row->category)]);
   return object;
 }
 
@@ -117,8 +120,10 @@ print_csv_row (const SpHistoryRow *row, gpointer unused)
 static char *
 list_notes (const SpHistoryRow *row)
 {
+  SpMode mode = sp_category_get_mode (row->category);
   const char *notes[] = {
-    row->category.mode != SP_CATEGORY_CLASSIC ? "no-guess" : NULL,
+    mode != SP_MODE_CLASSIC ? mode_ids[mode] : NULL,
+    sp_category_is_no_guess (row->category) ? "no-guess" : NULL,
     row->category.mode == SP_CATEGORY_DAILY ? "daily" : NULL,
     row->assisted ? "assisted" : NULL,
     row->won && !row->counts_as_win && !row->imported ? "counts as not won" : NULL,

@@ -20,20 +20,19 @@ check_board_is_alone (const char *path, GError **error)
   if (g_str_equal (path, "-"))
     return sp_option_fail (error,
                            "The board must be in a file, as standard input carries the moves");
-  if (recipe_options.size != NULL || recipe_options.seed != NULL || recipe_options.safe != NULL ||
-      recipe_options.no_guess || recipe_options.level != NULL)
+  if (recipe_options.size != NULL || recipe_options.safe != NULL || recipe_options.no_guess ||
+      recipe_options.level != NULL || (recipe_options.seed != NULL && recipe_options.mode == NULL))
     return sp_option_fail (error, "Give either a board or options that make one, not both");
 
   return TRUE;
 }
 
-static SpRecord *
-load_board (const char *path, SpRules rules, GError **error)
+static SpLayout *
+load_board (const char *path, GError **error)
 {
   g_autoptr (GPtrArray) documents =
     check_board_is_alone (path, error) ? sp_formats_load_path (path, error) : NULL;
   const SpDocument *document = documents != NULL ? documents->pdata[0] : NULL;
-  SpRecord *record;
 
   if (document == NULL)
     return NULL;
@@ -47,9 +46,7 @@ load_board (const char *path, SpRules rules, GError **error)
   if (documents->len > 1)
     sp_output_complain ("%s: Playing the first of its %u boards", path, documents->len);
 
-  record = sp_record_new (document->size, rules);
-  sp_record_set_layout (record, document->layout);
-  return record;
+  return sp_layout_ref (document->layout);
 }
 
 /* Reads a line without its end, keeping only as much as shows that it is too long. */
@@ -67,14 +64,14 @@ read_line (GString *line)
 }
 
 static void
-converse (SpRecord *record, const SpRecipe *recipe)
+converse (SpRecipe recipe, SpRules rules, SpLayout *board)
 {
-  g_autoptr (SpGame) game = sp_game_new (record);
+  g_autoptr (SpProtocol) protocol = sp_protocol_new (recipe, rules, board);
   g_autoptr (GString) line = g_string_new (NULL);
 
   while (sp_output_is_open () && read_line (line))
     {
-      g_autofree char *answer = sp_protocol_answer (game, recipe, line->str, line->len);
+      g_autofree char *answer = sp_protocol_answer (protocol, line->str, line->len);
 
       fputs (answer, stdout);
       sp_output_flush ();
@@ -86,22 +83,21 @@ run (char **operands)
 {
   static const char *const chord_rules[] = { "exact", "at-least", NULL };
   g_autoptr (GError) error = NULL;
-  g_autoptr (SpRecord) record = NULL;
+  g_autoptr (SpLayout) board = NULL;
   guint chord = SP_CHORD_EXACT;
   SpRecipe recipe;
-  SpRules rules;
+  SpMode mode;
 
   if (!sp_option_read_choice ("--chord", chord_option, chord_rules, &chord, &error) ||
+      !sp_recipe_read_mode (&mode, &recipe_options, &error) ||
       !sp_recipe_read (&recipe, &recipe_options, &error))
     return sp_command_fail (error);
 
-  rules = (SpRules){ recipe.safety, recipe.no_guess, chord, auto_flag };
-  record = operands[0] != NULL ? load_board (operands[0], rules, &error)
-                               : sp_record_new (recipe.size, rules);
-  if (record == NULL)
+  if (operands[0] != NULL && (board = load_board (operands[0], &error)) == NULL)
     return sp_command_fail (error);
 
-  converse (record, &recipe);
+  converse (recipe, (SpRules){ recipe.safety, recipe.no_guess, chord, auto_flag, .mode = mode },
+            board);
   return SP_EXIT_DONE;
 }
 
@@ -110,6 +106,7 @@ static const GOptionEntry options[] = {
   SP_OPTION_SAFE (recipe_options),
   SP_OPTION_NO_GUESS (recipe_options),
   SP_OPTION_LEVEL (recipe_options),
+  SP_OPTION_MODE (recipe_options),
   SP_OPTION_SEED (recipe_options),
   { "chord", 0, 0, G_OPTION_ARG_FILENAME, &chord_option,
     "The flags that a chord needs: as many as the number (the default), or more too",
@@ -124,8 +121,9 @@ const SpCommand sp_command_play = {
   .operands = "[BOARD]",
   .summary = "Play moves from standard input",
   .details =
-    "Each line is open X Y, flag X Y, chord X Y, undo, redo or show. A move is answered at\n"
-    "once with the state and the cells that changed, as in “playing 4,2=1”.",
+    "Each line is open X Y, flag X Y, chord X Y, undo, redo, show, new, mines, hint or solve.\n"
+    "A move is answered at once with the state and the cells that changed, as in\n"
+    "“playing 4,2=1”.",
   .max_operands = 1,
   .options = options,
   .run = run,

@@ -53,6 +53,17 @@ sp_recipe_read (SpRecipe *recipe, const SpRecipeOptions *options, GError **error
          read_start (options->first, recipe->size, &recipe->start, error);
 }
 
+gboolean
+sp_recipe_read_mode (SpMode *mode, const SpRecipeOptions *options, GError **error)
+{
+  static const char *const modes[] = { SP_MODE_IDS, NULL };
+  guint index = SP_MODE_CLASSIC;
+  gboolean is_valid = sp_option_read_choice ("--mode", options->mode, modes, &index, error);
+
+  *mode = index;
+  return is_valid;
+}
+
 SpLayout *
 sp_recipe_make (const SpRecipe *recipe, guint index, SpSolverProgressFunc progress, GError **error)
 {

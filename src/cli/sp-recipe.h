@@ -13,6 +13,7 @@ typedef struct
   char *seed;
   gboolean no_guess;
   char *level;
+  char *mode;
 } SpRecipeOptions;
 
 /* clang-format off */
@@ -28,9 +29,13 @@ typedef struct
   "Lay mines so that logic alone clears the board" }
 #define SP_OPTION_LEVEL(options) { "level", 0, 0, G_OPTION_ARG_FILENAME, &(options).level, \
   "How hard that logic is (default: any)", "easy|medium|hard" }
+#define SP_OPTION_MODE(options) { "mode", 0, 0, G_OPTION_ARG_FILENAME, &(options).mode, \
+  "Fair makes a forced guess safe, and strict also makes a needless one lose", \
+  "classic|fair|strict" }
 /* clang-format on */
 
 gboolean sp_recipe_read (SpRecipe *recipe, const SpRecipeOptions *options, GError **error);
+gboolean sp_recipe_read_mode (SpMode *mode, const SpRecipeOptions *options, GError **error);
 
 /* Picks one if @text is NULL. */
 gboolean sp_recipe_read_seed (const char *text, guint64 *seed, GError **error);

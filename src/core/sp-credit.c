@@ -11,13 +11,34 @@ SpCategory
 sp_category_of (const SpRecord *record)
 {
   SpCategory category = { sp_record_get_size (record), SP_CATEGORY_CLASSIC };
+  SpRules rules = sp_record_get_rules (record);
 
   if (sp_record_get_info (record)->daily != 0)
     category.mode = SP_CATEGORY_DAILY;
-  else if (sp_record_get_rules (record).no_guess != SP_NO_GUESS_OFF)
-    category.mode = SP_CATEGORY_NO_GUESS;
+  else if (rules.no_guess != SP_NO_GUESS_OFF)
+    /* No guess is ever forced there, so Fair changes nothing. */
+    category.mode =
+      rules.mode == SP_MODE_STRICT ? SP_CATEGORY_STRICT_NO_GUESS : SP_CATEGORY_NO_GUESS;
+  else if (rules.mode != SP_MODE_CLASSIC)
+    category.mode = rules.mode == SP_MODE_STRICT ? SP_CATEGORY_STRICT : SP_CATEGORY_FAIR;
 
   return category;
+}
+
+SpMode
+sp_category_get_mode (SpCategory category)
+{
+  if (category.mode == SP_CATEGORY_STRICT || category.mode == SP_CATEGORY_STRICT_NO_GUESS)
+    return SP_MODE_STRICT;
+
+  return category.mode == SP_CATEGORY_FAIR ? SP_MODE_FAIR : SP_MODE_CLASSIC;
+}
+
+gboolean
+sp_category_is_no_guess (SpCategory category)
+{
+  return category.mode == SP_CATEGORY_NO_GUESS || category.mode == SP_CATEGORY_DAILY ||
+         category.mode == SP_CATEGORY_STRICT_NO_GUESS;
 }
 
 SpFlaw

@@ -10,6 +10,9 @@ typedef enum
   SP_CATEGORY_CLASSIC,
   SP_CATEGORY_NO_GUESS, /* of any level */
   SP_CATEGORY_DAILY,
+  SP_CATEGORY_FAIR,
+  SP_CATEGORY_STRICT,
+  SP_CATEGORY_STRICT_NO_GUESS,
   SP_N_CATEGORY_MODES,
 } SpCategoryMode;
 
@@ -47,6 +50,10 @@ SpCredit sp_credit_judge (const SpRecord *record, const SpMetrics *metrics);
  * SP_FLAW_NONE unless they take the win away. */
 SpCategory sp_category_of (const SpRecord *record);
 SpFlaw sp_credit_judge_aids (guint aids);
+
+/* What the games of @category have in common. */
+SpMode sp_category_get_mode (SpCategory category);
+gboolean sp_category_is_no_guess (SpCategory category);
 
 static inline gboolean
 sp_category_equal (SpCategory a, SpCategory b)

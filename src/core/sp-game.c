@@ -6,6 +6,8 @@
 
 #include "core/sp-game.h"
 
+#include <string.h>
+
 struct _SpGame
 {
   SpRecord *record;
@@ -20,6 +22,9 @@ struct _SpGame
   guint changes_from; /* the slice of the log that the last event changed */
   guint changes_to;
 
+  SpPosition *seen; /* NULL once the game plays as Classic */
+  int n_seen;
+
   gboolean started;
   gboolean has_undone;
   guint aids;
@@ -27,6 +32,18 @@ struct _SpGame
   guint32 start_ms;
   guint32 now_ms;
 };
+
+static void
+note_seen (SpGame *game, int cell)
+{
+  guint8 value = game->position->cells[cell];
+
+  if (game->seen == NULL || !sp_cell_is_number (value))
+    return;
+
+  game->n_seen += game->seen->cells[cell] != value;
+  game->seen->cells[cell] = value;
+}
 
 SpGame *
 sp_game_new (SpRecord *record)
@@ -38,9 +55,13 @@ sp_game_new (SpRecord *record)
   game->record = sp_record_ref (record);
   game->rules = sp_record_get_rules (record);
   game->position = setup != NULL ? sp_position_copy (setup) : sp_position_new (size);
+  game->seen = game->rules.mode != SP_MODE_CLASSIC ? sp_position_new (size) : NULL;
   game->tally[SP_CELL_COVERED] = setup != NULL ? 0 : sp_size_get_cells (size);
   for (int cell = 0; setup != NULL && cell < sp_size_get_cells (size); cell++)
-    game->tally[setup->cells[cell]]++;
+    {
+      game->tally[setup->cells[cell]]++;
+      note_seen (game, cell);
+    }
 
   game->log = g_array_new (FALSE, FALSE, sizeof (SpChange));
   game->move_ends = g_array_new (FALSE, FALSE, sizeof (guint));
@@ -52,6 +73,7 @@ sp_game_free (SpGame *game)
 {
   sp_record_unref (game->record);
   sp_position_free (game->position);
+  sp_position_free (game->seen);
   g_array_unref (game->log);
   g_array_unref (game->move_ends);
   g_free (game);
@@ -89,6 +111,7 @@ change_cell (SpGame *game, int cell, guint8 value)
 
   g_array_append_val (game->log, change);
   game->changes_to++;
+  note_seen (game, cell);
 }
 
 static void
@@ -139,30 +162,49 @@ flag (SpGame *game, int cell)
     change_cell (game, cell, SP_CELL_COVERED);
 }
 
-static void
-chord (SpGame *game, int cell)
+typedef struct
+{
+  int covered[8];
+  int n_covered;
+  gboolean opens; /* those cells */
+  gboolean flags;
+} Chord;
+
+static Chord
+plan_chord (const SpGame *game, int cell)
 {
   const guint8 *cells = game->position->cells;
   int number = cells[cell];
-  int around[8], covered[8];
+  int around[8];
   int n_around = sp_size_get_neighbours (game->position->size, cell, around);
-  int n_covered = 0, n_flags = 0;
+  int n_flags = 0;
+  Chord plan = { 0 };
 
   if (!sp_cell_is_number (number))
-    return;
+    return plan;
 
   for (int i = 0; i < n_around; i++)
     {
       n_flags += cells[around[i]] == SP_CELL_FLAG;
       if (sp_cell_is_covered (cells[around[i]]))
-        covered[n_covered++] = around[i];
+        plan.covered[plan.n_covered++] = around[i];
     }
 
-  if (n_flags == number || (n_flags > number && game->rules.chord == SP_CHORD_AT_LEAST))
-    open_cells (game, covered, n_covered);
-  else if (game->rules.auto_flag && n_flags + n_covered == number)
-    for (int i = 0; i < n_covered; i++)
-      change_cell (game, covered[i], SP_CELL_FLAG);
+  plan.opens = n_flags == number || (n_flags > number && game->rules.chord == SP_CHORD_AT_LEAST);
+  plan.flags = game->rules.auto_flag && n_flags + plan.n_covered == number;
+  return plan;
+}
+
+static void
+chord (SpGame *game, int cell)
+{
+  Chord plan = plan_chord (game, cell);
+
+  if (plan.opens)
+    open_cells (game, plan.covered, plan.n_covered);
+  else if (plan.flags)
+    for (int i = 0; i < plan.n_covered; i++)
+      change_cell (game, plan.covered[i], SP_CELL_FLAG);
 }
 
 static void
@@ -221,6 +263,11 @@ apply (SpGame *game, SpEvent event)
     game->rules.question_marks = !game->rules.question_marks;
   game->aids |= sp_event_get_aid_bit (event);
 
+  /* The mines have been shown, so they stay where they are. */
+  if (game->seen != NULL &&
+      (game->aids & 1 << SP_AID_SHOW_MINES || sp_state_is_over (sp_game_get_state (game))))
+    g_clear_pointer (&game->seen, sp_position_free);
+
   if (!had_started)
     game->start_ms = game->now_ms = event.time_ms;
 }
@@ -248,6 +295,18 @@ sp_game_catch_up (SpGame *game)
 }
 
 SpPosition *
+sp_game_dup_position (const SpGame *game)
+{
+  SpPosition *position = sp_position_copy (game->position);
+
+  for (int cell = 0; game->seen != NULL && cell < sp_size_get_cells (position->size); cell++)
+    if (sp_cell_is_number (game->seen->cells[cell]))
+      position->cells[cell] = game->seen->cells[cell];
+
+  return position;
+}
+
+SpPosition *
 sp_game_dup_position_before (SpRecord *record, guint index)
 {
   g_autoptr (SpGame) game = sp_game_new (record);
@@ -255,7 +314,7 @@ sp_game_dup_position_before (SpRecord *record, guint index)
   while (sp_game_get_n_played (game) < index && sp_game_step (game, NULL))
     continue;
 
-  return sp_position_copy (sp_game_get_position (game));
+  return sp_game_dup_position (game);
 }
 
 gboolean
@@ -275,6 +334,57 @@ sp_game_needs_layout (const SpGame *game, SpEvent event)
 
   return sp_record_get_layout (game->record) == NULL && event.kind == SP_EVENT_OPEN &&
          cell != SP_NO_CELL && sp_cell_is_covered (game->position->cells[cell]);
+}
+
+int
+sp_game_list_targets (const SpGame *game, SpEvent event, int cells[8])
+{
+  int cell = sp_record_locate (game->record, event);
+  Chord plan;
+
+  if (cell == SP_NO_CELL || sp_state_is_over (sp_game_get_state (game)))
+    return 0;
+
+  cells[0] = cell;
+  if (event.kind != SP_EVENT_CHORD)
+    return event.kind == SP_EVENT_OPEN && sp_cell_is_covered (game->position->cells[cell]);
+
+  plan = plan_chord (game, cell);
+  memcpy (cells, plan.covered, sizeof plan.covered);
+  return plan.opens ? plan.n_covered : 0;
+}
+
+SpMode
+sp_game_get_mode (const SpGame *game)
+{
+  return game->seen != NULL ? game->rules.mode : SP_MODE_CLASSIC;
+}
+
+const SpPosition *
+sp_game_get_seen (const SpGame *game)
+{
+  return game->seen;
+}
+
+int
+sp_game_get_n_seen (const SpGame *game)
+{
+  return game->seen != NULL ? game->n_seen : 0;
+}
+
+int
+sp_game_find_undone (const SpGame *game)
+{
+  int cell = 0;
+
+  if (sp_game_get_n_seen (game) <= sp_game_get_n_open (game))
+    return SP_NO_CELL;
+
+  while (!sp_cell_is_number (game->seen->cells[cell]) ||
+         sp_cell_is_number (game->position->cells[cell]))
+    cell++;
+
+  return cell;
 }
 
 const SpChange *

@@ -39,6 +39,7 @@ typedef struct
   const SpChange *changes;
   guint n_changes;
   SpMoveKind kind;
+  gboolean is_rescue; /* the mines were just drawn again to save it; a record does not tell */
 } SpMove;
 
 /* The move that made @changes, which it borrows, and so led to @position and @state. */
@@ -56,7 +57,11 @@ gboolean sp_game_step (SpGame *game, SpEvent *event);
 /* Plays all the events that are left. */
 void sp_game_catch_up (SpGame *game);
 
-/* A new copy of the position that the event of @record numbered @index was played in. */
+/* A new copy of the position that the next move is judged in: in Fair and Strict, the cells that an
+ * undo has covered are open. */
+SpPosition *sp_game_dup_position (const SpGame *game);
+
+/* The same for the event of @record numbered @index. */
 SpPosition *sp_game_dup_position_before (SpRecord *record, guint index);
 
 /* Appends @event to the record, which must be played to its end, and plays it. Returns whether
@@ -65,6 +70,20 @@ gboolean sp_game_play (SpGame *game, SpEvent event);
 
 /* Whether @event would open a cell but for mines not being laid. Lay them, then play it. */
 gboolean sp_game_needs_layout (const SpGame *game, SpEvent event);
+
+/* Lists the covered cells that @event would open, without any flood, and returns their number. */
+int sp_game_list_targets (const SpGame *game, SpEvent event, int cells[8]);
+
+/* The mode in force: that of the rules until the first end or Show Mines, and then Classic. */
+SpMode sp_game_get_mode (const SpGame *game);
+
+/* What Fair and Strict judge a move by: the number of every cell that was ever open, and no flag.
+ * NULL while the game plays as Classic. */
+const SpPosition *sp_game_get_seen (const SpGame *game);
+int sp_game_get_n_seen (const SpGame *game);
+
+/* One of those cells that an undo has covered again, or SP_NO_CELL. */
+int sp_game_find_undone (const SpGame *game);
 
 /* The cells that the last event changed, each once, valid until the next event. */
 const SpChange *sp_game_get_changes (const SpGame *game, guint *n_changes);

@@ -47,6 +47,16 @@ sp_random_below (SpRandom *random, guint32 bound)
     }
 }
 
+/* Picks one of several things by weight, as they come: whether this one takes the place of the
+ * pick so far. @total starts at 0, and adds up the weights. */
+static inline gboolean
+sp_random_picks (SpRandom *random, double weight, double *total)
+{
+  *total += weight;
+  return weight > 0 &&
+         (weight == *total || (sp_random_next (random) >> 11) * 0x1p-53 * *total < weight);
+}
+
 /* A seed for a run that was given none. */
 static inline guint64
 sp_random_pick_seed (void)

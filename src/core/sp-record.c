@@ -127,10 +127,12 @@ sp_record_get_layout (const SpRecord *record)
 void
 sp_record_set_layout (SpRecord *record, SpLayout *layout)
 {
-  g_return_if_fail (record->layout == NULL);
+  SpLayout *previous = record->layout;
+
   g_return_if_fail (sp_size_equal (layout->size, record->size));
 
   record->layout = sp_layout_ref (layout);
+  g_clear_pointer (&previous, sp_layout_unref);
 }
 
 const SpPosition *

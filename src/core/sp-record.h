@@ -44,7 +44,8 @@ SpRules sp_record_get_rules (const SpRecord *record);
 const SpRecordInfo *sp_record_get_info (const SpRecord *record);
 SpRecordInfo *sp_record_edit_info (SpRecord *record);
 
-/* NULL until the mines are laid. They are laid once, and no cell opens before that. */
+/* NULL until the mines are laid, and no cell opens before that. A layout may take the place of
+ * another only if it agrees on every cell that the events opened, so that they play the same. */
 SpLayout *sp_record_get_layout (const SpRecord *record);
 void sp_record_set_layout (SpRecord *record, SpLayout *layout);
 

@@ -32,6 +32,17 @@ typedef enum
   SP_NO_GUESS_HARD,   /* needs more, or the mine count */
 } SpNoGuess;
 
+/* What becomes of a guess. sp-referee.h has the rules. */
+typedef enum
+{
+  SP_MODE_CLASSIC, /* chance decides */
+  SP_MODE_FAIR,    /* a forced guess is safe */
+  SP_MODE_STRICT,  /* and a needless one loses */
+} SpMode;
+
+/* The items of an array of their names, in files and on the command line. */
+#define SP_MODE_IDS "classic", "fair", "strict"
+
 typedef struct
 {
   SpSafety safety;
@@ -41,4 +52,5 @@ typedef struct
   gboolean question_marks;
   SpControls controls;
   gboolean left_chords; /* with classic controls; careful ones always chord on a left click */
+  SpMode mode;
 } SpRules;

@@ -132,7 +132,9 @@ read_setup (SpCursor *cursor, gboolean is_2006)
     setup.date_us =
       sp_date_from_local (date[2] << 8 | date[3], date[0], date[1], date[4], date[5], date[6]);
 
-  setup.mode = mode == 3 ? SP_MODE_KNOWN_BOARD : mode == 4 ? SP_MODE_CHEAT : SP_MODE_STANDARD;
+  setup.mode = mode == 3   ? SP_REPLAY_MODE_KNOWN_BOARD
+               : mode == 4 ? SP_REPLAY_MODE_CHEAT
+                           : SP_REPLAY_MODE_STANDARD;
   sp_cursor_take (cursor, is_2006 ? 3 : 13); /* the figures that the file claims */
   setup.question_marks = sp_cursor_u8 (cursor) != 0;
   return setup;

@@ -66,7 +66,7 @@ read_header_line (const char *line, Header *header, GError **error)
   if (says (line, "Marks", "On") || says (line, "QuestionMarks", "On"))
     header->setup.question_marks = TRUE;
   else if (says (line, "Mode", "UPK"))
-    header->setup.mode = SP_MODE_KNOWN_BOARD;
+    header->setup.mode = SP_REPLAY_MODE_KNOWN_BOARD;
   else if ((value = sp_text_get_value (line, "Timestamp")) != NULL)
     header->setup.date_us = sp_date_parse (value);
   else if ((value = sp_text_get_value (line, "Player")) != NULL)
@@ -194,20 +194,23 @@ write_header (const SpReplayWriter *writer, const SpRecordInfo *info, SpSink *si
   g_autofree char *date = sp_date_to_string (info->date_us);
   const SpMetrics *metrics = &writer->metrics;
   SpSize size = metrics->size;
+  gboolean is_classic = writer->mode == SP_REPLAY_MODE_STANDARD ||
+                        writer->mode == SP_REPLAY_MODE_SAFE_AREA ||
+                        writer->mode == SP_REPLAY_MODE_NO_GUESS;
 
   g_string_append (sink->bytes, "RawVF_Version: Rev6\n"
                                 "Program: " SP_REPLAY_WRITER_PROGRAM "\nVersion: " SP_VERSION "\n");
   sp_sink_put_name_line (sink, "Player", info->player);
   sp_sink_put_name_line (sink, "Timestamp", date);
 
-  /* Other readers refuse the cheat mode, so any aid is written as a known board. */
+  /* Other readers refuse the cheat mode, so any aid is written as a known board. So is a game whose
+   * mines could move, which must not pass for a classic one. */
   g_string_append_printf (
     sink->bytes,
     "Level: %s\nWidth: %d\nHeight: %d\nMines: %d\nMarks: %s\nTime: %u.%03u\nBBBV: %d\nMode: %s\n",
     levels[sp_level_from_size (size)], size.width, size.height, size.mines,
     sp_record_get_rules (writer->record).question_marks ? "On" : "Off", metrics->time_ms / 1000,
-    metrics->time_ms % 1000, metrics->bbbv,
-    writer->mode == SP_MODE_KNOWN_BOARD || writer->mode == SP_MODE_CHEAT ? "UPK" : "Classic");
+    metrics->time_ms % 1000, metrics->bbbv, is_classic ? "Classic" : "UPK");
 }
 
 /* Other readers take the last time for the game's, so all that precedes the start is at 0. */

@@ -21,7 +21,7 @@ static const SpEventKind kinds[] = {
 static gboolean
 check_setup (SpReplaySetup setup, GError **error)
 {
-  if (setup.mode >= SP_MODE_FIRST_RECURSIVE && setup.mode <= SP_MODE_LAST_RECURSIVE)
+  if (setup.mode >= SP_REPLAY_MODE_FIRST_RECURSIVE && setup.mode <= SP_REPLAY_MODE_LAST_RECURSIVE)
     return sp_fail (error, SP_ERROR_UNSUPPORTED,
                     _ ("The game has recursive chords or flags, which Sapper cannot play"));
   if (setup.cell_px < 1 || setup.cell_px > SP_MAX_CELL_PX)
@@ -31,32 +31,46 @@ check_setup (SpReplaySetup setup, GError **error)
   return TRUE;
 }
 
-SpReplayReader *
-sp_replay_reader_new (SpLayout *layout, SpReplaySetup setup, GError **error)
+static SpRules
+get_rules (SpReplaySetup setup)
 {
-  gboolean no_guess = setup.mode >= SP_MODE_NO_GUESS && setup.mode < SP_MODE_FIRST_RECURSIVE;
+  gboolean opens_area =
+    setup.mode >= SP_REPLAY_MODE_SAFE_AREA && setup.mode < SP_REPLAY_MODE_FIRST_RECURSIVE;
   SpRules rules = {
-    .safety = no_guess || setup.mode == SP_MODE_SAFE_AREA ? SP_SAFETY_AREA : SP_SAFETY_CELL,
-    .no_guess = no_guess ? SP_NO_GUESS_ANY : SP_NO_GUESS_OFF,
+    .safety = opens_area ? SP_SAFETY_AREA : SP_SAFETY_CELL,
     .question_marks = setup.question_marks,
     .controls = SP_CONTROLS_CLASSIC,
   };
+
+  if (setup.mode == SP_REPLAY_MODE_FAIR || setup.mode == SP_REPLAY_MODE_STRICT)
+    rules.mode = setup.mode == SP_REPLAY_MODE_FAIR ? SP_MODE_FAIR : SP_MODE_STRICT;
+  else if (opens_area && setup.mode != SP_REPLAY_MODE_SAFE_AREA)
+    rules.no_guess = SP_NO_GUESS_ANY;
+  if (setup.mode == SP_REPLAY_MODE_STRICT_NO_GUESS)
+    rules.mode = SP_MODE_STRICT;
+
+  return rules;
+}
+
+SpReplayReader *
+sp_replay_reader_new (SpLayout *layout, SpReplaySetup setup, GError **error)
+{
   SpReplayReader *reader;
 
   if (!check_setup (setup, error))
     return NULL;
 
   reader = g_new0 (SpReplayReader, 1);
-  reader->record = sp_record_new (layout->size, rules);
+  reader->record = sp_record_new (layout->size, get_rules (setup));
   reader->game = sp_game_new (reader->record);
   sp_record_set_layout (reader->record, layout);
   sp_record_edit_info (reader->record)->cell_px = setup.cell_px;
   sp_record_edit_info (reader->record)->date_us = setup.date_us;
 
   /* A game in a mode that is not known to be fair stays out of the best times. */
-  if (setup.mode == SP_MODE_KNOWN_BOARD)
+  if (setup.mode == SP_REPLAY_MODE_KNOWN_BOARD)
     sp_game_play (reader->game, (SpEvent){ 0, SP_EVENT_AID, SP_AID_KNOWN_BOARD });
-  else if (setup.mode == SP_MODE_CHEAT || setup.mode > SP_MODE_LAST_RECURSIVE)
+  else if (setup.mode == SP_REPLAY_MODE_CHEAT || setup.mode > SP_REPLAY_MODE_LAST_RECURSIVE)
     sp_game_play (reader->game, (SpEvent){ 0, SP_EVENT_AID, SP_AID_SHOW_MINES });
 
   return reader;

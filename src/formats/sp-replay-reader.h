@@ -32,20 +32,23 @@ typedef enum
 /* The numbers are those of EVF and RMV. */
 typedef enum
 {
-  SP_MODE_STANDARD,
-  SP_MODE_KNOWN_BOARD,
-  SP_MODE_CHEAT,
-  SP_MODE_DENSITY,
-  SP_MODE_SAFE_AREA,
-  SP_MODE_NO_GUESS, /* and up to the next, its variants */
-  SP_MODE_FIRST_RECURSIVE = 11,
-  SP_MODE_LAST_RECURSIVE = 16,
-} SpMode;
+  SP_REPLAY_MODE_STANDARD,
+  SP_REPLAY_MODE_KNOWN_BOARD,
+  SP_REPLAY_MODE_CHEAT,
+  SP_REPLAY_MODE_DENSITY,
+  SP_REPLAY_MODE_SAFE_AREA,
+  SP_REPLAY_MODE_NO_GUESS,
+  SP_REPLAY_MODE_STRICT_NO_GUESS,
+  SP_REPLAY_MODE_STRICT,
+  SP_REPLAY_MODE_FAIR, /* the two after it are other ways to do without guesses */
+  SP_REPLAY_MODE_FIRST_RECURSIVE = 11,
+  SP_REPLAY_MODE_LAST_RECURSIVE = 16,
+} SpReplayMode;
 
 /* What a replay tells before its events. */
 typedef struct
 {
-  SpMode mode;
+  SpReplayMode mode;
   gboolean question_marks;
   int cell_px;
   gint64 date_us;

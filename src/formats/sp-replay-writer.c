@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+#include "core/sp-credit.h"
+
 typedef struct
 {
   SpGame *game; /* the original */
@@ -273,22 +275,29 @@ is_same_game (const SpReplayWriter *writer, SpRecord *record, const SpMetrics *m
                  sp_size_get_cells (metrics->size)) == 0;
 }
 
-static SpMode
+static SpReplayMode
 get_mode (const SpRecord *record)
 {
-  SpRules rules = sp_record_get_rules (record);
-  SpMode mode = rules.no_guess != SP_NO_GUESS_OFF ? SP_MODE_NO_GUESS
-                : rules.safety == SP_SAFETY_AREA  ? SP_MODE_SAFE_AREA
-                                                  : SP_MODE_STANDARD;
+  static const SpReplayMode by_category[SP_N_CATEGORY_MODES] = {
+    [SP_CATEGORY_NO_GUESS] = SP_REPLAY_MODE_NO_GUESS,
+    [SP_CATEGORY_DAILY] = SP_REPLAY_MODE_NO_GUESS,
+    [SP_CATEGORY_FAIR] = SP_REPLAY_MODE_FAIR,
+    [SP_CATEGORY_STRICT] = SP_REPLAY_MODE_STRICT,
+    [SP_CATEGORY_STRICT_NO_GUESS] = SP_REPLAY_MODE_STRICT_NO_GUESS,
+  };
+  SpReplayMode mode = by_category[sp_category_of (record).mode];
+
+  if (mode == SP_REPLAY_MODE_STANDARD && sp_record_get_rules (record).safety == SP_SAFETY_AREA)
+    mode = SP_REPLAY_MODE_SAFE_AREA;
 
   for (guint i = 0; i < sp_record_get_n_events (record); i++)
     {
       SpEvent event = sp_record_get_event (record, i);
 
       if (event.kind == SP_EVENT_AID && event.x == SP_AID_KNOWN_BOARD)
-        mode = SP_MODE_KNOWN_BOARD;
+        mode = SP_REPLAY_MODE_KNOWN_BOARD;
       else if (event.kind == SP_EVENT_AID || event.kind == SP_EVENT_UNDO)
-        return SP_MODE_CHEAT;
+        return SP_REPLAY_MODE_CHEAT;
     }
 
   return mode;

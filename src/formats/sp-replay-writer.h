@@ -22,7 +22,7 @@ typedef struct
 {
   SpRecord *record; /* as a reader will make it; its first event is a mouse event */
   SpMetrics metrics;
-  SpMode mode;
+  SpReplayMode mode;
   gboolean is_fair; /* played with no aid, and with no rule that saves clicks */
 } SpReplayWriter;
 

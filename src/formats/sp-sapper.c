@@ -23,6 +23,7 @@ static const struct
   const char *key;
   gsize offset;
   const char *words[6];
+  int version; /* the first that has it, if that is not 1 */
 } rule_fields[] = {
   { "safety", offsetof (SpRules, safety), { "area", "cell" } },
   { "no-guess", offsetof (SpRules, no_guess), { "off", "any", "easy", "medium", "hard" } },
@@ -31,6 +32,7 @@ static const struct
   { "question-marks", offsetof (SpRules, question_marks), { "off", "on" } },
   { "controls", offsetof (SpRules, controls), { "careful", "classic" } },
   { "left-chords", offsetof (SpRules, left_chords), { "off", "on" } },
+  { "mode", offsetof (SpRules, mode), { SP_MODE_IDS }, 2 },
 };
 
 G_STATIC_ASSERT (sizeof (SpRules) == G_N_ELEMENTS (rule_fields) * sizeof (int));
@@ -62,7 +64,9 @@ typedef struct
 static int
 choose_version (const SpRecord *record)
 {
-  return sp_record_get_setup (record) != NULL ? 2 : 1;
+  gboolean is_classic = sp_record_get_rules (record).mode == SP_MODE_CLASSIC;
+
+  return sp_record_get_setup (record) == NULL && is_classic ? 1 : 2;
 }
 
 static gboolean
@@ -108,7 +112,8 @@ read_header_line (const char *line, Header *header, gboolean *is_unknown)
   const char *value;
 
   for (gsize i = 0; i < G_N_ELEMENTS (rule_fields); i++)
-    if ((value = sp_text_get_value (line, rule_fields[i].key)) != NULL)
+    if (header->version >= rule_fields[i].version &&
+        (value = sp_text_get_value (line, rule_fields[i].key)) != NULL)
       {
         int *field = G_STRUCT_MEMBER_P (&header->rules, rule_fields[i].offset);
 
@@ -330,9 +335,12 @@ write_header (const SpRecord *record, SpSink *sink)
   g_string_append_printf (text, SIGNATURE "%d\nsize: %dx%dx%d\n", choose_version (record),
                           size.width, size.height, size.mines);
   for (gsize i = 0; i < G_N_ELEMENTS (rule_fields); i++)
-    g_string_append_printf (
-      text, "%s: %s\n", rule_fields[i].key,
-      rule_fields[i].words[G_STRUCT_MEMBER (int, &rules, rule_fields[i].offset)]);
+    {
+      int value = G_STRUCT_MEMBER (int, &rules, rule_fields[i].offset);
+
+      if (rule_fields[i].version == 0 || value != 0)
+        g_string_append_printf (text, "%s: %s\n", rule_fields[i].key, rule_fields[i].words[value]);
+    }
 
   g_string_append_printf (text, "cell-px: %d\n", info->cell_px);
   if (info->date_us > 0)

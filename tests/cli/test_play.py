@@ -1,5 +1,6 @@
 """sapper-cli generate and play."""
 
+import json
 import subprocess
 
 import tap
@@ -113,6 +114,59 @@ class Play(Case):
             for x, y in hint["safe"]:
                 answer = say(f"open {x} {y}")
         self.assertRegex(answer, "^won")
+
+    def test_new_goes_through_the_boards_of_the_seed(self):
+        self.assertRegex(self.out("play", stdin="mines\nopen 2 2\nmines\nnew\n"),
+                         r"\Aerror: .*over\nplaying .*\nerror: .*over\nready\n\Z")
+
+        options = ["--size", "6x6x20", "--seed", "3"]
+        boards = self.out("generate", "--count", "3", *options).split()
+        moves = "".join(f"open {x} 0\nopen {x} 1\n" for x in range(6))
+        answers = self.out("play", *options, stdin=f"open 3 3\n{moves}mines\nnew\n" * 3).split("\n")
+        self.assertEqual([line for line in answers if line and not line[0].isalpha()], boards)
+
+    def test_hint_and_solve_answer_as_their_commands_do(self):
+        answers = self.out("play", self.write("board", BOARD),
+                           stdin="open 0 0\nhint\nsolve\nshow\n")
+        _, hint, solved, position = answers.split("\n", 3)
+        self.assertEqual([json.loads(hint)], self.json("hint", "-", stdin=position))
+        self.assertEqual(json.loads(solved)["cells"],
+                         self.json("solve", "-", stdin=position)[0]["cells"])
+
+
+class Modes(Case):
+    # The flag keeps a safe cell covered, far from the sealed 50/50 in the top row.
+    POCKET = "2x5x1\n*.\n..\n..\n..\n..\n"
+
+    def play(self, board, mode, lines):
+        return self.out("play", self.write("board", board), "--mode", mode, "--seed", "1",
+                        stdin=lines.replace("; ", "\n")).splitlines()
+
+    def test_a_sealed_pocket_may_be_taken_early(self):
+        lines = "flag 1 4; open 0 3; hint; open 0 0; flag 1 4; open 1 4; mines"
+        for mode in "fair", "strict":
+            answers = self.play(self.POCKET, mode, lines)
+            self.assertEqual(json.loads(answers[2])["free"], [[0, 0], [1, 0]])
+            self.assertEqual(answers[3:8],
+                             ["playing 0,0=1", "playing 1,4=H", "won 1,4=0", "2x5x1", ".*"])
+        self.assertEqual(self.play(self.POCKET, "classic", lines)[3], "lost 0,0=*")
+
+    def test_a_needless_guess_loses_in_strict(self):
+        for mode, answer in ("fair", "playing 5,0=1"), ("strict", "lost 5,0=*"):
+            self.assertEqual(self.play("7x1x2\n..*...*\n", mode, "open 0 0; open 3 0; open 5 0")[2],
+                             answer)
+
+    def test_undo_redraws_nothing_and_new_redraws_afresh(self):
+        answers = self.play("9x1x3\n..**....*\n", "fair",
+                            "open 0 0; open 3 0; undo; open 3 0; new; " * 40)
+        self.assertEqual(answers[1::5], answers[3::5])
+        self.assertEqual(set(answers[1::5]), {"playing 3,0=1", "playing 3,0=2"})
+
+    def test_the_solver_wins_every_game(self):
+        for mode in "fair", "strict":
+            [run] = self.json("autoplay", "--mode", mode, "--games", "100", "--seed", "1")
+            self.assertEqual(run["wins"], 100)
+        self.refused(2, "--mode", "autoplay", "--mode", "kind")
 
 
 tap.main()

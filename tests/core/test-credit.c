@@ -78,6 +78,12 @@ test_category_and_tournament (void)
       .mode = SP_CATEGORY_NO_GUESS },
     { { .no_guess = SP_NO_GUESS_HARD }, .mode = SP_CATEGORY_NO_GUESS },
     { { .no_guess = SP_NO_GUESS_ANY }, { .daily = 20280301 }, SP_CATEGORY_DAILY },
+    { { SP_SAFETY_CELL, .controls = SP_CONTROLS_CLASSIC, .mode = SP_MODE_FAIR },
+      .mode = SP_CATEGORY_FAIR },
+    { { .mode = SP_MODE_STRICT }, .mode = SP_CATEGORY_STRICT },
+    { { .no_guess = SP_NO_GUESS_ANY, .mode = SP_MODE_STRICT },
+      .mode = SP_CATEGORY_STRICT_NO_GUESS },
+    { { .no_guess = SP_NO_GUESS_ANY, .mode = SP_MODE_FAIR }, .mode = SP_CATEGORY_NO_GUESS },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)

@@ -92,6 +92,20 @@ test_version_2 (void)
   g_assert_nonnull (strstr (notes, "starts from is written as clicks"));
 }
 
+static void
+test_mode (void)
+{
+  g_autoptr (GBytes) bytes = sp_test_load_fixture ("version-2-fair.sapper");
+  g_autoptr (SpDocument) document = sp_test_read_fixture ("version-2-fair.sapper");
+  g_autoptr (GBytes) written = sp_formats_write (document, document->format, NULL, NULL);
+  g_autoptr (SpDocument) older = sp_test_read (START "mode: fair\nevents:\nend\n", -1, NULL);
+
+  g_assert_cmpint (sp_record_get_rules (document->record).mode, ==, SP_MODE_FAIR);
+  sp_test_assert_game (document, "won 900 2/0/0");
+  g_assert_true (g_bytes_equal (written, bytes));
+  g_assert_cmpint (sp_record_get_rules (older->record).mode, ==, SP_MODE_CLASSIC);
+}
+
 /* A pause changes no rule, so the first release can still read the game. */
 static void
 test_version_1_is_written_if_it_will_do (void)
@@ -179,6 +193,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sapper/version-1", test_version_1);
+  g_test_add_func ("/sapper/mode", test_mode);
   g_test_add_func ("/sapper/version-2", test_version_2);
   g_test_add_func ("/sapper/version-1-is-written-if-it-will-do",
                    test_version_1_is_written_if_it_will_do);

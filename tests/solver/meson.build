@@ -16,6 +16,7 @@ foreach name, suite : {
   'positions': ['solver', 'shared'],
   'probabilities': 'solver',
   'puzzles': 'solver',
+  'referee': 'solver',
   'skills': 'solver',
   'verdict': 'solver',
 }

@@ -2,6 +2,7 @@
 
 #include "solver/counting/sp-probabilities.h"
 #include "solver/generating/sp-no-guess.h"
+#include "solver/refereeing/sp-pockets.h"
 #include "solver/reviewing/sp-coach.h"
 #include "sp-test-games.h"
 #include "sp-test-positions.h"
@@ -31,6 +32,7 @@ test_cases (void)
   static const struct
   {
     const char *layout, *moves, *findings;
+    SpMode mode;
   } cases[] = {
     { "..*...*", "o0,0 f2,0 o3,0 c3,0", "2 A forced guess" },
     { "..*...*", "o0,0 o3,0 o5,0", "1 A forced guess, 2 A needless guess, but lucky" },
@@ -50,11 +52,21 @@ test_cases (void)
 
     /* What an undone move showed is no evidence. */
     { "..*...*", "o0,0 o3,0 u o4,0", "1 A forced guess, 3 A forced guess" },
+
+    /* A sealed pocket may be guessed while a cell is safe. */
+    { SP_TEST_POCKET, SP_TEST_POCKET_MOVES " o1,0", "2 A forced guess" },
+
+    /* Fair marks every guess, forgets no number, and cannot know what a flag stood on. */
+    { ".*.*.*...*..", "o0,0 o2,0", "1 A forced guess", SP_MODE_FAIR },
+    { "..*...*", "o0,0 o3,0 u o4,0", "1 A forced guess", SP_MODE_FAIR },
+    { "*./../..", "o0,2 f1,0", "", SP_MODE_FAIR },
+    { "..*...*", "o0,0 o3,0 f4,0", "1 A forced guess, 2 A flag on a safe cell", SP_MODE_FAIR },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (SpGame) game = sp_test_game_new (cases[i].layout, (SpRules){ 0 });
+      g_autoptr (SpGame) game =
+        sp_test_game_new (cases[i].layout, (SpRules){ .mode = cases[i].mode });
       g_autofree char *findings = NULL;
 
       sp_test_game_play (game, cases[i].moves);
@@ -91,6 +103,38 @@ test_mistakes (void)
       review = sp_review_new (sp_game_get_record (game), NULL, NULL, NULL, NULL);
       g_assert_cmpuint (review->n_mistakes, ==, cases[i].n_mistakes);
       g_assert_cmpuint (review->missed, ==, cases[i].missed);
+    }
+}
+
+static void
+test_luck (void)
+{
+  static const struct
+  {
+    const char *layout, *moves;
+    SpLuck luck;
+  } cases[] = {
+    { "..*...*", "o0,0", { { 0, 1 }, { 0, 1 } } },
+    { "..*...*", "o0,0 o2,0", { { 0, 1 }, { 0, 1 } } }, /* a provable mine is no guess */
+    { "..*...*", "o0,0 o3,0 o5,0", { { 1, 0.75 }, { 1, 0.5 } } },
+    { "..*...*", "o0,0 o3,0 o6,0 u o5,0", { { 1, 0.75 }, { 1, 0.5 } } }, /* up to the first end */
+    { ".*.*.*...*..", "o0,0 o2,0", { { 1, 0.7 }, { 0, 1 } } },
+    { "*../...", "o1,0 f0,0 c1,0", { { 1, 0.2 }, { 0, 1 } } }, /* four cells at once */
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SpGame) game = sp_test_game_new (cases[i].layout, (SpRules){ 0 });
+      g_autoptr (SpReview) review = NULL;
+
+      sp_test_game_play (game, cases[i].moves);
+      review = sp_review_new (sp_game_get_record (game), NULL, NULL, NULL, NULL);
+      g_assert_cmpuint (review->luck.forced.n_guesses, ==, cases[i].luck.forced.n_guesses);
+      g_assert_cmpuint (review->luck.needless.n_guesses, ==, cases[i].luck.needless.n_guesses);
+      g_assert_cmpfloat_with_epsilon (review->luck.forced.chance, cases[i].luck.forced.chance,
+                                      1e-9);
+      g_assert_cmpfloat_with_epsilon (review->luck.needless.chance, cases[i].luck.needless.chance,
+                                      1e-9);
     }
 }
 
@@ -193,16 +237,24 @@ find_guess (const SpReview *review, guint event)
   return NULL;
 }
 
+static gboolean
+is_forced (const SpPosition *position, int cell)
+{
+  g_autoptr (SpRisks) risks = sp_risks_new_near (position, SP_NO_CELL, SP_NO_CELL, NULL, NULL);
+
+  return sp_pockets_judge (risks, &cell, 1, NULL) == SP_OPEN_FORCED;
+}
+
 /* Solves the position before each open afresh, where the coach keeps what it knows. */
 static void
 check_opens (SpRecord *record, const SpReview *review)
 {
   g_autoptr (SpGame) game = sp_game_new (record);
-  gboolean may_seek_opening = TRUE;
+  gboolean may_seek_opening = sp_game_get_mode (game) == SP_MODE_CLASSIC;
 
   for (guint i = 0; i < sp_record_get_n_events (record); i++, sp_game_step (game, NULL))
     {
-      const SpPosition *position = sp_game_get_position (game);
+      g_autoptr (SpPosition) position = sp_game_dup_position (game);
       SpEvent event = sp_record_get_event (record, i);
       int cell = sp_record_locate (record, event);
       const SpFinding *finding = find_guess (review, i);
@@ -211,8 +263,9 @@ check_opens (SpRecord *record, const SpReview *review)
 
       for (int other = 0; other < sp_size_get_cells (position->size); other++)
         may_seek_opening &= position->cells[other] != 0 && position->cells[other] != SP_CELL_FLAG;
-      if (event.kind != SP_EVENT_OPEN || sp_game_get_state (game) != SP_STATE_PLAYING ||
-          cell == SP_NO_CELL || !sp_cell_is_covered (position->cells[cell]))
+      if (event.kind != SP_EVENT_OPEN || cell == SP_NO_CELL ||
+          (sp_game_get_state (game) != SP_STATE_PLAYING && sp_game_get_n_seen (game) == 0) ||
+          !sp_cell_is_covered (position->cells[cell]))
         continue;
 
       risks = sp_probabilities_new (position, NULL, NULL);
@@ -223,7 +276,8 @@ check_opens (SpRecord *record, const SpReview *review)
       g_assert_cmpint (finding != NULL, ==, risks->cells[cell] > 0 && !may_seek_opening);
       if (finding != NULL)
         {
-          g_assert_cmpint (finding->kind == SP_FINDING_NEEDLESS_GUESS, ==, any_safe);
+          g_assert_cmpint (finding->kind == SP_FINDING_NEEDLESS_GUESS, ==,
+                           any_safe && !is_forced (position, cell));
           g_assert_cmpfloat_with_epsilon (finding->risk, risks->cells[cell], 1e-9);
         }
     }
@@ -232,13 +286,17 @@ check_opens (SpRecord *record, const SpReview *review)
 static void
 test_random_games (void)
 {
-  for (int seed = 0; seed < 400; seed++)
+  for (int seed = 0; seed < 800; seed++)
     {
       SpRandom random = sp_random_init (seed, 0);
-      g_autoptr (SpRecord) record = sp_test_record_new_random (
-        &random, sp_test_rules_random (&random), SP_TEST_POINTER | SP_TEST_KEYS | SP_TEST_UNDO);
-      g_autoptr (SpReview) review = sp_review_new (record, NULL, NULL, NULL, NULL);
+      SpRules rules = sp_test_rules_random (&random);
+      g_autoptr (SpRecord) record = NULL;
+      g_autoptr (SpReview) review = NULL;
 
+      rules.mode = seed < 400 ? SP_MODE_CLASSIC : SP_MODE_FAIR;
+      record =
+        sp_test_record_new_random (&random, rules, SP_TEST_POINTER | SP_TEST_KEYS | SP_TEST_UNDO);
+      review = sp_review_new (record, NULL, NULL, NULL, NULL);
       check_opens (record, review);
       for (guint i = 0; i < review->findings->len; i++)
         {
@@ -292,6 +350,7 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/mistakes", test_mistakes);
   g_test_add_func ("/coach/chord-begun-by-right-press", test_chord_begun_by_right_press);
   g_test_add_func ("/coach/hesitations", test_hesitations);
+  g_test_add_func ("/coach/luck", test_luck);
   g_test_add_func ("/coach/pace", test_pace);
   g_test_add_func ("/coach/random-games", test_random_games);
   g_test_add_func ("/coach/limits", test_limits);

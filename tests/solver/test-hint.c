@@ -201,6 +201,43 @@ test_reads_outward (void)
   g_assert_error (error, SP_ERROR, SP_ERROR_IMPOSSIBLE);
 }
 
+static void
+test_fair (void)
+{
+  static const struct
+  {
+    const char *layout, *moves;
+    int last_move;
+    SpHintKind kind;
+    gboolean is_free;
+    const char *text;
+  } games[] = {
+    { "*./../..", "", SP_NO_CELL, SP_HINT_GUESS, FALSE, "No number is open yet*" },
+    { "*./../..", "o0,2", 4, SP_HINT_GUESS, TRUE,
+      "No cell can be proven safe*at ?,0 will be safe*" },
+    { SP_TEST_POCKET, "o0,1 o1,1 f0,3 f1,3 o0,2 f0,3 f1,3", 3, SP_HINT_GUESS, TRUE,
+      "No move elsewhere*at ?,0 will be safe*" },
+    { SP_TEST_POCKET, "o0,1 o1,1 f0,3 f1,3 o0,2 f0,3 f1,3", 5, SP_HINT_SAFE, FALSE, "*" },
+    { "..*...*", "o0,0 f2,0 o3,0 u", 3, SP_HINT_SAFE, FALSE,
+      "The cell at 3,0 is safe, as it was*" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      g_autoptr (SpGame) game =
+        sp_test_game_new (games[i].layout, (SpRules){ .mode = SP_MODE_FAIR });
+      g_autoptr (SpHint) hint = NULL;
+
+      sp_test_game_play (game, games[i].moves);
+      hint = sp_hint_new_fair (sp_game_get_position (game), games[i].last_move,
+                               sp_game_find_undone (game), SP_HINT_ONE_STEP, NULL, NULL);
+      g_test_message ("%s", hint->explanation.text[SP_NAMING_XY]);
+      g_assert_cmpint (hint->kind, ==, games[i].kind);
+      g_assert_cmpint (hint->is_free, ==, games[i].is_free);
+      g_assert_true (g_pattern_match_simple (games[i].text, hint->explanation.text[SP_NAMING_XY]));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -211,5 +248,6 @@ main (int argc, char **argv)
   g_test_add_func ("/hint/namings", test_namings);
   g_test_add_func ("/hint/nearest", test_nearest);
   g_test_add_func ("/hint/reads-outward", test_reads_outward);
+  g_test_add_func ("/hint/fair", test_fair);
   return g_test_run ();
 }

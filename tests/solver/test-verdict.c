@@ -13,6 +13,7 @@ static const struct
   int cell, wrong_flag;
   double risk, best_risk;
   const char *drawing, *text;
+  SpRules rules;
 } cases[] = {
   { "..*..*", "o0,0 o2,0", SP_VERDICT_KNOWN_MINE, 2, SP_NO_CELL, 1, 1 / 3.0, "0oxHHH",
     "The cell you opened could be proven to be a mine. The 1 at 1,0 touches only 1 unopened*" },
@@ -28,6 +29,18 @@ static const struct
   { "*./../..", "o0,2 f1,0 c0,1", SP_VERDICT_BAD_LUCK, 0, 1, 0.5, 0.5, "HF/11/00",
     "The flag at 1,0 was wrong, so the chord opened a mine.*" },
 
+  { "*./../..", "f0,1 o0,2 c1,1", SP_VERDICT_KNOWN_MINE, 0, 2, 0.5, 0, "HH/F1/00",
+    "*could not all be safe." },
+
+  /* A sealed pocket is no needless guess, though a cell is safe. */
+  { SP_TEST_POCKET, SP_TEST_POCKET_MOVES " o0,0", SP_VERDICT_BAD_LUCK, 0, SP_NO_CELL, 0.5, 0.5,
+    "HH/11/00/00/0F", "No move elsewhere could help*50%." },
+
+  /* Strict remembers what an undo covered. */
+  { "..*...*", "o0,0 o3,0 u o6,0", SP_VERDICT_SAFE_MOVE, 6, SP_NO_CELL, 0.5, 0, "01xo+HH",
+    "*in Strict a needless guess always loses.*the cell at 4,0 is safe.",
+    .rules.mode = SP_MODE_STRICT },
+
   /* The last loss counts. */
   { "*.....*", "o1,0 o0,0 u o6,0 o0,0", SP_VERDICT_BAD_LUCK, 6, SP_NO_CELL, 0.25, 0.25, "H1HHHHH",
     "*25%." },
@@ -38,7 +51,7 @@ test_cases (void)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (SpGame) game = sp_test_game_new (cases[i].layout, (SpRules){ 0 });
+      g_autoptr (SpGame) game = sp_test_game_new (cases[i].layout, cases[i].rules);
       g_autoptr (SpVerdict) verdict = NULL;
       g_autoptr (SpPosition) before = NULL;
       g_autofree char *drawing = NULL;
@@ -72,7 +85,7 @@ check_verdict (SpRecord *record, const SpVerdict *verdict)
   g_assert_cmpint (verdict->wrong_flag != SP_NO_CELL, ==, chorded);
   g_assert_cmpint (verdict->explanation.safe->len > 0 || verdict->kind == SP_VERDICT_KNOWN_MINE, ==,
                    verdict->kind <= SP_VERDICT_SAFE_MOVE);
-  g_assert_true (verdict->kind != SP_VERDICT_KNOWN_MINE ||
+  g_assert_true (verdict->kind != SP_VERDICT_KNOWN_MINE || (chorded && verdict->risk < 1) ||
                  sp_test_cells_contain (verdict->explanation.mines, verdict->cell));
   sp_test_assert_explanation (before, &verdict->explanation);
 }

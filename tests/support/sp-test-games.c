@@ -23,7 +23,7 @@ one_in (SpRandom *random, guint32 n)
 SpRules
 sp_test_rules_random (SpRandom *random)
 {
-  SpRules rules;
+  SpRules rules = { 0 };
 
   rules.safety = sp_random_below (random, SP_SAFETY_CELL + 1);
   rules.no_guess = sp_random_below (random, SP_NO_GUESS_HARD + 1);

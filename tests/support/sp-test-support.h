@@ -18,6 +18,10 @@ SpGame *sp_test_game_new (const char *picture, SpRules rules);
  * marks), 100 ms apart. */
 void sp_test_game_play (SpGame *game, const char *moves);
 
+/* A board, and moves after which 0,0 and 1,0 are a sealed 50/50 while the flagged 1,4 is safe. */
+#define SP_TEST_POCKET "*./../../../.."
+#define SP_TEST_POCKET_MOVES "f1,4 o0,3"
+
 /* The path of @name in the reference data. Without it, skips the test and returns NULL. */
 char *sp_test_find_shared (const char *name);
 

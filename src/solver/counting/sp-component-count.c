@@ -311,3 +311,51 @@ sp_component_count_set_risks (const SpComponentCount *count, SpFrontier *frontie
 
   sp_arena_give_back (arena, 2 * sizeof (double) * count->largest_layer);
 }
+
+/* A place in a layer. */
+typedef struct
+{
+  int state;
+  int mines; /* placed so far */
+} Place;
+
+/* Picks a way into @place, which lies after the box that follows @layer, by how many layouts come
+ * that way. Returns the place before that box. */
+static Place
+step_back (const Layer *layer, const SpBox *box, Place place, SpRandom *random)
+{
+  const int *target = layer->targets;
+  Place picked = { 0 };
+  double total = 0;
+
+  for (const State *state = layer->states; state < layer->states + layer->n_states; state++)
+    for (int mines = (int) state->least; mines <= state->most; mines++)
+      {
+        int before = place.mines - mines;
+
+        if (*target++ == place.state && before >= state->low && before <= state->high &&
+            sp_random_picks (random,
+                             binomials[box->size][mines] *
+                               layer->ways[state->offset + before - state->low],
+                             &total))
+          picked = (Place){ state - layer->states, before };
+      }
+
+  return picked;
+}
+
+void
+sp_component_count_draw (const SpComponentCount *count, const SpFrontier *frontier, int mines,
+                         SpRandom *random, guint8 *box_mines)
+{
+  Place place = { 0, mines };
+
+  for (int i = count->component->n_boxes - 1; i >= 0; i--)
+    {
+      int box = count->component->boxes[i];
+      Place before = step_back (&count->layers[i], &frontier->boxes[box], place, random);
+
+      box_mines[box] = place.mines - before.mines;
+      place = before;
+    }
+}

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/sp-random.h"
 #include "solver/counting/sp-frontier.h"
 #include "solver/sp-work.h"
 
@@ -45,6 +46,11 @@ SpCountResult sp_component_count_run (SpComponentCount *count, SpFrontier *front
  * 0 if such layouts are ruled out, and otherwise from SP_LEAST_WEIGHT to 1. */
 void sp_component_count_set_risks (const SpComponentCount *count, SpFrontier *frontier,
                                    SpArena *arena);
+
+/* Draws one of the layouts that have @mines, each as likely as any other, and stores how many of
+ * those lie in each of its boxes. @box_mines is indexed like the boxes of @frontier. */
+void sp_component_count_draw (const SpComponentCount *count, const SpFrontier *frontier, int mines,
+                              SpRandom *random, guint8 *box_mines);
 
 /* The share of @mine in the sum: exactly 0 or 1 only if one of the two is exactly 0. */
 double sp_risk_from_weights (double mine, double safe);

@@ -11,6 +11,7 @@
 #include "solver/counting/sp-mine-count-weights.h"
 
 #include <math.h>
+#include <string.h>
 
 /* What is possible never sinks below this, nor a product of two such values to 0. */
 #define FLOOR 1e-150
@@ -35,7 +36,7 @@ typedef struct _Node
   const Part *part; /* of a leaf */
 } Node;
 
-typedef struct
+typedef struct _SpScales
 {
   SpArena *arena;
   Part *parts; /* the components whose mines can vary, then the free cells */
@@ -44,6 +45,7 @@ typedef struct
   int mines;
   int low, high; /* the fewest and most mines of all the parts */
   gboolean trims;
+  const Node *root; /* of the components, once they are weighed; NULL if there are none */
 } Scales;
 
 static inline double
@@ -271,7 +273,7 @@ totals_have_no_gap (const Scales *scales)
 
 /* Weighs all the parts, and returns the chance of the mine count. */
 static double
-weigh (const Scales *scales, double *free_risk)
+weigh (Scales *scales, double *free_risk)
 {
   double one = 1, total = 0, mine = 0, safe = 0;
   const Part *free = &scales->parts[scales->n_components];
@@ -281,10 +283,9 @@ weigh (const Scales *scales, double *free_risk)
 
   if (scales->n_components > 0)
     {
-      const Node *root = build_tree (scales, scales->parts, scales->n_components);
-
-      joined = root->chance;
-      set_weights (scales, root, complete (scales, joined, free->chance, target));
+      scales->root = build_tree (scales, scales->parts, scales->n_components);
+      joined = scales->root->chance;
+      set_weights (scales, scales->root, complete (scales, joined, free->chance, target));
     }
 
   rest = complete (scales, free->chance, joined, target);
@@ -334,5 +335,57 @@ sp_mine_count_weights_set (SpWeighting *weighting, SpComponentCount *counts, int
 
   weighting->log_layouts = log_layouts + log (chance);
   weighting->exact = !scales.trims || totals_have_no_gap (&scales);
+  weighting->scales = memcpy (sp_arena_new (arena, Scales, 1), &scales, sizeof scales);
   return TRUE;
+}
+
+/* Picks how many of @mines go to @a, when @b has the rest. Returns -1 if no share is possible. */
+static int
+split (SpSeries a, SpSeries b, int mines, SpRandom *random)
+{
+  int most = MIN (a.low + a.length - 1, mines - b.low);
+  int picked = -1;
+  double total = 0;
+
+  for (int n = MAX (a.low, mines - (b.low + b.length - 1)); n <= most; n++)
+    if (sp_random_picks (random, a.values[n - a.low] * b.values[mines - n - b.low], &total))
+      picked = n;
+
+  return picked;
+}
+
+static void
+share_out (const Node *node, int total, const SpComponentCount *counts, SpRandom *random,
+           int *mines)
+{
+  int left;
+
+  if (node->left == NULL)
+    {
+      mines[node->part->count - counts] = total;
+      return;
+    }
+
+  left = split (node->left->chance, node->right->chance, total, random);
+  share_out (node->left, left, counts, random, mines);
+  share_out (node->right, total - left, counts, random, mines);
+}
+
+int
+sp_mine_count_weights_draw (const SpWeighting *weighting, const SpComponentCount *counts,
+                            int n_counts, SpRandom *random, int *mines)
+{
+  const Scales *scales = weighting->scales;
+  int free_mines;
+
+  for (int i = 0; i < n_counts; i++)
+    mines[i] = counts[i].layouts.low;
+  if (scales->root == NULL)
+    return scales->mines;
+
+  free_mines =
+    split (scales->parts[scales->n_components].chance, scales->root->chance, scales->mines, random);
+  if (free_mines >= 0)
+    share_out (scales->root, scales->mines - free_mines, counts, random, mines);
+  return free_mines;
 }

@@ -5,8 +5,9 @@
 
 #include "solver/counting/sp-risks.h"
 
+#include <string.h>
+
 #include "solver/counting/sp-estimate.h"
-#include "solver/counting/sp-mine-count-weights.h"
 
 /* When hard components have spent the budget, easy ones may still take this many bytes for each
  * box, up to a quarter of the budget again. */
@@ -119,6 +120,8 @@ weigh_components (SpRisks *risks, const Sorting *sorting, SpEvidence evidence)
   for (int i = 0; i < sorting->n_hard; i++)
     set_risks (risks, sorting->hard[i], weighting.free_risk);
 
+  risks->counts = sorting->counts;
+  risks->weighting = weighting;
   risks->free_risk = weighting.free_risk;
   risks->log_layouts = weighting.log_layouts;
   risks->exact = weighting.exact && sorting->n_hard == 0;
@@ -228,6 +231,15 @@ sp_risks_get_lowest (const SpRisks *risks)
   return lowest;
 }
 
+gboolean
+sp_risks_has_safe (const SpRisks *risks)
+{
+  const SpKnowledge *knowledge = risks->knowledge;
+
+  return sp_risks_get_lowest (risks) == 0 ||
+         memchr (knowledge->state, SP_SPOT_SAFE, knowledge->n_spots) != NULL;
+}
+
 static gboolean
 has_answer (const SpRisks *risks, int cell)
 {
@@ -235,7 +247,7 @@ has_answer (const SpRisks *risks, int cell)
     return sp_risk_is_certain (
       sp_risks_get (risks, sp_knowledge_get_spot (risks->knowledge, cell)));
 
-  return risks->knowledge->safe.length > 0 || sp_risks_get_lowest (risks) == 0;
+  return sp_risks_has_safe (risks);
 }
 
 static SpRectangle
@@ -246,6 +258,21 @@ get_window (SpSize size, int centre, int radius)
 
   return (SpRectangle){ x, y, MIN (centre % size.width + radius + 1, size.width) - x,
                         MIN (centre / size.width + radius + 1, size.height) - y };
+}
+
+SpRisks *
+sp_risks_new_around (SpSize size, int centre, int radius, gsize budget)
+{
+  SpRectangle window = get_window (size, centre, radius);
+
+  return sp_risks_new (size, &window, budget, NULL);
+}
+
+SpRisks *
+sp_risks_new_like (const SpRisks *risks)
+{
+  return sp_risks_new (risks->knowledge->size, &risks->knowledge->area, risks->budget,
+                       risks->cancellable);
 }
 
 SpRisks *

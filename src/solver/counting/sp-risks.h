@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "solver/counting/sp-frontier.h"
+#include "solver/counting/sp-mine-count-weights.h"
 #include "solver/sp-work.h"
 
 /* Budgets, in bytes of tables. Filling them takes time in proportion: about a second for the full
@@ -31,6 +31,10 @@ typedef struct
   gboolean exact;
   int broken; /* after a failure: a number that cannot be met, or 0 for the mine count */
 
+  /* The tables behind an exact count with all the evidence: one for each component, in order. */
+  const SpComponentCount *counts;
+  SpWeighting weighting;
+
   SpArena arena;
   int *clues;
 } SpRisks;
@@ -38,6 +42,12 @@ typedef struct
 /* Nothing counted yet, and new knowledge of @area, or of the whole board if that is NULL. */
 SpRisks *sp_risks_new (SpSize size, const SpRectangle *area, gsize budget,
                        GCancellable *cancellable);
+
+/* The same with knowledge of the cells that are at most @radius steps from @centre. */
+SpRisks *sp_risks_new_around (SpSize size, int centre, int radius, gsize budget);
+
+/* The same with room for a copy of the knowledge of @risks, and with its budget. */
+SpRisks *sp_risks_new_like (const SpRisks *risks);
 
 /* Counts ever larger windows around @near, so that the cost does not grow with the board, until
  * @cell is certain, or some cell is safe if @cell is SP_NO_CELL. Failing that, or if @near is
@@ -63,6 +73,9 @@ gboolean sp_risks_settle (SpRisks *risks);
 
 /* The lowest risk of an unknown cell, or 1 if there is none. */
 double sp_risks_get_lowest (const SpRisks *risks);
+
+/* Whether some unopened cell is proven safe. */
+gboolean sp_risks_has_safe (const SpRisks *risks);
 
 static inline gboolean
 sp_risk_is_certain (double risk)

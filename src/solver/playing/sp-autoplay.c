@@ -5,6 +5,7 @@
 
 #include "solver/playing/sp-guess.h"
 #include "solver/playing/sp-logic-player.h"
+#include "solver/refereeing/sp-referee.h"
 
 /* Games are handed out by number, and each has its own stream of random numbers. */
 typedef struct
@@ -15,12 +16,38 @@ typedef struct
   int n_wins;
 } Tournament;
 
+/* The referee gets only the position, and so takes nothing on trust from the player. */
+static void
+consult_referee (SpLogicPlayer *player, int spot, SpMode mode, SpRandom *random)
+{
+  g_autoptr (SpPosition) position = sp_logic_player_dup_position (player);
+  g_autoptr (SpLayout) layout = sp_logic_player_dup_layout (player);
+  g_autoptr (SpReferee) referee = sp_referee_new_for_guess (
+    mode, position, layout, sp_knowledge_get_cell (player->knowledge, spot),
+    sp_random_init (sp_random_next (random), 0));
+  g_autoptr (SpLayout) decided =
+    referee != NULL ? sp_referee_decide (referee, player->risks->cancellable) : NULL;
+
+  if (decided != NULL)
+    sp_logic_player_set_mines (player, decided);
+}
+
 static gboolean
-play (SpLogicPlayer *player)
+guess (SpLogicPlayer *player, SpMode mode, SpRandom *random)
+{
+  int spot = sp_guess_choose (player->risks, SP_GUESS_TO_WIN);
+
+  if (mode != SP_MODE_CLASSIC)
+    consult_referee (player, spot, mode, random);
+
+  return sp_logic_player_open (player, spot);
+}
+
+static gboolean
+play (SpLogicPlayer *player, SpMode mode, SpRandom *random)
 {
   while (!sp_logic_player_advance (player, SP_NO_GUESS_HARD))
-    if (g_cancellable_is_cancelled (player->risks->cancellable) ||
-        !sp_logic_player_open (player, sp_guess_choose (player->risks, SP_GUESS_TO_WIN)))
+    if (g_cancellable_is_cancelled (player->risks->cancellable) || !guess (player, mode, random))
       return FALSE;
 
   return TRUE;
@@ -44,7 +71,7 @@ play_games (Tournament *tournament, SpSolverProgressFunc progress, gpointer user
       if (progress != NULL)
         progress ((double) game / autoplay->n_games, user_data);
       sp_logic_player_lay (player, layout);
-      if (play (player))
+      if (play (player, autoplay->mode, &random))
         g_atomic_int_inc (&tournament->n_wins);
     }
 }

@@ -14,6 +14,7 @@ typedef struct
   guint64 seed;
   guint n_games;
   guint n_threads; /* 0 for one on each core */
+  SpMode mode;
 } SpAutoplay;
 
 /* Plays the games on uniform layouts and stores how many were won, which does not depend on the

@@ -24,7 +24,7 @@ sp_logic_player_free (SpLogicPlayer *player)
 }
 
 void
-sp_logic_player_lay (SpLogicPlayer *player, const SpLayout *layout)
+sp_logic_player_set_mines (SpLogicPlayer *player, const SpLayout *layout)
 {
   const SpKnowledge *knowledge = player->knowledge;
   int cell = 0;
@@ -32,8 +32,13 @@ sp_logic_player_lay (SpLogicPlayer *player, const SpLayout *layout)
   for (int row = knowledge->first; row < knowledge->end; row += knowledge->stride)
     for (int x = 0; x < layout->size.width; x++)
       player->is_mine[row + x] = sp_layout_is_mine (layout, cell++);
+}
 
-  player->start = sp_knowledge_get_spot (knowledge, layout->start);
+void
+sp_logic_player_lay (SpLogicPlayer *player, const SpLayout *layout)
+{
+  sp_logic_player_set_mines (player, layout);
+  player->start = sp_knowledge_get_spot (player->knowledge, layout->start);
   sp_logic_player_restart (player);
 }
 
@@ -50,6 +55,20 @@ sp_logic_player_dup_layout (const SpLogicPlayer *player)
 
   return sp_layout_new (size.width, size.height, is_mine,
                         sp_knowledge_get_cell (knowledge, player->start));
+}
+
+SpPosition *
+sp_logic_player_dup_position (const SpLogicPlayer *player)
+{
+  const SpKnowledge *knowledge = player->knowledge;
+  SpPosition *position = sp_position_new (knowledge->size);
+
+  for (int spot = knowledge->first; spot < knowledge->end; spot++)
+    if (knowledge->state[spot] == SP_SPOT_OPEN)
+      position->cells[sp_knowledge_get_cell (knowledge, spot)] =
+        sp_logic_player_count_mines_around (player, spot);
+
+  return position;
 }
 
 void

@@ -21,6 +21,9 @@ void sp_logic_player_free (SpLogicPlayer *player);
 /* Takes the mines and the start cell of @layout, and restarts. */
 void sp_logic_player_lay (SpLogicPlayer *player, const SpLayout *layout);
 
+/* Takes the mines of a @layout that fits all that is open, and goes on. */
+void sp_logic_player_set_mines (SpLogicPlayer *player, const SpLayout *layout);
+
 /* Forgets everything, and opens the start cell. */
 void sp_logic_player_restart (SpLogicPlayer *player);
 
@@ -32,6 +35,7 @@ gboolean sp_logic_player_open (SpLogicPlayer *player, int spot);
 gboolean sp_logic_player_advance (SpLogicPlayer *player, SpNoGuess level);
 
 SpLayout *sp_logic_player_dup_layout (const SpLogicPlayer *player);
+SpPosition *sp_logic_player_dup_position (const SpLogicPlayer *player);
 
 static inline int
 sp_logic_player_count_mines_around (const SpLogicPlayer *player, int spot)

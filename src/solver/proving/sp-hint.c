@@ -7,6 +7,17 @@
 #include "solver/playing/sp-guess.h"
 #include "solver/proving/sp-proof.h"
 #include "solver/proving/sp-recognition.h"
+#include "solver/refereeing/sp-pockets.h"
+
+static SpHint *
+hint_new (void)
+{
+  SpHint *hint = g_new (SpHint, 1);
+
+  *hint = (SpHint){ SP_HINT_DONE, SP_NO_CELL, SP_NO_CELL, 0, TRUE };
+  sp_explanation_init (&hint->explanation);
+  return hint;
+}
 
 static void
 teach (SpHint *hint, const SpPosition *position)
@@ -67,10 +78,7 @@ sp_hint_new (const SpPosition *position, int last_move, SpHintStyle style,
   if (risks == NULL)
     return NULL;
 
-  hint = g_new (SpHint, 1);
-  *hint = (SpHint){ SP_HINT_DONE, SP_NO_CELL, SP_NO_CELL, 0, TRUE };
-  sp_explanation_init (&hint->explanation);
-
+  hint = hint_new ();
   if (sp_proof_explain (&hint->explanation, risks, position, last_move, SP_NO_CELL, style))
     teach (hint, position);
   else if (sp_risks_get_lowest (risks) < 1)
@@ -84,6 +92,101 @@ sp_hint_new (const SpPosition *position, int last_move, SpHintStyle style,
     }
 
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&hint);
+}
+
+/* Fair and Strict */
+
+static SpHint *
+recall (const SpPosition *position, int cell)
+{
+  SpHint *hint = hint_new ();
+  SpExplanation *explanation = &hint->explanation;
+  SpStep *step = sp_explanation_add_step (explanation, SP_STEP_DEDUCE, 0);
+
+  hint->kind = SP_HINT_SAFE;
+  hint->near = cell;
+  g_array_append_val (step->safe, cell);
+  g_array_append_val (explanation->safe, cell);
+  explanation->pattern = SP_PATTERN_NUMBERS;
+  sp_explanation_set_title (explanation, _ ("A cell that you have seen"));
+  sp_explanation_say (explanation, position, _ ("{safe} is safe, as it was open before an undo."),
+                      (SpTerms){ step });
+  sp_explanation_join_text (explanation);
+  return hint;
+}
+
+static SpHint *
+offer_free_guess (const SpPosition *position, int cell, double risk, SpPattern pattern,
+                  const char *reason)
+{
+  SpHint *hint = hint_new ();
+  SpExplanation *explanation = &hint->explanation;
+
+  hint->kind = SP_HINT_GUESS;
+  hint->near = hint->guess = cell;
+  hint->risk = risk;
+  hint->is_free = TRUE;
+  g_array_append_val (explanation->others, cell);
+  explanation->pattern = pattern;
+  sp_explanation_set_title (explanation, _ ("A free guess"));
+  sp_explanation_say (explanation, position, reason, (SpTerms){ 0 });
+  sp_explanation_say (explanation, position, _ ("{others} will be safe if you open it."),
+                      (SpTerms){ 0 });
+  return hint;
+}
+
+/* Returns NULL unless a sealed pocket lies beside @last_move, and a cell elsewhere is safe. */
+static SpHint *
+offer_pocket (const SpPosition *position, int last_move, GCancellable *cancellable)
+{
+  g_autoptr (SpRisks) risks =
+    sp_risks_new_near (position, SP_NO_CELL, SP_NO_CELL, cancellable, NULL);
+  int around[8];
+  int n = risks != NULL ? sp_size_get_neighbours (position->size, last_move, around) : 0;
+  int safest = SP_NO_CELL;
+
+  while (n-- > 0 && safest == SP_NO_CELL)
+    sp_pockets_judge (risks, &around[n], 1, &safest);
+  if (safest == SP_NO_CELL)
+    return NULL;
+
+  return offer_free_guess (
+    position, safest, sp_risks_get (risks, sp_knowledge_get_spot (risks->knowledge, safest)),
+    sp_recognise_guess (risks, safest),
+    _ ("No move elsewhere can ever help with these cells, so you may guess among them now."));
+}
+
+static gboolean
+has_number (const SpPosition *position)
+{
+  for (int cell = 0; cell < sp_size_get_cells (position->size); cell++)
+    if (sp_cell_is_number (position->cells[cell]))
+      return TRUE;
+
+  return FALSE;
+}
+
+SpHint *
+sp_hint_new_fair (const SpPosition *position, int last_move, int undone, SpHintStyle style,
+                  GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SpHint) hint = sp_hint_new (position, last_move, style, cancellable, error);
+  SpHint *in_pocket = NULL;
+
+  if (hint == NULL)
+    return NULL;
+  if (hint->kind == SP_HINT_GUESS && undone != SP_NO_CELL)
+    return recall (position, undone);
+  if (hint->kind == SP_HINT_GUESS && hint->exact && has_number (position))
+    return offer_free_guess (
+      position, hint->guess, hint->risk, hint->explanation.pattern,
+      _ ("No cell can be proven safe, so you may open any that is not a provable mine."));
+
+  if (hint->kind == SP_HINT_SAFE && style == SP_HINT_ONE_STEP && last_move != SP_NO_CELL &&
+      undone == SP_NO_CELL)
+    in_pocket = offer_pocket (position, last_move, cancellable);
+
+  return in_pocket != NULL ? in_pocket : g_steal_pointer (&hint);
 }
 
 void

@@ -17,10 +17,11 @@ typedef enum
 typedef struct
 {
   SpHintKind kind;
-  int near;       /* the cell to look near; SP_NO_CELL only for SP_HINT_DONE */
-  int guess;      /* for SP_HINT_GUESS, also the one dotted cell; otherwise SP_NO_CELL */
-  double risk;    /* of the guess */
-  gboolean exact; /* FALSE if the risk is an estimate, and a safe cell may have been missed */
+  int near;         /* the cell to look near; SP_NO_CELL only for SP_HINT_DONE */
+  int guess;        /* for SP_HINT_GUESS, also the one dotted cell; otherwise SP_NO_CELL */
+  double risk;      /* of the guess */
+  gboolean exact;   /* FALSE if the risk is an estimate, and a safe cell may have been missed */
+  gboolean is_free; /* the mode makes the guess safe, and its risk is that in Classic */
   SpExplanation explanation;
 } SpHint;
 
@@ -29,6 +30,13 @@ typedef struct
  * contradiction elsewhere. */
 SpHint *sp_hint_new (const SpPosition *position, int last_move, SpHintStyle style,
                      GCancellable *cancellable, GError **error);
+
+/* The same for a game in Fair or Strict, where a forced guess is free. @undone is a cell that an
+ * undo has covered, or SP_NO_CELL. SP_HINT_ONE_STEP offers a sealed pocket beside @last_move even
+ * if a cell elsewhere is safe. */
+SpHint *sp_hint_new_fair (const SpPosition *position, int last_move, int undone, SpHintStyle style,
+                          GCancellable *cancellable, GError **error);
+
 void sp_hint_free (SpHint *hint);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpHint, sp_hint_free)

@@ -7,10 +7,14 @@
 #include "solver/reviewing/sp-coach.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/sp-game.h"
 #include "solver/proving/sp-proof.h"
 #include "solver/proving/sp-recognition.h"
+#include "solver/refereeing/sp-pockets.h"
+#include "solver/refereeing/sp-redraw.h"
+#include "solver/reviewing/sp-verdict.h"
 
 /* The work of a whole review, in the units of SpRisks. */
 #define WORK_LIMIT (4 * (gint64) SP_BUDGET_FULL)
@@ -41,6 +45,8 @@ typedef struct
   SpRisks *risks;
   gboolean is_stale;      /* an undo took back what was known */
   gboolean seeks_opening; /* no blank shows yet, and every move so far was a guess */
+  gboolean has_ended;     /* before this event, even if that was undone */
+  gboolean is_refereed;   /* Fair or Strict was in force for this event */
   int last_move;
   guint last_flag_click; /* the index of that event */
   Wait hesitations[N_HESITATIONS];
@@ -165,26 +171,36 @@ get_knowledge (Coach *coach)
   return knowledge;
 }
 
-static gboolean
-any_is_safe (const Coach *coach)
+static void
+count_luck (Coach *coach, SpOpenKind kind, const int *cells, int n_cells)
 {
-  SpKnowledge *knowledge = coach->risks->knowledge;
+  SpLuck *luck = &coach->review->luck;
+  SpOdds *odds = kind == SP_OPEN_FORCED ? &luck->forced : &luck->needless;
 
-  /* The list holds every cell that was proven safe, also those opened since. */
-  while (knowledge->safe.length > 0 &&
-         knowledge->state[knowledge->safe.spots[knowledge->safe.length - 1]] == SP_SPOT_OPEN)
-    knowledge->safe.length--;
+  if (coach->has_ended || kind == SP_OPEN_MINE)
+    return;
 
-  return knowledge->safe.length > 0 || sp_risks_get_lowest (coach->risks) == 0;
+  odds->n_guesses++;
+  odds->chance *= sp_redraw_get_chance_safe (coach->risks, cells, n_cells);
 }
 
-static void
-add_guess (Coach *coach, int cell, double risk)
+static double
+get_risk (const Coach *coach, int cell)
 {
-  gboolean needless = any_is_safe (coach);
+  return sp_risks_get (coach->risks, sp_knowledge_get_spot (coach->risks->knowledge, cell));
+}
+
+/* @safest is as from sp_pockets_judge(). */
+static void
+add_guess (Coach *coach, SpOpenKind kind, int cell, int safest)
+{
+  gboolean needless =
+    kind == SP_OPEN_NEEDLESS || (kind == SP_OPEN_MINE && sp_risks_has_safe (coach->risks));
   SpFinding *finding =
     add_finding (coach, needless ? SP_FINDING_NEEDLESS_GUESS : SP_FINDING_FORCED_GUESS, cell);
-  double best_risk = sp_risks_get_lowest (coach->risks);
+  double risk = get_risk (coach, cell);
+  double best_risk =
+    safest != SP_NO_CELL ? get_risk (coach, safest) : sp_risks_get_lowest (coach->risks);
 
   if (needless || risk == 1)
     prove (coach, finding, cell, risk == 1 ? cell : SP_NO_CELL);
@@ -202,12 +218,15 @@ add_guess (Coach *coach, int cell, double risk)
   else if (needless)
     say (coach, finding, _ ("The cell you opened had a risk of {risk}, but there was a safe move."),
          0);
+  else if (coach->is_refereed && !finding->fatal)
+    say (coach, finding,
+         _ ("You had to guess, so the guess was free. In Classic its risk would have been {risk}."),
+         0);
   else if (risk - best_risk > SP_NOTABLY_SAFER)
     say (coach, finding, _ ("You had to guess, and took a risk of {risk}. The lowest was {best}."),
          best_risk);
   else
-    say (coach, finding,
-         _ ("You had to guess, and no cell was safer than yours, with its risk of {risk}."), 0);
+    say (coach, finding, sp_verdict_describe_best_guess (safest != SP_NO_CELL), 0);
 
   set_title (finding, risk == 1        ? _ ("A provable mine")
                       : !needless      ? _ ("A forced guess")
@@ -222,31 +241,33 @@ review_opening (Coach *coach, SpEventKind kind, int clicked)
   const SpKnowledge *knowledge = get_knowledge (coach);
   int cells[8] = { clicked };
   int n = kind == SP_EVENT_CHORD ? sp_size_get_neighbours (knowledge->size, clicked, cells) : 1;
-  gboolean counted = FALSE;
-  int riskiest = SP_NO_CELL;
-  double most_risk = 0;
+  int n_unproven = 0, riskiest, safest;
+  SpOpenKind open_kind;
 
   for (int i = 0; i < n; i++)
+    if (sp_cell_is_covered (coach->before->cells[cells[i]]) &&
+        knowledge->state[sp_knowledge_get_spot (knowledge, cells[i])] != SP_SPOT_SAFE)
+      cells[n_unproven++] = cells[i];
+  if (n_unproven == 0 || !sp_risks_count (coach->risks, SP_EVIDENCE_ALL))
     {
-      int spot = sp_knowledge_get_spot (knowledge, cells[i]);
-
-      if (!sp_cell_is_covered (coach->before->cells[cells[i]]) ||
-          knowledge->state[spot] == SP_SPOT_SAFE)
-        continue;
-
-      counted = counted || sp_risks_count (coach->risks, SP_EVIDENCE_ALL);
-      if (sp_risks_get (coach->risks, spot) > most_risk)
-        {
-          most_risk = sp_risks_get (coach->risks, spot);
-          riskiest = cells[i];
-        }
+      coach->seeks_opening = FALSE;
+      return;
     }
 
-  coach->seeks_opening &= kind == SP_EVENT_OPEN && !sp_risk_is_certain (most_risk);
-  if (riskiest != SP_NO_CELL && !coach->seeks_opening)
-    add_guess (coach, riskiest, most_risk);
-  if (counted)
-    sp_risks_settle (coach->risks);
+  riskiest = cells[0];
+  for (int i = 1; i < n_unproven; i++)
+    riskiest = get_risk (coach, cells[i]) > get_risk (coach, riskiest) ? cells[i] : riskiest;
+
+  open_kind = sp_pockets_judge (coach->risks, cells, n_unproven, &safest);
+  coach->seeks_opening &= kind == SP_EVENT_OPEN && !sp_risk_is_certain (get_risk (coach, riskiest));
+  if (open_kind != SP_OPEN_SAFE)
+    {
+      coach->risks->work += (gint64) knowledge->n_spots * WORK_PER_LOADED_SPOT;
+      count_luck (coach, open_kind, cells, n_unproven);
+      if (!coach->seeks_opening)
+        add_guess (coach, open_kind, riskiest, safest);
+    }
+  sp_risks_settle (coach->risks);
 }
 
 static void
@@ -254,17 +275,26 @@ review_flag (Coach *coach, int cell)
 {
   const SpLayout *layout = sp_record_get_layout (coach->record);
   SpFinding *finding;
+  gboolean proven;
 
   if (sp_game_get_position (coach->game)->cells[cell] != SP_CELL_FLAG ||
-      sp_layout_is_mine (layout, cell))
+      sp_layout_is_mine (layout, cell) || sp_cell_is_number (coach->before->cells[cell]))
     return;
 
   finding = add_finding (coach, SP_FINDING_WRONG_FLAG, cell);
   finding->explanation.pattern = SP_PATTERN_FLAGS;
+  proven = prove (coach, finding, cell, cell);
+
+  /* The cell may have held a mine until a later redraw. */
+  if (!proven && coach->is_refereed)
+    {
+      g_ptr_array_set_size (coach->review->findings, coach->review->findings->len - 1);
+      return;
+    }
+
   say (coach, finding,
-       prove (coach, finding, cell, cell)
-         ? _ ("You flagged a cell that could be proven safe.")
-         : _ ("You flagged a safe cell. The numbers did not yet tell what it was."),
+       proven ? _ ("You flagged a cell that could be proven safe.")
+              : _ ("You flagged a safe cell. The numbers did not yet tell what it was."),
        0);
   set_title (finding, _ ("A flag on a safe cell"));
   count_mistake (coach, finding);
@@ -342,18 +372,30 @@ forgive_flag_click (Coach *coach)
     g_ptr_array_set_size (findings, findings->len - 1);
 }
 
-/* Brings the position and the knowledge up to the game. */
+/* Brings the position and the knowledge up to the game. Fair and Strict forget no number. */
 static void
 follow (Coach *coach)
 {
   SpKnowledge *knowledge = coach->risks->knowledge;
   guint n_changes;
   const SpChange *changes = sp_game_get_changes (coach->game, &n_changes);
+  const SpPosition *position = sp_game_get_position (coach->game);
+
+  coach->has_ended |= sp_state_is_over (sp_game_get_state (coach->game));
+  if (coach->is_refereed && sp_game_get_mode (coach->game) == SP_MODE_CLASSIC)
+    {
+      memcpy (coach->before->cells, position->cells, sp_size_get_cells (position->size));
+      coach->is_refereed = FALSE;
+      coach->is_stale = TRUE;
+    }
 
   for (guint i = 0; i < n_changes; i++)
     {
       int cell = changes[i].cell;
-      guint8 value = sp_game_get_position (coach->game)->cells[cell];
+      guint8 value = position->cells[cell];
+
+      if (coach->is_refereed && sp_cell_is_number (coach->before->cells[cell]))
+        continue;
 
       coach->before->cells[cell] = value;
       coach->seeks_opening &= value != 0 && value != SP_CELL_FLAG;
@@ -368,7 +410,8 @@ follow (Coach *coach)
 static gboolean
 review_event (Coach *coach)
 {
-  gboolean playing = sp_game_get_state (coach->game) == SP_STATE_PLAYING;
+  gboolean playing =
+    sp_game_get_state (coach->game) == SP_STATE_PLAYING || sp_game_get_n_seen (coach->game) > 0;
   SpEvent event;
   int cell;
 
@@ -403,7 +446,9 @@ sp_review_new (SpRecord *record, GCancellable *cancellable, SpSolverProgressFunc
   g_autoptr (SpRisks) risks = sp_risks_new (size, NULL, SP_BUDGET_FULL, cancellable);
   Coach coach = { record, review, game, before, risks, .is_stale = TRUE, .last_move = SP_NO_CELL };
 
-  coach.seeks_opening = sp_record_get_setup (record) == NULL;
+  coach.is_refereed = sp_game_get_mode (game) != SP_MODE_CLASSIC;
+  coach.seeks_opening = sp_record_get_setup (record) == NULL && !coach.is_refereed;
+  review->luck = (SpLuck){ { 0, 1 }, { 0, 1 } };
   review->findings = g_ptr_array_new_with_free_func (finding_free);
   find_hesitations (record, coach.hesitations);
   while (risks->work < WORK_LIMIT && !g_cancellable_is_cancelled (cancellable) &&

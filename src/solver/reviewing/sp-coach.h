@@ -28,12 +28,27 @@ typedef struct
   SpExplanation explanation; /* of the position just before the click */
 } SpFinding;
 
+/* Some guesses, and the chance of surviving them all if the mines never move. */
+typedef struct
+{
+  guint n_guesses;
+  double chance;
+} SpOdds;
+
+/* Every guess up to the game's first end, a fatal one and those that seek an opening included. */
+typedef struct
+{
+  SpOdds forced;
+  SpOdds needless;
+} SpLuck;
+
 typedef struct
 {
   GPtrArray *findings; /* of SpFinding, in the order of their events */
   guint n_mistakes;    /* needless guesses, wrong flags and much too risky guesses, made here */
   SpPatterns missed;   /* the patterns of those */
   gboolean complete;   /* FALSE if the work budget ran out, and later moves were not all judged */
+  SpLuck luck;
 } SpReview;
 
 /* @progress may be NULL. */

@@ -9,12 +9,17 @@
 #include "solver/playing/sp-guess.h"
 #include "solver/proving/sp-proof.h"
 #include "solver/proving/sp-recognition.h"
+#include "solver/refereeing/sp-pockets.h"
+#include "solver/refereeing/sp-redraw.h"
 
 typedef struct
 {
   SpVerdict *verdict;
   const SpPosition *position; /* just before the fatal click */
   SpRisks *risks;
+  int targets[8]; /* the cells that it opened */
+  int n_targets;
+  int safest; /* in their pocket if that is sealed and a cell elsewhere was safe; or SP_NO_CELL */
 } Trial;
 
 const char *
@@ -28,6 +33,14 @@ sp_verdict_kind_get_title (SpVerdictKind kind)
   };
 
   return kind > SP_VERDICT_NONE && kind < SP_N_VERDICTS ? _ (titles[kind]) : "";
+}
+
+const char *
+sp_verdict_describe_best_guess (gboolean in_pocket)
+{
+  return in_pocket
+           ? _ ("No move elsewhere could help, so you had to guess there, at a risk of {risk}.")
+           : _ ("You had to guess, and no cell was safer than yours, with its risk of {risk}.");
 }
 
 static gboolean
@@ -128,17 +141,29 @@ judge (Trial *trial)
       return SP_VERDICT_KNOWN_MINE;
     }
 
+  if (sp_redraw_get_chance_safe (trial->risks, trial->targets, trial->n_targets) == 0)
+    {
+      verdict->explanation.pattern = SP_PATTERN_CHORDS;
+      conclude (trial, _ ("The cells that you opened together could not all be safe."));
+      return SP_VERDICT_KNOWN_MINE;
+    }
+
   if (verdict->best_risk == 0)
     {
-      conclude (trial, _ ("The cell you opened had a risk of {risk}, but there was a safe move."));
+      conclude (trial,
+                verdict->was_strict
+                  ? _ ("There was a safe move, and in Strict a needless guess always loses.")
+                  : _ ("The cell you opened had a risk of {risk}, but there was a safe move."));
       show_proof (trial, SP_NO_CELL);
       return SP_VERDICT_SAFE_MOVE;
     }
 
   if (verdict->risk - verdict->best_risk > SP_NOTABLY_SAFER)
     {
-      int safer = sp_knowledge_get_cell (trial->risks->knowledge,
-                                         sp_guess_choose (trial->risks, SP_GUESS_SAFEST));
+      int safer = trial->safest != SP_NO_CELL
+                    ? trial->safest
+                    : sp_knowledge_get_cell (trial->risks->knowledge,
+                                             sp_guess_choose (trial->risks, SP_GUESS_SAFEST));
 
       g_array_append_val (verdict->explanation.others, safer);
       verdict->explanation.pattern = SP_PATTERN_SAFEST_CELL;
@@ -148,8 +173,7 @@ judge (Trial *trial)
     }
 
   verdict->explanation.pattern = sp_recognise_guess (trial->risks, verdict->cell);
-  conclude (trial,
-            _ ("You had to guess, and no cell was safer than yours, with its risk of {risk}."));
+  conclude (trial, sp_verdict_describe_best_guess (trial->safest != SP_NO_CELL));
   return SP_VERDICT_BAD_LUCK;
 }
 
@@ -159,7 +183,8 @@ sp_verdict_new (SpRecord *record, GCancellable *cancellable, GError **error)
   g_autoptr (SpGame) game = sp_game_new (record);
   g_autoptr (SpVerdict) verdict = g_new0 (SpVerdict, 1);
   g_autoptr (SpRisks) risks = NULL;
-  Trial trial = { verdict, sp_game_get_position (game) };
+  g_autoptr (SpPosition) position = NULL;
+  Trial trial = { verdict };
 
   sp_explanation_init (&verdict->explanation);
   if (!find_fatal_click (record, &verdict->event))
@@ -170,13 +195,21 @@ sp_verdict_new (SpRecord *record, GCancellable *cancellable, GError **error)
 
   while (sp_game_get_n_played (game) < verdict->event)
     sp_game_step (game, NULL);
+  position = sp_game_dup_position (game);
+  trial.position = position;
+  trial.n_targets =
+    sp_game_list_targets (game, sp_record_get_event (record, verdict->event), trial.targets);
   trial.risks = risks =
     sp_risks_new_near (trial.position, SP_NO_CELL, SP_NO_CELL, cancellable, error);
   if (risks == NULL)
     return NULL;
 
   find_culprits (&trial, record);
-  verdict->best_risk = risks->knowledge->safe.length > 0 ? 0 : sp_risks_get_lowest (risks);
+  verdict->best_risk = sp_risks_has_safe (risks) ? 0 : sp_risks_get_lowest (risks);
+  sp_pockets_judge (risks, trial.targets, trial.n_targets, &trial.safest);
+  if (trial.safest != SP_NO_CELL)
+    verdict->best_risk = get_risk (&trial, trial.safest);
+  verdict->was_strict = sp_game_get_mode (game) == SP_MODE_STRICT;
   verdict->exact = risks->exact;
   verdict->explanation.wrong_flag = verdict->wrong_flag;
   if (verdict->wrong_flag != SP_NO_CELL)

@@ -10,7 +10,7 @@
 typedef enum
 {
   SP_VERDICT_NONE,        /* not lost, or not judged */
-  SP_VERDICT_KNOWN_MINE,  /* the cell was provably a mine */
+  SP_VERDICT_KNOWN_MINE,  /* the cell, or one of those of a chord, was provably a mine */
   SP_VERDICT_SAFE_MOVE,   /* it was a guess, while a safe move existed */
   SP_VERDICT_SAFER_GUESS, /* a guess was forced, but a safer one existed */
   SP_VERDICT_BAD_LUCK,
@@ -24,7 +24,8 @@ typedef struct
   int cell;                  /* the mine that it opened */
   int wrong_flag;            /* the flag that misled a fatal chord; otherwise SP_NO_CELL */
   double risk;               /* of that cell, just before the click */
-  double best_risk;          /* the lowest of any cell then */
+  double best_risk;          /* the lowest of any cell then, or of its pocket if that was sealed */
+  gboolean was_strict;       /* Strict was in force */
   gboolean exact;            /* FALSE if the risks are estimates */
   char *summary;             /* translated: one sentence that points at no cell */
   SpExplanation explanation; /* of the position just before the click */
@@ -36,5 +37,8 @@ void sp_verdict_free (SpVerdict *verdict);
 
 /* The translated name of @kind, for titles and statistics; "" for SP_VERDICT_NONE. */
 const char *sp_verdict_kind_get_title (SpVerdictKind kind);
+
+/* The translated sentence, with its {risk}, for a forced guess that none was safer than. */
+const char *sp_verdict_describe_best_guess (gboolean in_pocket);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpVerdict, sp_verdict_free)
