@@ -6,8 +6,9 @@ _sapper() {
 
   case $previous,$word in
     --size,*) choices='beginner intermediate expert' ;;
+    --mode,*) choices='classic fair strict' ;;
     --seed,*) return ;;
-    *,-*) choices='--size --seed --no-guess --daily --version --help' ;;
+    *,-*) choices='--size --seed --mode --no-guess --daily --version --help' ;;
     *)
       compopt -o default
       return

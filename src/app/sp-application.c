@@ -32,6 +32,9 @@ static const GOptionEntry option_entries[] = {
     N_ ("SIZE") },
   { "seed", 0, 0, G_OPTION_ARG_STRING, NULL,
     N_ ("Lay the mines from this number, the same way each time"), "N" },
+  { "mode", 0, 0, G_OPTION_ARG_STRING, NULL,
+    /* Translators: keep the three English names; they are typed as they are. */
+    N_ ("Start a game in this mode: classic, fair or strict"), N_ ("MODE") },
   { "no-guess", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start a game that needs no guess") },
   { "daily", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start today’s daily board") },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
@@ -44,6 +47,8 @@ typedef struct
   SpSize size; /* all zero if not given */
   guint64 seed;
   gboolean has_seed;
+  SpMode mode;
+  gboolean has_mode;
   gboolean no_guess;
   const char *path;
 } Request;
@@ -51,18 +56,36 @@ typedef struct
 static gboolean
 is_for_new_game (const Request *request)
 {
-  return request->size.mines > 0 || request->has_seed || request->no_guess;
+  return request->size.mines > 0 || request->has_seed || request->has_mode || request->no_guess;
+}
+
+static gboolean
+read_mode (const char *text, SpMode *mode, GError **error)
+{
+  static const char *const ids[] = { SP_MODE_IDS };
+
+  for (*mode = 0; *mode < G_N_ELEMENTS (ids); ++*mode)
+    if (g_str_equal (text, ids[*mode]))
+      return TRUE;
+
+  /* Translators: keep the three English names; they are typed as they are. */
+  return sp_fail (error, SP_ERROR_INVALID, _ ("“%s” is not a mode: use classic, fair or strict"),
+                  text);
 }
 
 static gboolean
 read_request (GVariantDict *options, Request *request, GError **error)
 {
   g_autofree const char **paths = NULL;
-  const char *size, *seed;
+  const char *size, *seed, *mode;
 
   *request = (Request){ .no_guess = g_variant_dict_contains (options, "no-guess") };
   if (g_variant_dict_lookup (options, "size", "&s", &size) &&
       !sp_size_parse (size, &request->size, error))
+    return FALSE;
+
+  request->has_mode = g_variant_dict_lookup (options, "mode", "&s", &mode);
+  if (request->has_mode && !read_mode (mode, &request->mode, error))
     return FALSE;
 
   request->has_seed = g_variant_dict_lookup (options, "seed", "&s", &seed);
@@ -206,7 +229,8 @@ sp_application_command_line (GApplication *application, GApplicationCommandLine 
     sp_window_start (self->window, (SpStart){ SP_START_DAILY });
   else if (is_for_new_game (&request))
     sp_window_start (self->window, (SpStart){ SP_START_NEW, request.size, request.no_guess,
-                                              request.has_seed ? &request.seed : NULL });
+                                              request.has_seed ? &request.seed : NULL,
+                                              request.has_mode ? &request.mode : NULL });
 
   return EXIT_SUCCESS;
 }

@@ -16,11 +16,12 @@ insert_game (SpDb *db, const SpRecord *record)
 
   return sp_db_get (db,
                     "INSERT INTO games (width, height, mines, safety, no_guess, chord, auto_flag,"
-                    "  question_marks, controls, left_chords, stamp) "
-                    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) RETURNING id",
+                    "  question_marks, controls, left_chords, mode, stamp) "
+                    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) RETURNING id",
                     SP_ARGS ({ size.width }, { size.height }, { size.mines }, { rules.safety },
                              { rules.no_guess }, { rules.chord }, { rules.auto_flag },
-                             { rules.question_marks }, { rules.controls }, { rules.left_chords }));
+                             { rules.question_marks }, { rules.controls }, { rules.left_chords },
+                             { rules.mode }));
 }
 
 /* Returns the new stamp, or 0 if the row is not as @stored left it. */
@@ -54,7 +55,7 @@ write_layout (SpDb *db, gint64 id, const SpRecord *record)
   g_autoptr (GBytes) setup = position != NULL ? sp_pack_position (position) : NULL;
 
   sp_db_run (
-    db, "INSERT INTO layouts (game, hash, start, mines, setup) VALUES (?, ?, ?, ?, nullif(?, 0))",
+    db, "REPLACE INTO layouts (game, hash, start, mines, setup) VALUES (?, ?, ?, ?, nullif(?, 0))",
     SP_ARGS ({ id }, { sp_hash_layout (layout) }, { layout->start }, { .blob = mines },
              { .blob = setup }));
 }
@@ -106,6 +107,7 @@ read_header (sqlite3_stmt *query)
     .question_marks = sqlite3_column_int (query, 7) != 0,
     .controls = sqlite3_column_int (query, 8) ? SP_CONTROLS_CLASSIC : SP_CONTROLS_CAREFUL,
     .left_chords = sqlite3_column_int (query, 9) != 0,
+    .mode = MIN ((guint) sqlite3_column_int (query, 19), SP_MODE_STRICT),
   };
   SpRecord *record;
 
@@ -182,7 +184,7 @@ sp_games_read (SpDb *db, gint64 id)
     sp_db_query (db,
                  "SELECT width, height, mines, safety, no_guess, chord, auto_flag, question_marks,"
                  "  controls, left_chords, date_us, daily, cell_px, player, program, was_paused,"
-                 "  n_replayed, to_beat_ms, challenger FROM games WHERE id = ?",
+                 "  n_replayed, to_beat_ms, challenger, mode FROM games WHERE id = ?",
                  SP_ARGS ({ id }));
   g_autoptr (SpRecord) record = NULL;
 

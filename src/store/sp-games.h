@@ -32,7 +32,7 @@ typedef struct
   gint64 id;
   gint64 stamp; /* changes with every write, which shows when somebody else has written */
   guint n_events;
-  gboolean has_layout;
+  gboolean has_layout; /* the one that the record has now */
 } SpStored;
 
 /* Writes what @stored lacks of the record of @game, and returns what is then stored. The cost

@@ -62,8 +62,12 @@ entry_extend (Entry *entry, const SpUpdate *update)
   *info = *sp_record_get_info (update->tail);
   *sp_record_edit_info (update->tail) = old_info;
 
-  if (layout != NULL && sp_record_get_layout (record) == NULL)
-    sp_record_set_layout (record, layout);
+  /* A redraw is written with the move that it was for, in one transaction. */
+  if (layout != sp_record_get_layout (record))
+    {
+      sp_record_set_layout (record, layout);
+      entry->stored.has_layout = FALSE;
+    }
   for (guint i = sp_record_get_n_events (record) - update->first_event;
        i < sp_record_get_n_events (update->tail); i++)
     sp_record_append (record, sp_record_get_event (update->tail, i));

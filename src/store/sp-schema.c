@@ -114,4 +114,7 @@ const char *const sp_schema_steps[SP_SCHEMA_VERSION] = {
   "ALTER TABLE history ADD mistakes INT;"
   "CREATE INDEX own_games ON history (date_us, id) WHERE own AND game NOT NULL;"
   "ALTER TABLE drills ADD pattern TEXT;",
+
+  /* Version 4. Fair and Strict, whose categories an earlier release would not know. */
+  "ALTER TABLE games ADD mode INT DEFAULT 0;",
 };

@@ -5,6 +5,7 @@ foreach name : [
   'advisor',
   'challenge',
   'daily',
+  'fair',
   'figures',
   'game-life',
   'job',

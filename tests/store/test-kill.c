@@ -7,12 +7,17 @@
 
 #define N_KILLS 200
 #define GAME_EVENTS 1500 /* more than one chunk */
+#define REDRAW_EVENTS 130
 
 typedef struct
 {
   gint64 game;
   gint64 n_events;
 } Progress;
+
+/* Two layouts that agree on the one cell that is open. Each REDRAW_EVENTS, the script goes on with
+ * the other. */
+static const char *const layouts[] = { "**.../...../*..../.....", "*..../...../.*.../....*" };
 
 /* Game number @game, which its date tells, up to event @n_events. The last event loses it. */
 static void
@@ -29,6 +34,12 @@ extend_script (SpRecord *record, guint n_events)
         event = (SpEvent){ i * 10, SP_EVENT_OPEN, 0, i == 0 ? 3 : 0 };
       else if (i % 7 == 0)
         event = (SpEvent){ i * 10, SP_EVENT_FLAG, 1 + sp_random_below (&random, 4), 0 };
+      if (i % REDRAW_EVENTS == 0)
+        {
+          g_autoptr (SpLayout) layout = sp_test_layout_new (layouts[i / REDRAW_EVENTS % 2]);
+
+          sp_record_set_layout (record, layout);
+        }
       sp_record_append (record, event);
     }
 }
@@ -36,7 +47,7 @@ extend_script (SpRecord *record, guint n_events)
 static SpRecord *
 start_script (gint64 number)
 {
-  g_autoptr (SpGame) game = sp_test_game_new (BOARD, (SpRules){ 0 });
+  g_autoptr (SpGame) game = sp_test_game_new (layouts[0], (SpRules){ .mode = SP_MODE_FAIR });
 
   sp_record_edit_info (sp_game_get_record (game))->date_us = number;
   return sp_record_ref (sp_game_get_record (game));
@@ -124,7 +135,7 @@ assert_holds (Fixture *f, Progress acknowledged)
   /* Every game that ended has one row, however near its end the kill fell. */
   fixture_settle (f);
   g_assert_cmpuint (f->faults->len, ==, 0);
-  g_assert_cmpint (get_totals (CATEGORY).n_games, ==,
+  g_assert_cmpint (get_totals ((SpCategory){ CATEGORY.size, SP_CATEGORY_FAIR }).n_games, ==,
                    MAX (held.game - (held.n_events < GAME_EVENTS), 0));
 }
 

@@ -16,6 +16,7 @@ foreach name : [
   'languages',
   'calendar',
   'challenge',
+  'fair',
   'wayland',
 ] + (gsound_dep.found() ? ['sound'] : [])
   test(name, python,

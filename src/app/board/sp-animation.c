@@ -21,10 +21,18 @@ tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 gboolean
 sp_animation_start (SpAnimation *animation, int duration_ms)
 {
+  sp_animation_stop (animation);
+  return adw_get_enable_animations (animation->widget) &&
+         sp_animation_start_anyway (animation, duration_ms);
+}
+
+gboolean
+sp_animation_start_anyway (SpAnimation *animation, int duration_ms)
+{
   GtkWidget *widget = animation->widget;
 
   sp_animation_stop (animation);
-  if (!gtk_widget_get_mapped (widget) || !adw_get_enable_animations (widget))
+  if (!gtk_widget_get_mapped (widget))
     return FALSE;
 
   *animation = (SpAnimation){ widget, gtk_widget_add_tick_callback (widget, tick, animation, NULL),

@@ -18,6 +18,10 @@ typedef struct
 /* Starts from the beginning. Returns FALSE, and stays stopped, if the system's animations are off
  * or the widget is out of sight. */
 gboolean sp_animation_start (SpAnimation *animation, int duration_ms);
+
+/* The same even if animations are off, for what then stands still while the time runs. */
+gboolean sp_animation_start_anyway (SpAnimation *animation, int duration_ms);
+
 void sp_animation_stop (SpAnimation *animation);
 
 static inline gboolean

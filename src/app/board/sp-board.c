@@ -13,6 +13,7 @@
 #include "app/board/sp-device.h"
 #include "app/board/sp-glow.h"
 #include "app/board/sp-highlights.h"
+#include "app/board/sp-lifebuoy.h"
 #include "app/board/sp-theme.h"
 #include "app/board/sp-voice.h"
 #include "app/common/sp-widgets.h"
@@ -35,6 +36,7 @@ struct _SpBoard
   SpChunks *chunks;
   SpGlow *glow;
   SpAnimation confetti;
+  SpLifebuoy lifebuoy;
 
   double pointer_x, pointer_y; /* in the widget, and negative while it is away */
   int long_pressed;
@@ -306,6 +308,7 @@ scene_shown (SpBoard *self)
   self->cursor_wanted = start != SP_NO_CELL;
   sp_viewport_set_board (&self->viewport, size);
   sp_glow_stop (self->glow);
+  sp_animation_stop (&self->lifebuoy.animation);
   sp_animation_stop (&self->confetti);
   self->long_pressed = SP_NO_CELL;
   label_cursor (self);
@@ -329,9 +332,10 @@ scene_moved (SpBoard *self, const SpMove *move)
   g_autofree char *text = NULL;
 
   sp_glow_follow_move (self->glow, self->scene, move, &self->viewport);
+  sp_lifebuoy_follow_move (&self->lifebuoy, move, self->viewport.size);
   if (move->kind != SP_MOVE_IDLE)
     sp_animation_stop (&self->confetti);
-  if (self->pointer_leads)
+  if (self->pointer_leads && !move->is_rescue)
     {
       label_cursor (self);
       return;
@@ -465,6 +469,7 @@ sp_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       sp_glow_snapshot (self->glow, snapshot, viewport);
       snapshot_highlights (self, snapshot);
       snapshot_signs (self, snapshot);
+      sp_lifebuoy_snapshot (&self->lifebuoy, snapshot, viewport);
     }
   if (sp_animation_is_running (&self->confetti))
     sp_confetti_snapshot (snapshot, viewport, self->confetti.elapsed_ms);
@@ -539,6 +544,7 @@ sp_board_dispose (GObject *object)
   g_clear_handle_id (&self->label_id, g_source_remove);
   sp_voice_clear (&self->voice);
   sp_animation_stop (&self->confetti);
+  sp_animation_stop (&self->lifebuoy.animation);
   g_clear_pointer (&self->glow, sp_glow_free);
   g_clear_pointer (&self->chunks, sp_chunks_free);
   g_clear_pointer (&self->atlas, sp_atlas_free);
@@ -586,6 +592,7 @@ sp_board_init (SpBoard *self)
   self->adjustments = (SpAdjustments){ &self->viewport, scrolled, self };
   self->chunks = sp_chunks_new ();
   self->glow = sp_glow_new (GTK_WIDGET (self));
+  self->lifebuoy.animation.widget = GTK_WIDGET (self);
   self->confetti.widget = GTK_WIDGET (self);
   self->pointer_x = self->pointer_y = -1;
   self->long_pressed = SP_NO_CELL;

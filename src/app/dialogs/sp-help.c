@@ -57,8 +57,8 @@ static const Step steps[] = {
     { "3x3x3\n02F\n03F\n02F" } },
   { N_ ("Ask for a hint"),
     NO_TIP,
-    N_ ("The light bulb shows where to look, then why, then makes the move. For boards that never "
-        "need luck, choose No Guessing in the game menu."),
+    N_ ("The light bulb shows where to look, then why, then makes the move. For games that never "
+        "need luck, choose Fair or No Guessing in the game menu."),
     { "3x3x2\n000\n121\nHHH", { { 4, SP_OVERLAY_BECAUSE }, { 7, SP_OVERLAY_SAFE } } } },
 };
 

@@ -63,17 +63,29 @@ note_games (const SpTotals *totals)
   return n_dropped > 0 ? g_strjoin ("\n", dropped, kinds, NULL) : g_steal_pointer (&kinds);
 }
 
+static char *
+note_wins (const SpTotals *totals, int n_played)
+{
+  int n_unlucky = totals->n_lost[SP_VERDICT_BAD_LUCK];
+  g_autofree char *won = g_strdup_printf (ngettext ("%'d of %'d won", "%'d of %'d won", n_played),
+                                          (int) totals->n_won, n_played);
+  g_autofree char *unlucky = g_strdup_printf (
+    ngettext ("%'d lost to luck alone", "%'d lost to luck alone", n_unlucky), n_unlucky);
+
+  if (n_played == 0)
+    return g_strdup (_ ("No game played here"));
+
+  return g_strjoin ("\n", won, n_unlucky > 0 ? unlucky : NULL, NULL);
+}
+
 static void
 show_counts (SpSummary *self, const SpTotals *totals)
 {
   int n_won = totals->n_won, n_played = totals->n_played + totals->n_dropped;
 
   sp_figure_card_take (self->games, format_count (totals->n_games), note_games (totals));
-  sp_figure_card_take (
-    self->win_rate, sp_figures_format_share (n_won, n_played),
-    n_played > 0
-      ? g_strdup_printf (ngettext ("%'d of %'d won", "%'d of %'d won", n_played), n_won, n_played)
-      : g_strdup (_ ("No game played here")));
+  sp_figure_card_take (self->win_rate, sp_figures_format_share (n_won, n_played),
+                       note_wins (totals, n_played));
   sp_figure_card_take (self->streak, format_count (totals->streak),
                        /* Translators: the longest run of wins. */
                        g_strdup_printf (_ ("Longest: %'d"), (int) totals->best_streak));

@@ -12,6 +12,8 @@ struct _SpAdvisor
   SpJob *hint_job;
   SpHint *hint;
   gboolean shows_proof;
+  gboolean is_fair;
+  int undone;
 
   gboolean show_probabilities;
   gboolean estimating;
@@ -40,7 +42,7 @@ set_problem (SpAdvisor *self, const GError *error)
 SpQuestion *
 sp_question_new (SpScene *scene)
 {
-  SpQuestion *question = g_new (SpQuestion, 1);
+  SpQuestion *question = g_new0 (SpQuestion, 1);
 
   question->position = sp_position_copy (sp_scene_get_position (scene));
   question->last_move = sp_scene_get_last_move (scene);
@@ -101,14 +103,30 @@ hint_work (gpointer input, SpJob *job, GError **error)
 {
   const SpQuestion *question = input;
 
+  if (question->is_fair)
+    return sp_hint_new_fair (question->position, question->last_move, question->undone,
+                             SP_HINT_ONE_STEP, sp_job_get_cancellable (job), error);
+
   return sp_hint_new (question->position, question->last_move, SP_HINT_ONE_STEP,
                       sp_job_get_cancellable (job), error);
 }
 
 static gpointer
-ask (gpointer self)
+ask (gpointer owner)
 {
-  return sp_question_new (SP_ADVISOR (self)->scene);
+  SpAdvisor *self = owner;
+  SpQuestion *question = sp_question_new (self->scene);
+
+  question->is_fair = self->is_fair;
+  question->undone = self->undone;
+  return question;
+}
+
+void
+sp_advisor_note_game (SpAdvisor *self, const SpGame *game)
+{
+  self->is_fair = sp_game_get_mode (game) != SP_MODE_CLASSIC;
+  self->undone = sp_game_find_undone (game);
 }
 
 static void

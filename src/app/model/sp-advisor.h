@@ -30,6 +30,9 @@ SpAdvisor *sp_advisor_new (SpScene *scene);
 void sp_advisor_advance (SpAdvisor *self);
 void sp_advisor_dismiss (SpAdvisor *self);
 
+/* Has the next hint allow for the mode that is now in force in @game, whose position is on show. */
+void sp_advisor_note_game (SpAdvisor *self, const SpGame *game);
+
 SpHintStep sp_advisor_get_step (SpAdvisor *self);
 
 /* NULL before SP_HINT_STEP_WHERE. */
@@ -54,6 +57,8 @@ typedef struct
 {
   SpPosition *position;
   int last_move;
+  gboolean is_fair; /* a forced guess is free */
+  int undone;       /* if so, as from sp_game_find_undone() */
 } SpQuestion;
 
 SpQuestion *sp_question_new (SpScene *scene);

@@ -63,10 +63,15 @@ make_plan (SpAutopilot *self)
   };
   const SpPosition *position = sp_scene_get_position (self->scene);
   int start = sp_scene_get_start (self->scene);
+  int undone = sp_game_find_undone (sp_session_get_game (self->session));
 
   self->next = 0;
   g_array_set_size (self->moves, 0);
-  if (sp_scene_get_state (self->scene) == SP_STATE_READY)
+
+  /* Fair and Strict judge by what an undo has covered, so the plan must see that too. */
+  if (undone != SP_NO_CELL)
+    sp_moves_append_open (self->moves, position, undone);
+  else if (sp_scene_get_state (self->scene) == SP_STATE_READY)
     sp_moves_append_open (self->moves, position,
                           start != SP_NO_CELL ? start : sp_size_get_centre (position->size));
   else
@@ -91,7 +96,8 @@ beat (gpointer data)
   gint64 end_us = time->get_monotonic_us () + LONGEST_BEAT_US;
 
   self->beat_id = 0;
-  while (n_moves > 0 && self->next < self->moves->len && time->get_monotonic_us () < end_us)
+  while (n_moves > 0 && self->next < self->moves->len && time->get_monotonic_us () < end_us &&
+         !sp_session_is_judging (self->session))
     {
       SpEvent move = g_array_index (self->moves, SpEvent, self->next++);
 
@@ -107,7 +113,7 @@ beat (gpointer data)
     return;
 
   if (self->next >= self->moves->len && self->job == NULL &&
-      sp_session_get_search (self->session) == NULL)
+      sp_session_get_search (self->session) == NULL && !sp_session_is_judging (self->session))
     make_plan (self);
   await_beat (self);
 }

@@ -99,6 +99,25 @@ sp_ending_dup_record (const SpEnding *ending)
 }
 
 char *
+sp_ending_dup_forced_odds (const SpEnding *ending)
+{
+  g_autofree char *chance = NULL;
+
+  if (!ending->is_fair || ending->review == NULL || ending->review->luck.forced.n_guesses == 0)
+    return NULL;
+
+  chance = sp_figures_format_chance (ending->review->luck.forced.chance);
+  /* Translators: under a title such as “2 forced guesses”; %s is a percentage. */
+  return g_strdup_printf (_ ("Your chance in Classic: %s"), chance);
+}
+
+const char *
+sp_ending_get_offer (const SpEnding *ending)
+{
+  return ending->offers_fair ? _ ("In Fair mode, a forced guess is always safe.") : NULL;
+}
+
+char *
 sp_ending_dup_speech (const SpEnding *ending)
 {
   g_autofree char *time = sp_figures_format_duration (ending->time_ms);
@@ -121,6 +140,8 @@ sp_ending_dup_speech (const SpEnding *ending)
     g_string_append_printf (speech, " %s. %s", _ ("New best time"), record);
   if (sentence != NULL)
     g_string_append_printf (speech, " %s", sentence);
+  if (ending->offers_fair)
+    g_string_append_printf (speech, " %s", sp_ending_get_offer (ending));
   if (ending->challenge != NULL)
     g_string_append_printf (speech, " %s", ending->challenge);
   return g_string_free (g_steal_pointer (&speech), FALSE);
@@ -134,13 +155,20 @@ sp_ending_list_coach_lines (const SpEnding *ending, SpCoachLine lines[SP_MAX_COA
   SpCoachLine all[SP_N_FINDING_KINDS] = { 0 };
   int n_lines = 0;
 
-  for (guint i = ending->review != NULL ? ending->review->findings->len : 0; i-- > 0;)
+  if (!ending->won || !ending->is_own_work || ending->review == NULL)
+    return 0;
+
+  for (guint i = ending->review->findings->len; i-- > 0;)
     {
       const SpFinding *finding = ending->review->findings->pdata[i];
 
       all[finding->kind] =
         (SpCoachLine){ finding->kind, all[finding->kind].count + 1, finding->time_ms };
     }
+
+  /* Those have a line of their own. */
+  if (ending->is_fair)
+    all[SP_FINDING_FORCED_GUESS].count = 0;
 
   for (gsize i = 0; i < G_N_ELEMENTS (by_gravity) && n_lines < SP_MAX_COACH_LINES; i++)
     if (all[by_gravity[i]].count > 0)

@@ -19,6 +19,12 @@ char *sp_ending_dup_sentence (const SpEnding *ending);
 /* What a new best time has beaten. */
 char *sp_ending_dup_record (const SpEnding *ending);
 
+/* In Fair and Strict, what the forced guesses would have come to in Classic. */
+char *sp_ending_dup_forced_odds (const SpEnding *ending);
+
+/* The offer of Fair. */
+const char *sp_ending_get_offer (const SpEnding *ending);
+
 /* All of that, for a screen reader. */
 char *sp_ending_dup_speech (const SpEnding *ending);
 
@@ -29,5 +35,6 @@ typedef struct
   guint32 first_ms;
 } SpCoachLine;
 
-/* Stores what the coach has most to say of, gravest first, and returns how many lines that is. */
+/* Stores what the coach has most to say of the player's own win, gravest first, and returns how
+ * many lines that is. */
 int sp_ending_list_coach_lines (const SpEnding *ending, SpCoachLine lines[SP_MAX_COACH_LINES]);

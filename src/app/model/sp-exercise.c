@@ -282,7 +282,7 @@ choose (SpExercise *self, SpEventKind kind, int cell)
 }
 
 static gboolean
-referee (gpointer owner, SpEvent move)
+filter_move (gpointer owner, SpEvent move)
 {
   SpExercise *self = owner;
   int cell = sp_record_locate (sp_session_get_record (self->session), move);
@@ -436,6 +436,6 @@ sp_exercise_new (SpScene *scene, SpTimeSource time)
 
   self->scene = g_object_ref (scene);
   self->session = sp_session_new (scene, time);
-  sp_session_set_referee (self->session, referee, self);
+  sp_session_set_move_filter (self->session, filter_move, self);
   return self;
 }

@@ -109,12 +109,36 @@ sp_figures_format_category (SpCategory category)
 {
   g_autofree char *size = sp_size_describe (category.size);
 
-  if (category.mode == SP_CATEGORY_DAILY)
-    return g_strdup (_ ("Daily Board"));
+  switch (category.mode)
+    {
+    case SP_CATEGORY_DAILY:
+      return g_strdup (_ ("Daily Board"));
+    case SP_CATEGORY_NO_GUESS:
+      /* Translators: %s is a board size, such as “Expert”. */
+      return g_strdup_printf (_ ("%s, no-guess"), size);
+    case SP_CATEGORY_FAIR:
+      /* Translators: %s is a board size, such as “Expert”. */
+      return g_strdup_printf (_ ("%s, Fair"), size);
+    case SP_CATEGORY_STRICT:
+      /* Translators: %s is a board size, such as “Expert”. */
+      return g_strdup_printf (_ ("%s, Strict"), size);
+    case SP_CATEGORY_STRICT_NO_GUESS:
+      /* Translators: %s is a board size, such as “Expert”. */
+      return g_strdup_printf (_ ("%s, Strict, no-guess"), size);
+    default:
+      return g_steal_pointer (&size);
+    }
+}
 
-  /* Translators: %s is a board size, such as “Expert”. */
-  return category.mode == SP_CATEGORY_NO_GUESS ? g_strdup_printf (_ ("%s, no-guess"), size)
-                                               : g_strdup (size);
+char *
+sp_figures_format_chance (double chance)
+{
+  if (chance > 0 && chance < 0.005)
+    /* Translators: a very small chance; %d is 1. */
+    return g_strdup_printf (_ ("under %d%%"), 1);
+
+  /* Translators: a percentage. */
+  return g_strdup_printf (_ ("%d%%"), MIN ((int) lround (100 * chance), 100 - (chance < 1)));
 }
 
 char *

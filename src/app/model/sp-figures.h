@@ -35,6 +35,9 @@ char *sp_figures_format_day (int day);
 
 char *sp_figures_format_category (SpCategory category);
 
+/* As "38%", which is 0 or 100 only if that is certain. */
+char *sp_figures_format_chance (double chance);
+
 /* "2 wrong flags" */
 char *sp_figures_count_findings (SpFindingKind kind, guint n);
 

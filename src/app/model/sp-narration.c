@@ -138,8 +138,8 @@ sp_narrate_neighbours (SpScene *scene, int cell)
   return g_strchomp (g_string_free (text, FALSE));
 }
 
-char *
-sp_narrate_move (SpScene *scene, const SpMove *move)
+static char *
+describe_changes (SpScene *scene, const SpMove *move)
 {
   guint n = move->n_changes;
 
@@ -153,6 +153,16 @@ sp_narrate_move (SpScene *scene, const SpMove *move)
     return g_strdup_printf (ngettext ("%u cell flagged", "%u cells flagged", n), n);
 
   return g_strdup_printf (ngettext ("%u cell opened", "%u cells opened", n), n);
+}
+
+char *
+sp_narrate_move (SpScene *scene, const SpMove *move)
+{
+  g_autofree char *changes = describe_changes (scene, move);
+
+  /* Translators: spoken; %s is what a move did, such as "3 cells opened". */
+  return move->is_rescue ? g_strdup_printf (_ ("%s. Rescued: the guess was forced."), changes)
+                         : g_steal_pointer (&changes);
 }
 
 char *

@@ -28,12 +28,14 @@ get_record (SpNewGame *self)
   return sp_session_get_record (self->session);
 }
 
+/* Only a new game takes the preferred mode: a given board keeps its mines. */
 static SpRules
 get_preferred_rules (SpNoGuess no_guess)
 {
   SpRules rules = sp_settings_get_rules ();
 
   rules.no_guess = no_guess;
+  rules.mode = SP_MODE_CLASSIC;
   return rules;
 }
 
@@ -45,8 +47,11 @@ start_new (SpNewGame *self, SpStart start)
   SpRules rules = sp_settings_get_rules ();
   g_autoptr (SpRecord) record = NULL;
 
-  if (start.no_guess || start.seed != NULL)
-    rules.no_guess = start.no_guess ? sp_settings_get_no_guess_level () : SP_NO_GUESS_OFF;
+  if (start.no_guess || start.seed != NULL || start.mode != NULL)
+    rules =
+      get_preferred_rules (start.no_guess ? sp_settings_get_no_guess_level () : SP_NO_GUESS_OFF);
+  if (start.mode != NULL)
+    rules.mode = *start.mode;
 
   record = sp_record_new (size, rules);
   sp_session_start (self->session, record, 0, 0);
@@ -58,8 +63,8 @@ start_new (SpNewGame *self, SpStart start)
 
   if (start.size.mines > 0)
     sp_settings_set_size (size);
-  if (start.no_guess)
-    g_settings_set_boolean (sp_settings_get (), "no-guess", TRUE);
+  if (start.no_guess || start.mode != NULL)
+    sp_settings_set_mode (rules.mode, rules.no_guess);
 }
 
 /* Preferences */

@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (SpNewGame, sp_new_game, SP, NEW_GAME, GObject)
 
 typedef enum
 {
-  SP_START_NEW,        /* fresh mines; it reads @size, @no_guess and @seed */
+  SP_START_NEW,        /* fresh mines; it reads @size, @no_guess, @seed and @mode */
   SP_START_LAUNCH,     /* the game that was current if it is unfinished, or else a new one */
   SP_START_UNFINISHED, /* the game that can be gone back to, if there is one */
   SP_START_DAILY,      /* the unfinished try at the board of @day, or else a new one */
@@ -29,6 +29,7 @@ typedef struct
   SpSize size;         /* all zero for the preferred one; another is remembered */
   gboolean no_guess;   /* asks for such a board, and is remembered */
   const guint64 *seed; /* or NULL. Its board is the same whatever mode is preferred. */
+  const SpMode *mode;  /* or NULL; it is remembered */
 
   int day; /* YYYYMMDD, or 0 for today; a day to come starts nothing */
 

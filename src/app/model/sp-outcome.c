@@ -3,6 +3,10 @@
 #include "app/model/sp-outcome.h"
 
 #include "app/model/sp-challenge.h"
+#include "app/model/sp-settings.h"
+#include "core/sp-day.h"
+
+#define DAYS_BETWEEN_OFFERS 7
 
 struct _SpOutcome
 {
@@ -79,6 +83,23 @@ judge (gpointer record, SpJob *job, GError **error)
   return found;
 }
 
+/* Returns whether Fair is to be offered, and remembers that it was. */
+static gboolean
+make_offer (SpOutcome *self, const SpVerdict *verdict)
+{
+  int today = sp_time_source_get_today (sp_session_get_time_source (self->session));
+  int last = g_settings_get_int (sp_settings_get (), "fair-offered");
+
+  if (verdict == NULL || verdict->kind != SP_VERDICT_BAD_LUCK ||
+      sp_category_of (sp_session_get_record (self->session)).mode != SP_CATEGORY_CLASSIC ||
+      sp_settings_get_rules ().mode != SP_MODE_CLASSIC ||
+      (sp_day_is_valid (last) && ABS (sp_day_count_between (last, today)) < DAYS_BETWEEN_OFFERS))
+    return FALSE;
+
+  g_settings_set_int (sp_settings_get (), "fair-offered", today);
+  return TRUE;
+}
+
 static void
 judged (gpointer owner, gpointer result, const GError *error)
 {
@@ -95,8 +116,8 @@ judged (gpointer owner, gpointer result, const GError *error)
   ending->challenge = found->challenge;
   ending->verdict = found->verdict;
   ending->before = found->before;
-  if (ending->is_own_work)
-    sp_job_start (&self->job, &review_job, self, dup_record (self));
+  ending->offers_fair = make_offer (self, ending->verdict);
+  sp_job_start (&self->job, &review_job, self, dup_record (self));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -149,6 +170,7 @@ game_ended (SpOutcome *self)
   self->ending = g_new0 (SpEnding, 1);
   self->ending->won = sp_game_get_state (game) == SP_STATE_WON;
   self->ending->is_own_work = sp_credit_judge_aids (sp_game_get_aids (game)) == SP_FLAW_NONE;
+  self->ending->is_fair = sp_record_get_rules (record).mode != SP_MODE_CLASSIC;
   self->ending->time_ms = sp_session_get_time_ms (self->session);
 
   sp_job_start (&self->job, &judge_job, self, dup_record (self));

@@ -33,7 +33,9 @@ typedef struct
   gboolean is_best;
   gint64 previous_best_ms; /* -1 if there was none */
 
-  SpReview *review; /* of the player's own work */
+  SpReview *review;
+  gboolean is_fair;     /* it was played as Fair or Strict */
+  gboolean offers_fair; /* as a Classic game that is lost to bad luck does, once in a while */
 } SpEnding;
 
 /* @scene is that of the session which @autosave observes. */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/model/sp-board-search.h"
+#include "app/model/sp-move-queue.h"
 #include "core/sp-clock.h"
 #include "core/sp-credit.h"
 #include "core/sp-pointer.h"
@@ -31,11 +32,12 @@ struct _SpSession
   guint tick_id;
   guint flash_id;
 
-  SpReferee referee;
-  gpointer referee_owner;
+  SpMoveFilter filter;
+  gpointer filter_owner;
 
   guint64 seed;
   SpBoardSearch search;
+  SpMoveQueue queue;
 };
 
 G_DEFINE_FINAL_TYPE (SpSession, sp_session, G_TYPE_OBJECT)
@@ -136,16 +138,34 @@ sp_session_show (SpSession *self)
                  sp_game_get_state (self->game));
 }
 
-/* Returns whether the board changed. */
+/* Returns whether @layout, which may be NULL, is a redraw that the game has taken. The mines may
+ * have been shown while the referee was at work. */
 static gboolean
-play (SpSession *self, SpEvent event)
+take_redraw (SpSession *self, SpLayout *layout)
 {
   SpRecord *record = sp_session_get_record (self);
+
+  if (layout == NULL || layout == sp_record_get_layout (record) ||
+      sp_game_get_mode (self->game) == SP_MODE_CLASSIC)
+    return FALSE;
+
+  sp_record_set_layout (record, layout);
+  return TRUE;
+}
+
+/* Returns whether the board changed. */
+static gboolean
+play_on (gpointer owner, SpEvent event, SpLayout *layout)
+{
+  SpSession *self = owner;
+  SpRecord *record = sp_session_get_record (self);
   gboolean was_in_play = is_in_mid_play (self->game);
+  gboolean is_redrawn = take_redraw (self, layout);
   gboolean changed = sp_game_play (self->game, event);
   SpState state = sp_game_get_state (self->game);
   SpMove move = sp_game_get_last_move (self->game);
 
+  move.is_rescue = is_redrawn && state != SP_STATE_LOST;
   if (changed && sp_record_get_info (record)->date_us == 0 && sp_game_has_started (self->game))
     sp_record_edit_info (record)->date_us = self->time.get_real_us ();
   if (was_in_play != is_in_mid_play (self->game))
@@ -165,6 +185,12 @@ play (SpSession *self, SpEvent event)
   if (changed && sp_state_is_over (state))
     g_signal_emit (self, signals[ENDED], 0);
   return changed;
+}
+
+static void
+play (SpSession *self, SpEvent event)
+{
+  play_on (self, event, NULL);
 }
 
 void
@@ -238,6 +264,12 @@ sp_session_get_search_failure (SpSession *self)
   return self->search.failure;
 }
 
+gboolean
+sp_session_is_judging (SpSession *self)
+{
+  return sp_move_queue_is_busy (&self->queue);
+}
+
 /* Input */
 
 /* A board that promises to need no guess keeps that promise only from its start, and a
@@ -250,7 +282,7 @@ misses_start (SpSession *self, SpEvent move)
   int cell = sp_record_locate (record, move);
 
   return move.kind == SP_EVENT_OPEN && sp_game_get_state (self->game) == SP_STATE_READY &&
-         (sp_category_of (record).mode != SP_CATEGORY_CLASSIC ||
+         (sp_category_is_no_guess (sp_category_of (record)) ||
           sp_record_get_info (record)->time_to_beat.time_ms > 0) &&
          start != SP_NO_CELL && cell != SP_NO_CELL && cell != start;
 }
@@ -263,7 +295,7 @@ make_move (SpSession *self, SpEvent move)
   if (self->search.job != NULL)
     return FALSE;
 
-  if (self->referee != NULL && !self->referee (self->referee_owner, move))
+  if (self->filter != NULL && !self->filter (self->filter_owner, move))
     return TRUE;
 
   if (misses_start (self, move))
@@ -271,16 +303,16 @@ make_move (SpSession *self, SpEvent move)
   else if (sp_minelayer_prepare (self->game, move, self->seed, &recipe))
     lay_mines (self, &recipe);
   else
-    return play (self, move);
+    return sp_move_queue_judge (&self->queue, self->game, move, self->seed);
 
   return TRUE;
 }
 
 void
-sp_session_set_referee (SpSession *self, SpReferee referee, gpointer owner)
+sp_session_set_move_filter (SpSession *self, SpMoveFilter filter, gpointer owner)
 {
-  self->referee = referee;
-  self->referee_owner = owner;
+  self->filter = filter;
+  self->filter_owner = owner;
 }
 
 /* Motion matters to the rules only when it carries a held button to another cell. */
@@ -326,6 +358,19 @@ input_in_pause (SpSession *self, SpEvent event)
     self->pressed_in_pause = traits.pressed != 0;
 }
 
+static void
+take_input (gpointer owner, SpEvent event)
+{
+  SpSession *self = owner;
+
+  if (sp_event_is_pointer (event))
+    point (self, event);
+  else if (sp_event_is_click (event) && sp_state_is_over (sp_game_get_state (self->game)))
+    return;
+  else if (!make_move (self, event) && event.kind == SP_EVENT_CHORD)
+    flash_block (self, sp_record_locate (sp_session_get_record (self), event));
+}
+
 void
 sp_session_input (SpSession *self, SpEvent event)
 {
@@ -335,12 +380,8 @@ sp_session_input (SpSession *self, SpEvent event)
   event.time_ms = sp_session_get_time_ms (self);
   if (self->switches[SP_SWITCH_PAUSED])
     input_in_pause (self, event);
-  else if (sp_event_is_pointer (event))
-    point (self, event);
-  else if (sp_event_is_click (event) && sp_state_is_over (sp_game_get_state (self->game)))
-    return;
-  else if (!make_move (self, event) && event.kind == SP_EVENT_CHORD)
-    flash_block (self, sp_record_locate (sp_session_get_record (self), event));
+  else
+    sp_move_queue_add (&self->queue, event);
 }
 
 /* The switches */
@@ -354,8 +395,8 @@ cancel_at (guint32 time_ms)
 static void
 drop_held_buttons (SpSession *self)
 {
-  if (self->pointer.held != 0)
-    point (self, cancel_at (sp_session_get_time_ms (self)));
+  if (self->pointer.held != 0 || sp_session_is_judging (self))
+    sp_move_queue_add (&self->queue, cancel_at (sp_session_get_time_ms (self)));
 }
 
 /* Brings the scene, the pointer and the clock into line with the switches. */
@@ -388,6 +429,7 @@ sp_session_set_switch (SpSession *self, SpSwitch id, gboolean on)
   follow_switches (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
   emit_changed (self);
+  sp_move_queue_set_held (&self->queue, self->switches[SP_SWITCH_PAUSED]);
 }
 
 gboolean
@@ -467,6 +509,8 @@ set_record (SpSession *self, SpRecord *record, guint32 clock_ms, guint switches)
   self->clock = sp_clock_at (clock_ms);
   g_clear_handle_id (&self->flash_id, g_source_remove);
   sp_board_search_stop (&self->search);
+  sp_move_queue_clear (&self->queue);
+  sp_move_queue_set_held (&self->queue, self->switches[SP_SWITCH_PAUSED]);
 
   /* The board is the last to be spoken of. */
   follow_switches (self);
@@ -506,7 +550,10 @@ sp_session_set_rules (SpSession *self, SpRules rules)
   g_autoptr (SpRecord) record = NULL;
 
   if (sp_record_get_layout (old) != NULL)
-    rules.no_guess = old_rules.no_guess;
+    {
+      rules.no_guess = old_rules.no_guess;
+      rules.mode = old_rules.mode;
+    }
   if (sp_game_has_started (self->game) || memcmp (&rules, &old_rules, sizeof rules) == 0)
     return;
 
@@ -578,6 +625,7 @@ sp_session_finalize (GObject *object)
   SpSession *self = SP_SESSION (object);
 
   sp_board_search_stop (&self->search);
+  sp_move_queue_clear (&self->queue);
   g_clear_handle_id (&self->tick_id, g_source_remove);
   g_clear_handle_id (&self->flash_id, g_source_remove);
   g_clear_pointer (&self->game, sp_game_free);
@@ -614,6 +662,7 @@ static void
 sp_session_init (SpSession *self)
 {
   self->search = (SpBoardSearch){ self, open_first, emit_changed };
+  self->queue = (SpMoveQueue){ self, play_on, take_input };
 }
 
 SpSession *

@@ -41,7 +41,7 @@ const SpTimeSource *sp_session_get_time_source (SpSession *self);
 /* Goes on with @record from its last event. @switches has a bit for each SpSwitch that is on. */
 void sp_session_start (SpSession *self, SpRecord *record, guint32 clock_ms, guint switches);
 
-/* Has this game's mines, which are not laid yet, laid from @seed. */
+/* Has this game's mines, which are not laid yet, laid and redrawn from @seed. */
 void sp_session_set_seed (SpSession *self, guint64 seed);
 
 /* Takes effect only before the first open. */
@@ -51,9 +51,9 @@ void sp_session_set_rules (SpSession *self, SpRules rules);
  * game is paused, a click only resumes it. */
 void sp_session_input (SpSession *self, SpEvent event);
 
-/* From now on each move is first put to @referee, and is played only if that returns TRUE. */
-typedef gboolean (*SpReferee) (gpointer owner, SpEvent move);
-void sp_session_set_referee (SpSession *self, SpReferee referee, gpointer owner);
+/* From now on each move is first put to @filter, and is played only if that returns TRUE. */
+typedef gboolean (*SpMoveFilter) (gpointer owner, SpEvent move);
+void sp_session_set_move_filter (SpSession *self, SpMoveFilter filter, gpointer owner);
 
 /* Has the scene show the game again, after it was lent to something else. So does any move. */
 void sp_session_show (SpSession *self);
@@ -81,6 +81,9 @@ void sp_session_set_away (SpSession *self, gboolean away);
 /* The search for a no-guess layout, while there is one. Moves are ignored meanwhile. */
 SpJob *sp_session_get_search (SpSession *self);
 void sp_session_cancel_search (SpSession *self);
+
+/* Whether a move waits for the referee of Fair or Strict. Input is queued meanwhile. */
+gboolean sp_session_is_judging (SpSession *self);
 
 /* Why the last search gave up, or NULL. */
 const char *sp_session_get_search_failure (SpSession *self);

@@ -84,8 +84,9 @@ sp_settings_get_no_guess_level (void)
 
 /* The schema gives each choice the value that it has in C. */
 void
-sp_settings_set_no_guess (SpNoGuess no_guess)
+sp_settings_set_mode (SpMode mode, SpNoGuess no_guess)
 {
+  g_settings_set_enum (settings, "mode", mode);
   if (no_guess != SP_NO_GUESS_OFF)
     g_settings_set_enum (settings, "no-guess-level", no_guess);
   g_settings_set_boolean (settings, "no-guess", no_guess != SP_NO_GUESS_OFF);
@@ -104,6 +105,7 @@ sp_settings_get_rules (void)
     .question_marks = g_settings_get_boolean (settings, "question-marks"),
     .controls = g_settings_get_enum (settings, "controls"),
     .left_chords = g_settings_get_boolean (settings, "left-click-chords"),
+    .mode = g_settings_get_enum (settings, "mode"),
   };
 }
 
@@ -112,7 +114,7 @@ sp_settings_is_rule (const char *key)
 {
   static const char *const rules[] = {
     "first-click",    "no-guess", "no-guess-level",    "chord-rule", "auto-flag",
-    "question-marks", "controls", "left-click-chords", NULL,
+    "question-marks", "controls", "left-click-chords", "mode",       NULL,
   };
 
   return g_strv_contains (rules, key);

@@ -20,7 +20,7 @@ void sp_settings_set_size (SpSize size);
 SpNoGuess sp_settings_get_no_guess_level (void);
 
 /* Switching them off leaves the level as it is. */
-void sp_settings_set_no_guess (SpNoGuess no_guess);
+void sp_settings_set_mode (SpMode mode, SpNoGuess no_guess);
 
 SpRules sp_settings_get_rules (void);
 gboolean sp_settings_is_rule (const char *key);

@@ -12,9 +12,19 @@ get_teaser (const SpHint *hint)
   if (hint->kind == SP_HINT_MINES)
     return _ ("There is a mine to flag");
   if (hint->kind == SP_HINT_GUESS)
-    return _ ("You will have to guess");
+    return hint->is_free ? _ ("A guess is free now") : _ ("You will have to guess");
 
   return hint->kind == SP_HINT_WRONG_FLAG ? _ ("A flag is wrong") : _ ("There is a safe cell");
+}
+
+static const char *
+get_direction (const SpHint *hint)
+{
+  if (hint->kind != SP_HINT_GUESS)
+    return _ ("Look at the marked area, and try to find it yourself.");
+
+  return hint->is_free ? _ ("The marked area has a cell that you may open without risk.")
+                       : _ ("The best guess is in the marked area.");
 }
 
 static const char *
@@ -60,9 +70,7 @@ sp_hint_message_show (SpPage *page)
   else if (step == SP_HINT_STEP_WHERE)
     message =
       (SpMessage){ get_teaser (hint),
-                   hint->kind == SP_HINT_GUESS
-                     ? _ ("The best guess is in the marked area.")
-                     : _ ("Look at the marked area, and try to find it yourself."),
+                   get_direction (hint),
                    { { _ ("Show Why"), "game.hint", TRUE }, { _ ("Close"), "game.close-hint" } } };
   else if (problem != NULL)
     message = (SpMessage){ _ ("Nothing can be worked out"), problem, .is_problem = TRUE };

@@ -13,6 +13,8 @@
 typedef enum
 {
   TIME,
+  FORCED_LUCK,
+  NEEDLESS_LUCK,
   BBBV,
   SPEED,
   EFFICIENCY,
@@ -30,6 +32,10 @@ static const struct
   const char *meaning;
 } figures[] = {
   [TIME] = { N_ ("Time"), N_ ("From the first open to the last move") },
+  [FORCED_LUCK] = { N_ ("Forced guesses"),
+                    N_ ("Luck: the chance of surviving them all in Classic") },
+  [NEEDLESS_LUCK] = { N_ ("Needless guesses"),
+                      N_ ("Luck: the chance of surviving them all in Classic") },
   [BBBV] = { N_ ("3BV"), N_ ("The clicks that the board takes without flags: done, and in all") },
   [SPEED] = { N_ ("Speed"), N_ ("How much of that work was done in a second") },
   [EFFICIENCY] = { N_ ("Efficiency"),
@@ -53,6 +59,8 @@ struct _SpScorecard
 
   SpReport report;
   gboolean has_report;
+  SpLuck luck;
+  gboolean has_luck;
 };
 
 G_DEFINE_FINAL_TYPE (SpScorecard, sp_scorecard, ADW_TYPE_BIN)
@@ -65,8 +73,16 @@ format_percent (double ratio)
 }
 
 static char *
-format_figure (const SpReport *report, Figure figure)
+format_odds (SpOdds odds)
 {
+  return odds.n_guesses > 0 ? sp_figures_format_chance (odds.chance)
+                            : g_strdup (C_ ("guesses", "None"));
+}
+
+static char *
+format_figure (SpScorecard *self, Figure figure)
+{
+  const SpReport *report = &self->report;
   const SpMetrics *game = &report->game;
   double speed = sp_metrics_get_ratio (game, SP_RATIO_BBBV_PER_S);
 
@@ -89,6 +105,10 @@ format_figure (const SpReport *report, Figure figure)
       return g_strdup_printf ("%d", report->board.islands);
     case ZINI:
       return g_strdup_printf ("%d", report->zini);
+    case FORCED_LUCK:
+      return self->has_luck ? format_odds (self->luck.forced) : NULL;
+    case NEEDLESS_LUCK:
+      return self->has_luck ? format_odds (self->luck.needless) : NULL;
     default:
       return g_strdup (sp_metrics_is_flagless (game) ? _ ("Yes") : _ ("No"));
     }
@@ -141,7 +161,7 @@ update (SpScorecard *self)
 
   for (Figure figure = 0; figure < N_FIGURES; figure++)
     {
-      g_autofree char *value = self->has_report ? format_figure (&self->report, figure) : NULL;
+      g_autofree char *value = self->has_report ? format_figure (self, figure) : NULL;
       const char *text = value != NULL ? value : SP_NO_FIGURE;
       g_autofree char *name = NULL;
 
@@ -155,8 +175,11 @@ update (SpScorecard *self)
 }
 
 void
-sp_scorecard_show (SpScorecard *self, const SpReport *report)
+sp_scorecard_show (SpScorecard *self, const SpReport *report, const SpReview *review)
 {
+  self->has_luck = review != NULL && review->complete;
+  if (self->has_luck)
+    self->luck = review->luck;
   self->has_report = report != NULL;
   if (report != NULL)
     self->report = *report;

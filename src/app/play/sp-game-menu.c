@@ -20,12 +20,17 @@ static const struct
   const char *id;
   const char *name;
   const char *detail;
+  SpMode mode;
+  SpNoGuess no_guess;
 } modes[] = {
-  [SP_NO_GUESS_OFF] = { "classic", N_ ("Classic"), N_ ("luck may decide") },
-  [SP_NO_GUESS_ANY] = { "any", N_ ("No Guessing"), N_ ("any level") },
-  [SP_NO_GUESS_EASY] = { "easy", N_ ("No Guessing"), N_ ("easy: one number at a time") },
-  [SP_NO_GUESS_MEDIUM] = { "medium", N_ ("No Guessing"), N_ ("medium: two numbers together") },
-  [SP_NO_GUESS_HARD] = { "hard", N_ ("No Guessing"), N_ ("hard: longer proofs") },
+  { "classic", N_ ("Classic"), N_ ("luck may decide") },
+  { "fair", N_ ("Fair"), N_ ("a forced guess is always safe"), SP_MODE_FAIR },
+  { "strict", N_ ("Strict"), N_ ("like Fair, but a needless guess loses"), SP_MODE_STRICT },
+  { "any", N_ ("No Guessing"), N_ ("any level"), .no_guess = SP_NO_GUESS_ANY },
+  { "easy", N_ ("No Guessing"), N_ ("easy: one number at a time"), .no_guess = SP_NO_GUESS_EASY },
+  { "medium", N_ ("No Guessing"), N_ ("medium: two numbers together"),
+    .no_guess = SP_NO_GUESS_MEDIUM },
+  { "hard", N_ ("No Guessing"), N_ ("hard: longer proofs"), .no_guess = SP_NO_GUESS_HARD },
 };
 
 struct _SpGameMenu
@@ -131,11 +136,16 @@ name_game (SpGameMenu *self)
 {
   SpCategory category = sp_category_of (sp_session_get_record (get_session (self)));
   g_autofree char *size = sp_size_describe (category.size);
-  g_autofree char *name =
-    g_strjoin (" · ", category.mode == SP_CATEGORY_DAILY ? _ ("Daily Board") : size,
-               category.mode == SP_CATEGORY_NO_GUESS ? _ ("No Guessing") : NULL, NULL);
+  g_autoptr (GString) name = g_string_new (size);
 
-  gtk_label_set_text (self->label, name);
+  /* The first rows of the table are in the order of SpMode. */
+  if (sp_category_get_mode (category) != SP_MODE_CLASSIC)
+    g_string_append_printf (name, " · %s", _ (modes[sp_category_get_mode (category)].name));
+  if (sp_category_is_no_guess (category))
+    g_string_append_printf (name, " · %s", _ ("No Guessing"));
+
+  gtk_label_set_text (self->label,
+                      category.mode == SP_CATEGORY_DAILY ? _ ("Daily Board") : name->str);
 }
 
 static void
@@ -151,7 +161,12 @@ game_started (SpGameMenu *self)
 static void
 follow_mode (SpGameMenu *self)
 {
-  set_state (self, "mode", modes[sp_settings_get_rules ().no_guess].id);
+  SpRules rules = sp_settings_get_rules ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
+    if (modes[i].no_guess == rules.no_guess &&
+        (modes[i].mode == rules.mode || rules.no_guess != SP_NO_GUESS_OFF))
+      set_state (self, "mode", modes[i].id);
 }
 
 static void
@@ -182,10 +197,10 @@ mode_chosen (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SpGameMenu *self = data;
 
-  for (SpNoGuess mode = 0; mode < G_N_ELEMENTS (modes); mode++)
-    if (g_str_equal (modes[mode].id, g_variant_get_string (parameter, NULL)))
+  for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
+    if (g_str_equal (modes[i].id, g_variant_get_string (parameter, NULL)))
       {
-        sp_settings_set_no_guess (mode);
+        sp_settings_set_mode (modes[i].mode, modes[i].no_guess);
         if (sp_record_get_layout (sp_session_get_record (get_session (self))) != NULL)
           g_signal_emit_by_name (self->page, "play", &(SpStart){ SP_START_NEW });
       }
@@ -212,6 +227,7 @@ sp_game_menu_follow (SpGameMenu *self, SpPage *page, SpAutosave *autosave, SpDai
   sp_follow (self, get_session (self), "changed", G_CALLBACK (name_game));
   sp_follow (self, daily, "repeated", G_CALLBACK (name_game));
   sp_follow (self, page, "notify::narrow", G_CALLBACK (fit_width));
+  sp_follow (self, sp_settings_get (), "changed::mode", G_CALLBACK (follow_mode));
   sp_follow (self, sp_settings_get (), "changed::no-guess", G_CALLBACK (follow_mode));
   sp_follow (self, sp_settings_get (), "changed::no-guess-level", G_CALLBACK (follow_mode));
   follow_mode (self);

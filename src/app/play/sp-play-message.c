@@ -97,6 +97,15 @@ sp_play_message_show (SpSession *session, SpAutopilot *autopilot, SpAdvisor *adv
   sp_panel_show (panel, &message);
 }
 
+gboolean
+sp_play_message_has_turned_classic (SpSession *session)
+{
+  const SpGame *game = sp_session_get_game (session);
+
+  return sp_game_get_mode (game) != sp_record_get_rules (sp_game_get_record (game)).mode &&
+         !sp_state_is_over (sp_game_get_state (game));
+}
+
 void
 sp_play_message_set_badge (SpSession *session, SpPanel *panel)
 {
@@ -110,6 +119,8 @@ sp_play_message_set_badge (SpSession *session, SpPanel *panel)
     text = _ ("Clock stopped, mines shown");
   else if (stopped || shown)
     text = stopped ? _ ("Clock stopped") : _ ("Mines shown");
+  else if (sp_play_message_has_turned_classic (session))
+    text = _ ("Assisted, and now Classic");
   else if (challenge != NULL)
     text =
       sp_game_get_aids (game) & SP_PLAYERS_AIDS ? _ ("With help: the time will not count") : NULL;

@@ -16,3 +16,6 @@ const char *sp_play_message_get_warning (SpSession *session);
 
 /* Names the cheats that are on, or else says that the game is assisted. */
 void sp_play_message_set_badge (SpSession *session, SpPanel *panel);
+
+/* Whether a game of Fair or Strict is going on as Classic. */
+gboolean sp_play_message_has_turned_classic (SpSession *session);

@@ -108,6 +108,15 @@ flag_mode_switched (SpPlayPage *self)
                NULL);
 }
 
+static void
+show_mines_switched (SpPlayPage *self)
+{
+  if (sp_session_get_switch (self->session, SP_SWITCH_SHOW_MINES) &&
+      sp_play_message_has_turned_classic (self->session))
+    sp_page_notify (SP_PAGE (self), _ ("This game goes on as Classic"),
+                    _ ("The mines have been shown, so they stay where they are."));
+}
+
 /* The facts of an ending come one by one, and not every one changes what there is to say. */
 static void
 outcome_changed (SpPlayPage *self)
@@ -141,10 +150,9 @@ point_to_start (SpPlayPage *self)
 
   sp_page_reveal (page, sp_scene_get_start (sp_page_get_scene (page)));
   sp_page_confirm (page, _ ("The marked cell comes first"),
-                   sp_category_of (sp_session_get_record (self->session)).mode ==
-                       SP_CATEGORY_CLASSIC
-                     ? _ ("It is safe.")
-                     : _ ("It is safe, and from there the board needs no guess."));
+                   sp_category_is_no_guess (sp_category_of (sp_session_get_record (self->session)))
+                     ? _ ("It is safe, and from there the board needs no guess.")
+                     : _ ("It is safe."));
 }
 
 static void
@@ -223,6 +231,7 @@ hint (GSimpleAction *action, GVariant *parameter, gpointer data)
   else
     {
       sp_session_note_aid (self->session, SP_AID_HINT);
+      sp_advisor_note_game (advisor, sp_session_get_game (self->session));
       sp_advisor_advance (advisor);
     }
 }
@@ -482,6 +491,7 @@ sp_play_page_new (SpStore *store)
   sp_follow (self, self->session, "started", G_CALLBACK (game_started));
   sp_follow (self, self->session, "changed", G_CALLBACK (game_changed));
   sp_follow (self, self->session, "notify::flag-mode", G_CALLBACK (flag_mode_switched));
+  sp_follow (self, self->session, "notify::show-mines", G_CALLBACK (show_mines_switched));
   sp_follow (self, self->outcome, "changed", G_CALLBACK (outcome_changed));
   sp_follow (self, self->outcome, "record-set", G_CALLBACK (record_set));
   sp_follow (self, self->session, "notify::paused", G_CALLBACK (paused_changed));

@@ -29,6 +29,7 @@ struct _SpResultView
   SpCard *record_card;
   SpCard *challenge_card;
   GtkLabel *daily_line;
+  SpCard *fair_card; /* the forced guesses, or the offer */
   SpCard *first_coach_card;
   SpCard *second_coach_card;
   SpCard *mistakes_card;
@@ -89,9 +90,10 @@ show_coach (SpResultView *self, const SpEnding *ending)
 {
   SpCard *cards[SP_MAX_COACH_LINES] = { self->first_coach_card, self->second_coach_card };
   SpCoachLine lines[SP_MAX_COACH_LINES];
-  int n_lines = ending->won ? sp_ending_list_coach_lines (ending, lines) : 0;
-  gboolean is_clean =
-    n_lines == 0 && ending->won && ending->review != NULL && ending->review->complete;
+  int n_lines = sp_ending_list_coach_lines (ending, lines);
+  gboolean is_clean = n_lines == 0 && ending->won && ending->is_own_work &&
+                      ending->review != NULL && ending->review->complete &&
+                      !gtk_widget_get_visible (GTK_WIDGET (self->fair_card));
 
   for (int i = 0; i < SP_MAX_COACH_LINES; i++)
     if (i < n_lines)
@@ -117,6 +119,36 @@ show_mistakes (SpResultView *self, const SpReview *review)
 
   show_card (self->mistakes_card, _ ("What you missed"), list);
   sp_card_set_action (self->mistakes_card, has_puzzles ? _ ("Practise") : _ ("Learn"), action);
+}
+
+static void
+show_fair (SpResultView *self, const SpEnding *ending)
+{
+  g_autofree char *odds = sp_ending_dup_forced_odds (ending);
+  g_autofree char *action = g_strdup_printf ("game.watch-finding(%d)", SP_FINDING_FORCED_GUESS);
+  g_autofree char *title = NULL;
+
+  if (odds == NULL)
+    {
+      show_card (self->fair_card, _ ("Never lose to luck"), sp_ending_get_offer (ending));
+      sp_card_set_action (self->fair_card, _ ("Play Fair"), "game.mode::fair");
+      return;
+    }
+
+  title =
+    sp_figures_count_findings (SP_FINDING_FORCED_GUESS, ending->review->luck.forced.n_guesses);
+  show_card (self->fair_card, title, odds);
+  sp_card_set_action (self->fair_card, _ ("Show"), action);
+}
+
+static const char *
+get_why_label (const SpVerdict *verdict)
+{
+  if (verdict == NULL)
+    return NULL;
+
+  return verdict->was_strict && verdict->kind == SP_VERDICT_SAFE_MOVE ? _ ("Show the Safe Move")
+                                                                      : _ ("Show Why");
 }
 
 static void
@@ -163,14 +195,14 @@ sp_result_view_show (SpResultView *self, SpPanel *panel, const SpEnding *ending,
       message.body = sentence;
     }
 
-  sp_button_show (self->why_button, ending->verdict != NULL ? _ ("Show Why") : NULL,
-                  "game.show-why");
+  sp_button_show (self->why_button, get_why_label (ending->verdict), "game.show-why");
   show_card (self->record_card, _ ("New best time"), beaten);
   show_card (self->challenge_card, challenge, ending->challenge);
   show_daily (self, record);
+  show_fair (self, ending);
   show_coach (self, ending);
-  show_mistakes (self, ending->review);
-  sp_scorecard_show (self->scorecard, ending->is_judged ? &ending->report : NULL);
+  show_mistakes (self, ending->is_own_work ? ending->review : NULL);
+  sp_scorecard_show (self->scorecard, ending->is_judged ? &ending->report : NULL, ending->review);
   sp_panel_show (panel, &message);
 }
 
@@ -192,6 +224,7 @@ sp_result_view_class_init (SpResultViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpResultView, record_card);
   gtk_widget_class_bind_template_child (widget_class, SpResultView, challenge_card);
   gtk_widget_class_bind_template_child (widget_class, SpResultView, daily_line);
+  gtk_widget_class_bind_template_child (widget_class, SpResultView, fair_card);
   gtk_widget_class_bind_template_child (widget_class, SpResultView, first_coach_card);
   gtk_widget_class_bind_template_child (widget_class, SpResultView, second_coach_card);
   gtk_widget_class_bind_template_child (widget_class, SpResultView, mistakes_card);

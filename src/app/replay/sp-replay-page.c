@@ -104,7 +104,7 @@ follow_cursor (SpReplayPage *self)
 
   follow_play (self);
   self->report.game = *sp_playback_get_metrics (get_playback (self));
-  sp_scorecard_show (self->scorecard, &self->report);
+  sp_scorecard_show (self->scorecard, &self->report, self->review);
   sp_progress_plot_set_time (self->plot, self->report.game.time_ms);
   gtk_widget_set_visible (self->trail, TRUE);
   gtk_widget_queue_draw (self->trail);
@@ -181,6 +181,7 @@ reviewed (gpointer owner, gpointer result, const GError *error)
   gtk_widget_set_visible (GTK_WIDGET (self->coach), result != NULL);
   if (result != NULL)
     sp_coach_list_show_review (self->coach, self->review);
+  sp_scorecard_show (self->scorecard, &self->report, self->review);
   sp_timeline_set_review (sp_transport_get_timeline (self->transport), self->review);
   sp_page_refresh (owner);
   if (result != NULL && self->wanted_kind >= 0)

@@ -1,0 +1,57 @@
+"""Fair and Strict in the window."""
+
+import tap
+from player import WindowTest
+
+GAME = "--size", "5x5x6", "--seed", "3"
+LIFEBUOY_BGR = bytes((25, 107, 255))
+
+
+class FairTest(WindowTest):
+    def begin(self, mode):
+        """Opens a corner that shows a number, and returns the board as it is then."""
+        self.player.prefer(first_click="'cell'")
+        self.player.start(*GAME, "--mode", mode).click(0, 0)
+        self.assertRegex(self.player.position(), "^[12]HHHH/")
+        return self.player.cli("generate", *GAME, "--safe", "cell", "--first", "0,0").split()[1:]
+
+    def test_a_forced_guess_is_rescued_until_the_mines_are_shown(self):
+        def has_lifebuoy(x, y):
+            left, top = player.origin[0] + x * player.tile, player.origin[1] + y * player.tile
+            return LIFEBUOY_BGR in self.desk.pixels(left, top, player.tile, player.tile)
+
+        player = self.player
+        rows = self.begin("fair")
+        self.desk.key("ctrl+h")
+        player.hear("^A guess is free now")
+        self.desk.key("Escape")
+
+        player.click(x := rows[4].index("*"), 4)
+        player.until(lambda: has_lifebuoy(x, 4), "a lifebuoy")
+        player.until(lambda: not has_lifebuoy(x, 4), "the lifebuoy to go")
+        player.hear("^Row 5.*Rescued")
+        player.cheat("m")
+        player.find("^This game goes on as Classic$")
+
+    def test_a_loss_in_strict_shows_the_safe_move(self):
+        player = self.player.start("--size", "beginner", "--seed", "1", "--mode", "strict")
+        player.find("^Beginner · Strict$")
+        player.click(0, 0)
+        rows = player.cli("generate", "--size", "beginner", "--seed", "1", "--first", "0,0").split()
+        player.click(rows[9].rindex("."), 8)
+        player.hear("in Strict a needless guess always loses")
+        player.activate("^Show the Safe Move$")
+        player.find("ringed", "label")
+        [game] = player.until(player.history, "a row")
+        self.assertEqual((game["mode"], game["verdict"]), ("strict", "safe-move"))
+
+    def test_bad_luck_offers_fair(self):
+        player = self.play("o./../*.")
+        player.click(0, 0)
+        player.click(0, 2)
+        player.hear("In Fair mode")
+        player.activate("^Play Fair$")
+        player.find("^Beginner · Fair$")
+
+
+tap.main()
