@@ -1,9 +1,8 @@
 /* Fair and Strict, against a model that lists every layout and shares no code with the solver. */
 
 #include <math.h>
-#include <string.h>
 
-#include "solver/counting/sp-risks.h"
+#include "solver/counting/sp-sampler.h"
 #include "solver/refereeing/sp-pockets.h"
 #include "solver/refereeing/sp-referee.h"
 #include "sp-test-positions.h"
@@ -454,6 +453,12 @@ static const Redraw redraws[] = {
     SP_MODE_FAIR,
     { 0, SP_EVENT_OPEN, 0, 0 },
     BIT (0) },
+  { "long-component",
+    "......./.*.*.../*...*.*",
+    "o1,0 o2,1 o4,1 o5,2",
+    SP_MODE_FAIR,
+    { 0, SP_EVENT_OPEN, 1, 1 },
+    BIT (8) },
   { "three-components",
     "..*....*....*....**...",
     "o1,0 o3,0 o6,0 o8,0 o11,0 o13,0",
@@ -607,6 +612,20 @@ test_tangle (void)
   g_assert_cmpint (n_rescues, >, 1);
 }
 
+/* So many components vary that the weights drop their tails. */
+static void
+test_many_components (void)
+{
+  SpRandom random = sp_random_init (1, 0);
+  g_autoptr (SpPosition) position =
+    sp_test_position_new_scattered ((SpSize){ 500, 500, 60000 }, 6, 0, &random);
+  g_autoptr (SpRisks) risks = sp_risks_new_near (position, SP_NO_CELL, SP_NO_CELL, NULL, NULL);
+  g_autoptr (SpLayout) layout = sp_sampler_draw (risks, SP_NO_CELL, &random);
+
+  g_assert_cmpint (risks->frontier.n_components, >, 3000);
+  g_assert_true (sp_layout_has_numbers (layout, position));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -616,5 +635,6 @@ main (int argc, char **argv)
   g_test_add_func ("/referee/plays-as-classic", test_plays_as_classic);
   SP_TEST_ADD_CASES ("/referee/uniform/", redraws, test_uniform);
   g_test_add_func ("/referee/tangle", test_tangle);
+  g_test_add_func ("/referee/many-components", test_many_components);
   return g_test_run ();
 }
