@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#define DELAY_MS 30 /* the frame that opens the cell does not wait for it */
 #define SHOW_MS 1000
 #define FADE_MS 300
 #define MIN_SIDE_PX 24
@@ -57,7 +58,7 @@ sp_lifebuoy_snapshot (const SpLifebuoy *lifebuoy, GtkSnapshot *snapshot, const S
   const SpAnimation *animation = &lifebuoy->animation;
   double opacity = CLAMP ((SHOW_MS - animation->elapsed_ms) / FADE_MS, 0, 1);
 
-  if (!sp_animation_is_running (animation))
+  if (!sp_animation_is_running (animation) || animation->elapsed_ms < DELAY_MS)
     return;
 
   gtk_snapshot_push_opacity (snapshot, adw_get_enable_animations (animation->widget) ? opacity : 1);

@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+#define WORK_PER_SPOT 16 /* of a pocket, in the units of SpRisks */
+
 typedef enum
 {
   UNVISITED,
@@ -205,11 +207,15 @@ find_safest (const Pockets *pockets)
 }
 
 static SpOpenKind
-judge_guess (const SpRisks *risks, int spot, int *safest)
+judge_guess (SpRisks *risks, int spot, int *safest)
 {
   g_auto (Pockets) pockets = pockets_init (risks);
+  gboolean sealed = is_sealed (&pockets, spot);
 
-  if (!is_sealed (&pockets, spot))
+  risks->work += (gint64) pockets.spots->len * WORK_PER_SPOT;
+  if (pockets.settled != NULL)
+    risks->work += pockets.settled->work + risks->knowledge->n_spots;
+  if (!sealed)
     return SP_OPEN_NEEDLESS;
 
   if (safest != NULL)
@@ -219,7 +225,7 @@ judge_guess (const SpRisks *risks, int spot, int *safest)
 
 /* The cells of a chord share its number, and so their pocket. */
 SpOpenKind
-sp_pockets_judge (const SpRisks *risks, const int *cells, int n_cells, int *safest)
+sp_pockets_judge (SpRisks *risks, const int *cells, int n_cells, int *safest)
 {
   int undecided = 0;
 

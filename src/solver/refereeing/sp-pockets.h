@@ -21,10 +21,10 @@ typedef enum
   SP_OPEN_MINE,
 } SpOpenKind;
 
-/* Judges the opening of @cells, which are one cell or lie around one number. @safest may be NULL.
- * It gets the safest cell of their pocket if only that makes the guess forced, and otherwise
- * SP_NO_CELL. */
-SpOpenKind sp_pockets_judge (const SpRisks *risks, const int *cells, int n_cells, int *safest);
+/* Judges the opening of @cells, which are one cell or lie around one number, and adds to the work
+ * of @risks. @safest may be NULL. It gets the safest cell of their pocket if only that makes the
+ * guess forced, and otherwise SP_NO_CELL. */
+SpOpenKind sp_pockets_judge (SpRisks *risks, const int *cells, int n_cells, int *safest);
 
 /* Every cell where a guess is forced, as a new array of int in reading order. */
 GArray *sp_pockets_list_forced (const SpRisks *risks);

@@ -84,7 +84,7 @@ is_plainly_safe (const SpReferee *referee)
 }
 
 static gboolean
-is_wish_due (const SpReferee *referee, const SpRisks *risks)
+is_wish_due (const SpReferee *referee, SpRisks *risks)
 {
   SpOpenKind kind = sp_pockets_judge (risks, referee->wish.cells, referee->wish.n_cells, NULL);
 

@@ -180,6 +180,9 @@ count_luck (Coach *coach, SpOpenKind kind, const int *cells, int n_cells)
   if (coach->has_ended || kind == SP_OPEN_MINE)
     return;
 
+  /* Several cells take a count of their own. */
+  if (n_cells > 1)
+    coach->risks->work += (gint64) coach->risks->arena.total + coach->risks->knowledge->n_spots;
   odds->n_guesses++;
   odds->chance *= sp_redraw_get_chance_safe (coach->risks, cells, n_cells);
 }
@@ -262,7 +265,6 @@ review_opening (Coach *coach, SpEventKind kind, int clicked)
   coach->seeks_opening &= kind == SP_EVENT_OPEN && !sp_risk_is_certain (get_risk (coach, riskiest));
   if (open_kind != SP_OPEN_SAFE)
     {
-      coach->risks->work += (gint64) knowledge->n_spots * WORK_PER_LOADED_SPOT;
       count_luck (coach, open_kind, cells, n_unproven);
       if (!coach->seeks_opening)
         add_guess (coach, open_kind, riskiest, safest);
