@@ -1,5 +1,10 @@
 """Fair and Strict in the window."""
 
+import contextlib
+import json
+import signal
+import sqlite3
+
 import tap
 from player import WindowTest
 
@@ -14,6 +19,57 @@ class FairTest(WindowTest):
         self.player.start(*GAME, "--mode", mode).click(0, 0)
         self.assertRegex(self.player.position(), "^[12]HHHH/")
         return self.player.cli("generate", *GAME, "--safe", "cell", "--first", "0,0").split()[1:]
+
+    def list_risks(self):
+        """The chance of a mine in each covered cell of the position on show, with the cell."""
+        rows = self.player.position().replace("/", "\n")
+        path = self.player.write("now.mine", f"30x16x99\n{rows}\n")
+        cells = json.loads(self.player.cli("solve", "--json", path))["cells"]
+        return [(risk, x, y) for x, y, risk in cells]
+
+    def play_to_a_guess(self):
+        """Opens all that is safe. Returns the worst guess that is left, or None after a win."""
+        while len(risks := self.list_risks()) > 99:
+            if min(risks)[0] > 0:
+                return max(each for each in risks if each[0] < 1)[1:]
+            for risk, x, y in risks:
+                if risk == 0:
+                    self.player.click(x, y)
+        return None
+
+    def kill_after_a_rescue(self, cell):
+        player = self.player
+        with contextlib.closing(sqlite3.connect(player.home / "data/sapper/sapper.db")) as db:
+            def list_layouts():
+                return db.execute("SELECT mines FROM layouts").fetchall()
+
+            before = player.until(list_layouts, "the mines on disk")
+            player.click(*cell)
+            player.hear("Rescued")
+            player.until(lambda: list_layouts() != before, "the redraw on disk")
+        position = player.position()
+        player.stop(signal.SIGKILL)
+        player.start()
+        self.assertPosition(position)
+
+    def win_expert(self, mode):
+        player = self.player.start("--size", "expert", "--seed", "3", "--mode", mode)
+        player.click(3, 3)
+        self.kill_after_a_rescue(self.play_to_a_guess())
+        n_guesses = 1
+        while cell := self.play_to_a_guess():
+            player.click(*cell)
+            n_guesses += 1
+
+        player.find(f"^{n_guesses} forced guess")
+        [game] = player.until(player.history, "a row")
+        self.assertEqual((game["result"], game["mode"]), ("won", mode))
+
+    def test_expert_is_won_in_fair_by_the_worst_guesses(self):
+        self.win_expert("fair")
+
+    def test_expert_is_won_in_strict_by_the_worst_guesses(self):
+        self.win_expert("strict")
 
     def test_a_forced_guess_is_rescued_until_the_mines_are_shown(self):
         def has_lifebuoy(x, y):
