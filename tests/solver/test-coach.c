@@ -138,6 +138,21 @@ test_luck (void)
     }
 }
 
+/* The guess has a risk of 50%, and the cells further off have 14%. */
+static void
+test_free_guess_is_no_mistake (void)
+{
+  for (SpMode mode = SP_MODE_CLASSIC; mode <= SP_MODE_STRICT; mode++)
+    {
+      g_autoptr (SpGame) game = sp_test_game_new ("*.......*.", (SpRules){ .mode = mode });
+      g_autoptr (SpReview) review = NULL;
+
+      sp_test_game_play (game, "o1,0 f0,0 o2,0");
+      review = sp_review_new (sp_game_get_record (game), NULL, NULL, NULL, NULL);
+      g_assert_cmpuint (review->n_mistakes, ==, mode == SP_MODE_CLASSIC);
+    }
+}
+
 static void
 test_chord_begun_by_right_press (void)
 {
@@ -351,6 +366,7 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/chord-begun-by-right-press", test_chord_begun_by_right_press);
   g_test_add_func ("/coach/hesitations", test_hesitations);
   g_test_add_func ("/coach/luck", test_luck);
+  g_test_add_func ("/coach/free-guess-is-no-mistake", test_free_guess_is_no_mistake);
   g_test_add_func ("/coach/pace", test_pace);
   g_test_add_func ("/coach/random-games", test_random_games);
   g_test_add_func ("/coach/limits", test_limits);

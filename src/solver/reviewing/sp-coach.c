@@ -201,6 +201,7 @@ add_guess (Coach *coach, SpOpenKind kind, int cell, int safest)
     kind == SP_OPEN_NEEDLESS || (kind == SP_OPEN_MINE && sp_risks_has_safe (coach->risks));
   SpFinding *finding =
     add_finding (coach, needless ? SP_FINDING_NEEDLESS_GUESS : SP_FINDING_FORCED_GUESS, cell);
+  gboolean was_free = coach->is_refereed && !needless && !finding->fatal;
   double risk = get_risk (coach, cell);
   double best_risk =
     safest != SP_NO_CELL ? get_risk (coach, safest) : sp_risks_get_lowest (coach->risks);
@@ -213,7 +214,8 @@ add_guess (Coach *coach, SpOpenKind kind, int cell, int safest)
                                      : sp_recognise_guess (coach->risks, cell);
 
   finding->risk = risk;
-  if (needless || risk - best_risk > (finding->fatal ? SP_NOTABLY_SAFER : MUCH_RISKIER))
+  if (needless ||
+      (!was_free && risk - best_risk > (finding->fatal ? SP_NOTABLY_SAFER : MUCH_RISKIER)))
     count_mistake (coach, finding);
 
   if (risk == 1)
@@ -221,7 +223,7 @@ add_guess (Coach *coach, SpOpenKind kind, int cell, int safest)
   else if (needless)
     say (coach, finding, _ ("The cell you opened had a risk of {risk}, but there was a safe move."),
          0);
-  else if (coach->is_refereed && !finding->fatal)
+  else if (was_free)
     say (coach, finding,
          _ ("You had to guess, so the guess was free. In Classic its risk would have been {risk}."),
          0);
