@@ -53,6 +53,9 @@ test_cases (void)
     /* What an undone move showed is no evidence. */
     { "..*...*", "o0,0 o3,0 u o4,0", "1 A forced guess, 3 A forced guess" },
 
+    /* Neither cell of the chord is certain, but one of them is the mine. */
+    { "*./../..", "f0,1 o0,2 c1,1", "2 A provable mine" },
+
     /* A sealed pocket may be guessed while a cell is safe. */
     { SP_TEST_POCKET, SP_TEST_POCKET_MOVES " o1,0", "2 A forced guess" },
 
@@ -120,6 +123,7 @@ test_luck (void)
     { "..*...*", "o0,0 o3,0 o6,0 u o5,0", { { 1, 0.75 }, { 1, 0.5 } } }, /* up to the first end */
     { ".*.*.*...*..", "o0,0 o2,0", { { 1, 0.7 }, { 0, 1 } } },
     { "*../...", "o1,0 f0,0 c1,0", { { 1, 0.2 }, { 0, 1 } } }, /* four cells at once */
+    { "*./../..", "f0,1 o0,2 c1,1", { { 0, 1 }, { 0, 1 } } },  /* which cannot all be safe */
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

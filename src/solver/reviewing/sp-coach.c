@@ -171,20 +171,23 @@ get_knowledge (Coach *coach)
   return knowledge;
 }
 
-static void
+/* Returns @kind, or SP_OPEN_MINE if the @cells of the guess could not all be safe. */
+static SpOpenKind
 count_luck (Coach *coach, SpOpenKind kind, const int *cells, int n_cells)
 {
   SpLuck *luck = &coach->review->luck;
   SpOdds *odds = kind == SP_OPEN_FORCED ? &luck->forced : &luck->needless;
-
-  if (coach->has_ended || kind == SP_OPEN_MINE)
-    return;
+  double chance = sp_redraw_get_chance_safe (coach->risks, cells, n_cells);
 
   /* Several cells take a count of their own. */
   if (n_cells > 1)
     coach->risks->work += (gint64) coach->risks->arena.total + coach->risks->knowledge->n_spots;
-  odds->n_guesses++;
-  odds->chance *= sp_redraw_get_chance_safe (coach->risks, cells, n_cells);
+  if (chance == 0)
+    return SP_OPEN_MINE;
+
+  if (!coach->has_ended)
+    *odds = (SpOdds){ odds->n_guesses + 1, odds->chance * chance };
+  return kind;
 }
 
 static double
@@ -206,7 +209,9 @@ add_guess (Coach *coach, SpOpenKind kind, int cell, int safest)
   double best_risk =
     safest != SP_NO_CELL ? get_risk (coach, safest) : sp_risks_get_lowest (coach->risks);
 
-  if (needless || risk == 1)
+  if (kind == SP_OPEN_MINE && risk < 1)
+    finding->explanation.pattern = SP_PATTERN_CHORDS;
+  else if (needless || risk == 1)
     prove (coach, finding, cell, risk == 1 ? cell : SP_NO_CELL);
   else
     finding->explanation.pattern = risk - best_risk > SP_NOTABLY_SAFER
@@ -214,12 +219,12 @@ add_guess (Coach *coach, SpOpenKind kind, int cell, int safest)
                                      : sp_recognise_guess (coach->risks, cell);
 
   finding->risk = risk;
-  if (needless ||
+  if (needless || kind == SP_OPEN_MINE ||
       (!was_free && risk - best_risk > (finding->fatal ? SP_NOTABLY_SAFER : MUCH_RISKIER)))
     count_mistake (coach, finding);
 
-  if (risk == 1)
-    say (coach, finding, _ ("The cell you opened could be proven to be a mine."), 0);
+  if (kind == SP_OPEN_MINE)
+    say (coach, finding, sp_verdict_describe_known_mine (risk), 0);
   else if (needless)
     say (coach, finding, _ ("The cell you opened had a risk of {risk}, but there was a safe move."),
          0);
@@ -233,10 +238,10 @@ add_guess (Coach *coach, SpOpenKind kind, int cell, int safest)
   else
     say (coach, finding, sp_verdict_describe_best_guess (safest != SP_NO_CELL), 0);
 
-  set_title (finding, risk == 1        ? _ ("A provable mine")
-                      : !needless      ? _ ("A forced guess")
-                      : finding->fatal ? _ ("A needless guess")
-                                       : _ ("A needless guess, but lucky"));
+  set_title (finding, kind == SP_OPEN_MINE ? _ ("A provable mine")
+                      : !needless          ? _ ("A forced guess")
+                      : finding->fatal     ? _ ("A needless guess")
+                                           : _ ("A needless guess, but lucky"));
 }
 
 /* Judges a click that opened cells by the riskiest of those it was aimed at. */
@@ -267,7 +272,7 @@ review_opening (Coach *coach, SpEventKind kind, int clicked)
   coach->seeks_opening &= kind == SP_EVENT_OPEN && !sp_risk_is_certain (get_risk (coach, riskiest));
   if (open_kind != SP_OPEN_SAFE)
     {
-      count_luck (coach, open_kind, cells, n_unproven);
+      open_kind = count_luck (coach, open_kind, cells, n_unproven);
       if (!coach->seeks_opening)
         add_guess (coach, open_kind, riskiest, safest);
     }

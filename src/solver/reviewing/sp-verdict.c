@@ -36,6 +36,13 @@ sp_verdict_kind_get_title (SpVerdictKind kind)
 }
 
 const char *
+sp_verdict_describe_known_mine (double risk)
+{
+  return risk == 1 ? _ ("The cell you opened could be proven to be a mine.")
+                   : _ ("The cells that you opened together could not all be safe.");
+}
+
+const char *
 sp_verdict_describe_best_guess (gboolean in_pocket)
 {
   return in_pocket
@@ -136,7 +143,7 @@ judge (Trial *trial)
 
   if (verdict->risk == 1)
     {
-      conclude (trial, _ ("The cell you opened could be proven to be a mine."));
+      conclude (trial, sp_verdict_describe_known_mine (verdict->risk));
       show_proof (trial, verdict->cell);
       return SP_VERDICT_KNOWN_MINE;
     }
@@ -144,7 +151,7 @@ judge (Trial *trial)
   if (sp_redraw_get_chance_safe (trial->risks, trial->targets, trial->n_targets) == 0)
     {
       verdict->explanation.pattern = SP_PATTERN_CHORDS;
-      conclude (trial, _ ("The cells that you opened together could not all be safe."));
+      conclude (trial, sp_verdict_describe_known_mine (verdict->risk));
       return SP_VERDICT_KNOWN_MINE;
     }
 

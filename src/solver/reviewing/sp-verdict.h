@@ -38,6 +38,9 @@ void sp_verdict_free (SpVerdict *verdict);
 /* The translated name of @kind, for titles and statistics; "" for SP_VERDICT_NONE. */
 const char *sp_verdict_kind_get_title (SpVerdictKind kind);
 
+/* The translated sentence for a move that had to lose, whose riskiest cell had @risk. */
+const char *sp_verdict_describe_known_mine (double risk);
+
 /* The translated sentence, with its {risk}, for a forced guess that none was safer than. */
 const char *sp_verdict_describe_best_guess (gboolean in_pocket);
 
