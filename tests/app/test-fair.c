@@ -222,7 +222,7 @@ test_result (App *app, gconstpointer data)
   g_autofree char *odds = sp_ending_dup_forced_odds (ending);
 
   g_assert_true (ending->won);
-  g_assert_cmpstr (odds, ==, "Your chance in Classic: 50%");
+  g_assert_cmpstr (odds, ==, "Chance to survive in Classic: 50%");
   g_assert_cmpint (app_get_totals (app, (SpCategory){ { 2, 3, 1 }, SP_CATEGORY_FAIR }).n_won, ==,
                    1);
   g_assert_cmpint (app_get_totals (app, (SpCategory){ { 2, 3, 1 } }).n_games, ==, 0);

@@ -71,7 +71,7 @@ class FairTest(WindowTest):
     def test_expert_is_won_in_strict_by_the_worst_guesses(self):
         self.win_expert("strict")
 
-    def test_a_forced_guess_is_rescued_until_the_mines_are_shown(self):
+    def test_a_forced_guess_is_rescued(self):
         def has_lifebuoy(x, y):
             left, top = player.origin[0] + x * player.tile, player.origin[1] + y * player.tile
             return LIFEBUOY_BGR in self.desk.pixels(left, top, player.tile, player.tile)
@@ -86,12 +86,20 @@ class FairTest(WindowTest):
         player.until(lambda: has_lifebuoy(x, 4), "a lifebuoy")
         player.until(lambda: not has_lifebuoy(x, 4), "the lifebuoy to go")
         player.hear("^Row 5.*Rescued")
+
+    def test_showing_the_mines_takes_back_the_promise_of_a_hint(self):
+        player = self.player
+        self.begin("fair")
+        self.desk.key("ctrl+h")
+        player.find("^A guess is free now$", "label")
         player.cheat("m")
         player.find("^This game goes on as Classic$")
+        player.until(lambda: not player.find_all("^A guess is free now$", "label"), "no hint")
 
     def test_a_loss_in_strict_shows_the_safe_move(self):
         player = self.player.start("--size", "beginner", "--seed", "1", "--mode", "strict")
         player.find("^Beginner · Strict$")
+        player.find("A needless guess loses")
         player.click(0, 0)
         rows = player.cli("generate", "--size", "beginner", "--seed", "1", "--first", "0,0").split()
         player.click(rows[9].rindex("."), 8)

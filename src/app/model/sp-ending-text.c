@@ -108,7 +108,7 @@ sp_ending_dup_forced_odds (const SpEnding *ending)
 
   chance = sp_figures_format_chance (ending->review->luck.forced.chance);
   /* Translators: under a title such as “2 forced guesses”; %s is a percentage. */
-  return g_strdup_printf (_ ("Your chance in Classic: %s"), chance);
+  return g_strdup_printf (_ ("Chance to survive in Classic: %s"), chance);
 }
 
 const char *

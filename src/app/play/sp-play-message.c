@@ -21,19 +21,30 @@ sp_play_message_get_warning (SpSession *session)
   return _ ("The mines of this board are already laid, so the first cell may hold one.");
 }
 
-/* The game speaks for itself, but to a newcomer. */
+static const char *
+describe_safety (SpMode mode)
+{
+  if (mode == SP_MODE_STRICT)
+    return _ ("The first one is always safe, and so is a forced guess. A needless guess loses.");
+
+  return mode == SP_MODE_FAIR ? _ ("The first one is always safe, and so is a forced guess.")
+                              : _ ("The first one is always safe.");
+}
+
+/* The game speaks for itself, but to a newcomer. A narrow header bar does not name the mode. */
 static SpMessage
 describe_board (SpSession *session, SpBoardView *view)
 {
   const SpLayout *layout = sp_record_get_layout (sp_session_get_record (session));
   gboolean is_ready = sp_game_get_state (sp_session_get_game (session)) == SP_STATE_READY;
   gboolean is_newcomer = sp_board_view_is_for_newcomer (view);
+  SpMode mode = sp_game_get_mode (sp_session_get_game (session));
   SpMessage message = { 0 };
 
   if (is_ready && layout != NULL && layout->start != SP_NO_CELL)
     message = (SpMessage){ _ ("Start on the marked cell"), _ ("It is safe.") };
-  else if (is_ready && layout == NULL && is_newcomer)
-    message = (SpMessage){ _ ("Open any cell"), _ ("The first one is always safe.") };
+  else if (is_ready && layout == NULL && (is_newcomer || mode != SP_MODE_CLASSIC))
+    message = (SpMessage){ _ ("Open any cell"), describe_safety (mode) };
   else if (!is_ready && is_newcomer)
     message = (SpMessage){ _ ("Open every safe cell"),
                            _ ("A number counts the mines in the eight cells around it.") };

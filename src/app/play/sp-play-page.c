@@ -111,10 +111,14 @@ flag_mode_switched (SpPlayPage *self)
 static void
 show_mines_switched (SpPlayPage *self)
 {
-  if (sp_session_get_switch (self->session, SP_SWITCH_SHOW_MINES) &&
-      sp_play_message_has_turned_classic (self->session))
-    sp_page_notify (SP_PAGE (self), _ ("This game goes on as Classic"),
-                    _ ("The mines have been shown, so they stay where they are."));
+  if (!sp_session_get_switch (self->session, SP_SWITCH_SHOW_MINES) ||
+      !sp_play_message_has_turned_classic (self->session))
+    return;
+
+  /* A hint on show may promise a free guess. */
+  sp_advisor_dismiss (sp_page_get_advisor (SP_PAGE (self)));
+  sp_page_notify (SP_PAGE (self), _ ("This game goes on as Classic"),
+                  _ ("The mines have been shown, so they stay where they are."));
 }
 
 /* The facts of an ending come one by one, and not every one changes what there is to say. */
