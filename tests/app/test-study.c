@@ -1,6 +1,7 @@
 /* Lessons and sets of puzzles, their exercises, and the pencil. */
 
 #include "app/model/sp-pencil.h"
+#include "app/model/sp-settings.h"
 #include "app/model/sp-study.h"
 #include "sp-model-test.h"
 
@@ -136,6 +137,18 @@ test_whole_course (Fixture *f, gconstpointer data)
 }
 
 /* Its board is "HHHHH/HHHHH/11211/00000", with mines at 6 and 8. */
+static void
+test_stays_classic (Fixture *f, gconstpointer data)
+{
+  SpSession *session = sp_exercise_get_session (f->exercise);
+
+  sp_settings_set_mode (SP_MODE_STRICT, SP_NO_GUESS_OFF);
+  sp_study_start_lesson (f->study, SP_PATTERN_1_2_1);
+  g_assert_cmpint (sp_game_get_mode (sp_session_get_game (session)), ==, SP_MODE_CLASSIC);
+  start_set (f, SP_PATTERN_BIT (SP_PATTERN_1_1));
+  g_assert_cmpint (sp_game_get_mode (sp_session_get_game (session)), ==, SP_MODE_CLASSIC);
+}
+
 static void
 test_marks (Fixture *f, gconstpointer data)
 {
@@ -275,6 +288,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add ("/study/whole-course", test_whole_course);
+  add ("/study/stays-classic", test_stays_classic);
   add ("/study/marks", test_marks);
   add ("/study/pencil", test_pencil);
   add ("/study/only-first-unaided-tries-are-rated", test_only_first_unaided_tries_are_rated);

@@ -362,6 +362,46 @@ test_played (Fixture *f, gconstpointer name)
 }
 
 static void
+test_upgrade_changes_no_figure (Fixture *f, gconstpointer name)
+{
+  g_autoptr (GArray) games = NULL;
+
+  run_fixture (name);
+  run_sql ("DELETE FROM rows_to_judge;"
+           "CREATE TABLE old_history AS SELECT * FROM history;"
+           "CREATE TABLE old_categories AS SELECT * FROM categories");
+  games = sp_store_load (f->store);
+  fixture_settle (f);
+
+  g_assert_cmpint (run_sql ("SELECT count(*) FROM history NATURAL JOIN old_history"), ==, 5);
+  g_assert_cmpint (run_sql ("SELECT count(*) FROM categories NATURAL JOIN old_categories"), ==, 3);
+  g_assert_cmpint (run_sql ("SELECT count(*) FROM games WHERE mode = 0"), ==, 8);
+  g_assert_cmpuint (games->len, ==, 3);
+}
+
+/* The fixture must never be edited. Its last game began with a mine at 0,4. */
+static void
+test_version_4 (Fixture *f, gconstpointer data)
+{
+  SpSize size = { 5, 5, 6 };
+  g_autoptr (SpRecord) record = NULL;
+  g_autoptr (SpGame) game = NULL;
+  g_autofree char *drawn = NULL;
+
+  run_fixture ("version-4.sql");
+  record = load_last (f->store, NULL);
+  game = sp_game_new (record);
+  sp_game_catch_up (game);
+  drawn = sp_test_position_draw (sp_game_get_position (game));
+
+  g_assert_cmpstr (drawn, ==, "1HHHH/HHHHH/HHHHH/HHHHH/1HHHH");
+  g_assert_cmpint (sp_game_get_mode (game), ==, SP_MODE_FAIR);
+  g_assert_cmpint (get_totals ((SpCategory){ size, SP_CATEGORY_FAIR }).n_won, ==, 1);
+  g_assert_cmpint (
+    get_totals ((SpCategory){ size, SP_CATEGORY_STRICT }).n_lost[SP_VERDICT_SAFE_MOVE], ==, 1);
+}
+
+static void
 test_upgrade_keeps_one_try_a_day (Fixture *f, gconstpointer data)
 {
   run_fixture ("version-1-played.sql");
@@ -384,6 +424,9 @@ main (int argc, char **argv)
   add_test ("/history/version-1", test_version_1, NULL);
   add_test ("/history/version-1-played", test_played, "version-1-played.sql");
   add_test ("/history/version-2", test_played, "version-2.sql");
+  add_test ("/history/version-2-figures", test_upgrade_changes_no_figure, "version-2.sql");
+  add_test ("/history/version-3-figures", test_upgrade_changes_no_figure, "version-3.sql");
+  add_test ("/history/version-4", test_version_4, NULL);
   add_test ("/history/upgrade-keeps-one-try-a-day", test_upgrade_keeps_one_try_a_day, NULL);
   return g_test_run ();
 }
