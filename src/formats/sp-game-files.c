@@ -1,0 +1,102 @@
+/* Games as files in a folder. */
+
+#include "formats/sp-game-files.h"
+
+#include <string.h>
+
+#include "core/sp-metrics.h"
+#include "formats/sp-codec.h"
+
+/* At four bytes each, they leave room in the 255 of a file's name. */
+#define MAX_PLAYER_CHARS 40
+
+/* What a path, or a disk from another system, would not take as text. */
+#define UNSAFE "/\\:*?\"<>|"
+
+SpDocument *
+sp_game_file_sign (const SpRecord *record, const char *own_name)
+{
+  g_autoptr (SpRecord) copy = sp_record_copy (record, G_MAXUINT);
+  SpRecordInfo *info = sp_record_edit_info (copy);
+
+  if (info->player == NULL && own_name != NULL)
+    info->player = sp_encoding_dup_name (own_name, TRUE);
+
+  return sp_document_new_game (copy);
+}
+
+static char *
+dup_stem (SpRecord *record)
+{
+  SpMetrics metrics = sp_metrics_measure (record, SP_UNTIL_FIRST_END);
+  const char *player = sp_record_get_info (record)->player;
+  g_autofree char *level = sp_size_to_string (metrics.size);
+  g_autofree char *name = player != NULL ? sp_encoding_dup_name (player, TRUE) : NULL;
+  GString *stem = g_string_new (level);
+
+  g_string_append_printf (stem, "_%u.%03u_3BV=%d", metrics.time_ms / 1000, metrics.time_ms % 1000,
+                          metrics.bbbv);
+  if (metrics.state != SP_STATE_WON)
+    g_string_append_printf (stem, "_%s", sp_metrics_get_result (&metrics));
+  if (name != NULL)
+    {
+      *g_utf8_offset_to_pointer (name, MIN (g_utf8_strlen (name, -1), MAX_PLAYER_CHARS)) = '\0';
+      g_string_append_printf (stem, "_%s", g_strdelimit (name, UNSAFE, '-'));
+    }
+
+  return g_string_free (stem, FALSE);
+}
+
+char *
+sp_game_file_name (SpRecord *record, const char *own_name, const SpFormat *format)
+{
+  g_autoptr (SpDocument) document = sp_game_file_sign (record, own_name);
+  g_autofree char *stem = dup_stem (document->record);
+
+  return g_strjoin (".", stem, format->extensions[0], NULL);
+}
+
+/* To create the file claims its name, even against another process. */
+static GFile *
+claim_name (GFile *folder, const char *stem, const char *extension, GError **error)
+{
+  for (guint n = 1;; n++)
+    {
+      g_autofree char *name = n == 1 ? g_strdup_printf ("%s.%s", stem, extension)
+                                     : g_strdup_printf ("%s (%u).%s", stem, n, extension);
+      g_autoptr (GFile) file = g_file_get_child (folder, name);
+      g_autoptr (GError) failure = NULL;
+      g_autoptr (GFileOutputStream) stream =
+        g_file_create (file, G_FILE_CREATE_NONE, NULL, &failure);
+
+      if (stream != NULL)
+        return g_steal_pointer (&file);
+      if (!g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_EXISTS))
+        {
+          g_propagate_error (error, g_steal_pointer (&failure));
+          return NULL;
+        }
+    }
+}
+
+GFile *
+sp_game_file_save (SpRecord *record, const char *own_name, const SpFormat *format, GFile *folder,
+                   GError **error)
+{
+  g_autoptr (SpDocument) document = sp_game_file_sign (record, own_name);
+  g_autoptr (GBytes) bytes = sp_formats_write (document, format, NULL, error);
+  g_autofree char *stem = dup_stem (document->record);
+  g_autoptr (GFile) file = NULL;
+
+  if (bytes == NULL)
+    return NULL;
+
+  /* If this fails but for the folder being there, the next step says why. */
+  g_file_make_directory_with_parents (folder, NULL, NULL);
+  file = claim_name (folder, stem, format->extensions[0], error);
+  if (file == NULL || sp_formats_save_bytes (bytes, file, error))
+    return g_steal_pointer (&file);
+
+  g_file_delete (file, NULL, NULL);
+  return NULL;
+}
