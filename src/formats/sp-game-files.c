@@ -2,10 +2,8 @@
 
 #include "formats/sp-game-files.h"
 
-#include <string.h>
-
 #include "core/sp-metrics.h"
-#include "formats/sp-codec.h"
+#include "formats/sp-encoding.h"
 
 /* At four bytes each, they leave room in the 255 of a file's name. */
 #define MAX_PLAYER_CHARS 40
