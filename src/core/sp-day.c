@@ -2,10 +2,47 @@
 
 #include "core/sp-day.h"
 
+#include <string.h>
+
 gboolean
 sp_day_is_valid (int day)
 {
   return day > 0 && day <= 99991231 && g_date_valid_dmy (day % 100, day / 100 % 100, day / 10000);
+}
+
+int
+sp_day_parse (const char *text)
+{
+  static const guint limits[] = { 9999, 12, 31 };
+  g_autofree char *bare = g_strstrip (g_strdup (text));
+  g_auto (GStrv) parts = g_strsplit (bare, "-", -1);
+  int day = 0;
+
+  if (g_strv_length (parts) != G_N_ELEMENTS (limits) || strlen (parts[0]) != strlen ("YYYY"))
+    return 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (limits); i++)
+    {
+      guint64 number;
+
+      if (!g_ascii_string_to_unsigned (parts[i], 10, 1, limits[i], &number, NULL))
+        return 0;
+      day = day * 100 + number;
+    }
+
+  return sp_day_is_valid (day) ? day : 0;
+}
+
+int
+sp_day_at (gint64 date_us)
+{
+  g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (date_us / G_USEC_PER_SEC);
+
+  if (date == NULL)
+    return 0;
+
+  return g_date_time_get_year (date) * 10000 + g_date_time_get_month (date) * 100 +
+         g_date_time_get_day_of_month (date);
 }
 
 GDate

@@ -6,6 +6,12 @@
 
 gboolean sp_day_is_valid (int day);
 
+/* Reads YYYY-MM-DD. Returns 0 if @text is no day. */
+int sp_day_parse (const char *text);
+
+/* The local day at @date_us since 1970 UTC, or 0 if that is past the calendar. */
+int sp_day_at (gint64 date_us);
+
 /* In the rest, days must be valid. */
 GDate sp_day_to_date (int day);
 int sp_day_from_date (const GDate *date);

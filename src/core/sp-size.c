@@ -90,8 +90,8 @@ check_mines (SpSize size, int min, int max, GError **error)
                   size.height, min, max);
 }
 
-gboolean
-sp_size_parse (const char *text, SpSize *size, GError **error)
+static gboolean
+read_size (const char *text, SpSize *size, GError **error)
 {
   g_autofree char *valid = g_strstrip (g_utf8_make_valid (text, -1));
   const char *at = valid;
@@ -114,7 +114,22 @@ sp_size_parse (const char *text, SpSize *size, GError **error)
                        "and mines as in 30x16x99"),
                     valid);
 
-  if (!check_sides (read, SP_SIDE_MIN, error) ||
+  *size = read;
+  return TRUE;
+}
+
+gboolean
+sp_size_parse_any (const char *text, SpSize *size, GError **error)
+{
+  return read_size (text, size, error) && sp_size_check (*size, error);
+}
+
+gboolean
+sp_size_parse (const char *text, SpSize *size, GError **error)
+{
+  SpSize read = { 0 };
+
+  if (!read_size (text, &read, error) || !check_sides (read, SP_SIDE_MIN, error) ||
       !check_mines (read, 1, sp_size_get_max_mines (read), error))
     return FALSE;
 
@@ -140,6 +155,9 @@ sp_size_describe (SpSize size)
 
   if (preset != SP_PRESET_CUSTOM)
     return g_strdup (_ (presets[preset].title));
+  if (sp_size_equal (size, (SpSize){ 8, 8, 10 }))
+    /* Translators: the Beginner of tournaments, which is smaller than the usual one. */
+    return g_strdup (_ ("Beginner 8×8"));
 
   return sp_size_describe_figures (size);
 }

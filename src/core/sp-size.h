@@ -35,6 +35,9 @@ SpPreset sp_size_get_preset (SpSize size);
 /* Reads "beginner", "intermediate", "expert" or "WxHxM", within the limits of a new game. */
 gboolean sp_size_parse (const char *text, SpSize *size, GError **error);
 
+/* The same within the limits of sp_size_check(). */
+gboolean sp_size_parse_any (const char *text, SpSize *size, GError **error);
+
 /* The form that sp_size_parse() reads: a preset's name, or "WxHxM". */
 char *sp_size_to_string (SpSize size);
 

@@ -74,9 +74,11 @@ test_describe (void)
 {
   g_autofree char *preset = sp_size_describe ((SpSize){ 30, 16, 99 });
   g_autofree char *custom = sp_size_describe ((SpSize){ 30, 16, 1 });
+  g_autofree char *tournament = sp_size_describe ((SpSize){ 8, 8, 10 });
 
   g_assert_cmpstr (preset, ==, "Expert");
   g_assert_cmpstr (custom, ==, "30 × 16, 1 mine");
+  g_assert_cmpstr (tournament, ==, "Beginner 8×8");
 }
 
 int

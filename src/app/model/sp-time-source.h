@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/sp-day.h"
 
 typedef struct
 {
@@ -19,9 +19,5 @@ typedef struct
 static inline int
 sp_time_source_get_today (const SpTimeSource *time)
 {
-  g_autoptr (GDateTime) now =
-    g_date_time_new_from_unix_local (time->get_real_us () / G_USEC_PER_SEC);
-
-  return g_date_time_get_year (now) * 10000 + g_date_time_get_month (now) * 100 +
-         g_date_time_get_day_of_month (now);
+  return sp_day_at (time->get_real_us ());
 }
