@@ -20,6 +20,8 @@ _sapper_cli() {
     *:--pattern:*) choices=$("$program" puzzle --list | cut -d ' ' -f 1) ;;
     *:--mode:*) choices='classic fair strict' ;;
     *:--chord:*) choices='exact at-least' ;;
+    *:--format:*) choices='sapper evf rawvf' ;;
+    *:--since:* | *:--until:*) choices=today ;;
     *:*:-*)
       choices=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null |
         sed -nE 's/^  (-., )?(--[a-z-]+).*/\2/p')

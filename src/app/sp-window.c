@@ -502,6 +502,7 @@ sp_window_init (SpWindow *self)
 
   sp_follow (self, self->game, "watch", G_CALLBACK (watch));
   sp_follow (self, self->store, "fault", G_CALLBACK (store_failed));
+  sp_store_measure_older_games (self->store);
   sp_follow (self, sp_theme_get_default (), "changed", G_CALLBACK (theme_changed));
   theme_changed (self);
 }

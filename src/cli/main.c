@@ -11,7 +11,8 @@
 static const SpCommand *const commands[] = {
   &sp_command_generate, &sp_command_play,     &sp_command_solve,   &sp_command_hint,
   &sp_command_puzzle,   &sp_command_autoplay, &sp_command_inspect, &sp_command_coach,
-  &sp_command_convert,  &sp_command_import,   &sp_command_history,
+  &sp_command_convert,  &sp_command_import,   &sp_command_history, &sp_command_records,
+  &sp_command_export,
 };
 
 static void

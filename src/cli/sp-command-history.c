@@ -1,17 +1,17 @@
 /* sapper-cli history: lists finished games. */
 
-#include <math.h>
 #include <stdio.h>
 
 #include "cli/sp-command.h"
+#include "cli/sp-option.h"
 #include "cli/sp-output.h"
-#include "store/sp-history.h"
-#include "store/sp-statistics.h"
+#include "cli/sp-selection.h"
 
 #define TABLE_FORMAT "%6s  %-16s  %-16s  %-6s  %9s  %5s  %6s%s\n"
 
 static gboolean as_csv;
 static gboolean as_json;
+static SpSelectionOptions filters;
 
 static const char *const mode_ids[] = { SP_MODE_IDS };
 
@@ -26,10 +26,7 @@ static const char *const verdict_ids[SP_N_VERDICTS] = {
 static void
 set_measured (JsonObject *object, const SpHistoryRow *row, const char *key, int value)
 {
-  if (row->game != 0)
-    json_object_set_int_member (object, key, value);
-  else
-    json_object_set_null_member (object, key);
+  sp_output_set_count (object, key, row->game != 0 ? value : -1);
 }
 
 /* Its members are also the columns of the CSV, so add only at the end. */
@@ -49,7 +46,7 @@ row_to_json (const SpHistoryRow *row)
   json_object_set_boolean_member (object, "assisted", row->assisted);
   json_object_set_boolean_member (object, "no_guess", sp_category_is_no_guess (row->category));
   set_measured (object, row, "solved_3bv", row->solved_bbbv);
-  sp_output_set_ratio (object, "3bv_per_s", row->rate > 0 ? row->rate / SP_RATE_SCALE : NAN);
+  sp_output_set_thousandths (object, "3bv_per_s", sp_history_row_get_figure (row, SP_RANKING_RATE));
   set_measured (object, row, "left", row->clicks.left);
   set_measured (object, row, "right", row->clicks.right);
   set_measured (object, row, "double", row->clicks.chords);
@@ -62,6 +59,14 @@ row_to_json (const SpHistoryRow *row)
   json_object_set_boolean_member (object, "counts_as_win", row->counts_as_win);
   json_object_set_int_member (object, "dropped_before", row->dropped_before);
   json_object_set_string_member (object, "mode", mode_ids[sp_category_get_mode (row->category)]);
+  json_object_set_string_member (object, "grid", "square");
+  if (row->is_measured)
+    json_object_set_boolean_member (object, "flagless", row->flagless);
+  else
+    json_object_set_null_member (object, "flagless");
+  sp_output_set_thousandths (object, "ioe", sp_history_row_get_figure (row, SP_RANKING_IOE));
+  sp_output_set_thousandths (object, "stnb", sp_history_row_get_figure (row, SP_RANKING_STNB));
+  sp_output_set_count (object, "zini", row->is_measured ? row->zini : -1);
   return object;
 }
 
@@ -74,46 +79,12 @@ print_json_row (const SpHistoryRow *row, gpointer unused)
   return sp_output_is_open ();
 }
 
-static void
-append_csv_key (JsonObject *object, const char *key, JsonNode *value, gpointer line)
-{
-  g_string_append_printf (line, ",%s", key);
-}
-
-static void
-append_csv_value (JsonObject *object, const char *key, JsonNode *value, gpointer line)
-{
-  g_autofree char *text = sp_output_format_value (value);
-  g_autoptr (GString) cell = g_string_new (text);
-
-  /* A spreadsheet would run it as a formula. */
-  if (*text != '\0' && strchr ("=+-@\t\r", *text) != NULL)
-    g_string_prepend_c (cell, '\'');
-
-  /* Where the decimal mark is a comma, a spreadsheet splits at semicolons. */
-  if (strpbrk (text, ",;\"\t\r\n") != NULL)
-    {
-      g_string_replace (cell, "\"", "\"\"", 0);
-      g_string_append_c (g_string_prepend_c (cell, '"'), '"');
-    }
-
-  g_string_append_printf (line, ",%s", cell->str);
-}
-
-static void
-print_csv_line (const SpHistoryRow *row, JsonObjectForeach append)
-{
-  g_autoptr (JsonObject) object = row_to_json (row);
-  g_autoptr (GString) line = g_string_new (NULL);
-
-  json_object_foreach_member (object, append, line);
-  puts (line->str + strlen (","));
-}
-
 static gboolean
 print_csv_row (const SpHistoryRow *row, gpointer unused)
 {
-  print_csv_line (row, append_csv_value);
+  g_autoptr (JsonObject) object = row_to_json (row);
+
+  sp_output_print_csv (object);
   return sp_output_is_open ();
 }
 
@@ -158,34 +129,36 @@ print_table_row (const SpHistoryRow *row, gpointer unused)
   return sp_output_is_open ();
 }
 
+static void
+print_heading (void)
+{
+  g_autoptr (JsonObject) blank = row_to_json (&(SpHistoryRow){ 0 });
+
+  if (as_csv)
+    sp_output_print_csv_keys (blank);
+  else if (!as_json)
+    printf (TABLE_FORMAT, "ID", "Date", "Board", "Result", "Time", "3BV", "3BV/s", "  Notes");
+}
+
 static SpExit
 run (char **operands)
 {
   g_autoptr (SpDb) db = sp_db_new (NULL);
   g_autoptr (GError) error = NULL;
+  SpSelection selection;
 
-  if (as_csv && as_json)
-    {
-      sp_output_complain ("Give --csv or --json, not both");
-      return SP_EXIT_USAGE;
-    }
-
-  /* On a full disk, the games that have their rows can still be listed. */
-  if (!sp_history_settle (db, NULL, &error) &&
-      !g_error_matches (error, SP_DB_ERROR, SP_DB_ERROR_UNAVAILABLE))
+  if (!sp_option_check_one_form (as_csv, as_json, &error) ||
+      !sp_selection_read (&selection, &filters, &error) ||
+      !sp_selection_complete_history (db, &error))
     return sp_command_fail (error);
 
-  if (as_csv)
-    print_csv_line (&(SpHistoryRow){ 0 }, append_csv_key);
-  else if (!as_json)
-    printf (TABLE_FORMAT, "ID", "Date", "Board", "Result", "Time", "3BV", "3BV/s", "  Notes");
-
+  print_heading ();
   sp_db_begin (db, SP_DB_READ);
-  sp_statistics_foreach (db,
-                         as_csv    ? print_csv_row
-                         : as_json ? print_json_row
-                                   : print_table_row,
-                         NULL);
+  sp_selection_foreach (&selection, db,
+                        as_csv    ? print_csv_row
+                        : as_json ? print_json_row
+                                  : print_table_row,
+                        NULL);
   sp_db_commit (db, error == NULL ? &error : NULL);
   return error == NULL ? SP_EXIT_DONE : sp_command_fail (error);
 }
@@ -193,6 +166,8 @@ run (char **operands)
 static const GOptionEntry options[] = {
   { "csv", 0, 0, G_OPTION_ARG_NONE, &as_csv, "Print comma-separated values" },
   { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print a JSON object for each game" },
+  SP_OPTIONS_SCOPE (filters),
+  SP_OPTIONS_GAMES (filters),
   G_OPTION_ENTRY_NULL,
 };
 

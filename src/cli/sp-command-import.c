@@ -17,14 +17,15 @@ claim_names (SpDb *db, GError **error)
   if (own_names == NULL)
     return TRUE;
 
-  sp_db_begin (db, SP_DB_WRITE);
   for (char **name = own_names; *name != NULL; name++)
     {
-      g_autofree char *valid = g_utf8_make_valid (*name, -1);
+      g_autofree char *raw = *name;
 
-      sp_history_set_own_name (db, valid, TRUE);
+      *name = g_utf8_make_valid (raw, -1);
     }
 
+  sp_db_begin (db, SP_DB_WRITE);
+  sp_history_set_own_names (db, (const char *const *) own_names, TRUE);
   return sp_db_commit (db, error);
 }
 
@@ -60,12 +61,30 @@ print_tally (const SpImportTally *tally)
             tally->n_others);
 }
 
+static void
+print_names (const GArray *names)
+{
+  if (sp_found_names_are_own (names))
+    return;
+
+  puts ("Names in these files; claim each of yours with --player NAME:");
+  for (guint i = 0; i < names->len; i++)
+    {
+      const SpFoundName *found = &g_array_index (names, SpFoundName, i);
+      g_autofree char *name = sp_output_escape (found->name);
+
+      printf ("%7u  %s%s\n", found->n_games, *name != '\0' ? name : "(no name: --player '')",
+              found->own ? " (yours)" : "");
+    }
+}
+
 static SpExit
 run (char **operands)
 {
   g_autoptr (SpDb) db = sp_db_new (NULL);
   g_auto (GStrv) paths = list_paths (operands);
   g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) names = NULL;
   SpImportTally tally = { 0 };
 
   if (operands[0] == NULL && !from_gnome_mines && own_names == NULL)
@@ -74,12 +93,13 @@ run (char **operands)
       return SP_EXIT_USAGE;
     }
 
-  if (!claim_names (db, &error) ||
-      !sp_import_run (db, (const char *const *) paths, &tally, file_done, NULL, NULL, &error))
+  if (!claim_names (db, &error) || !sp_import_run (db, (const char *const *) paths, &tally, &names,
+                                                   file_done, NULL, NULL, &error))
     return sp_command_fail (error);
 
   sp_output_show_progress (1, NULL);
   print_tally (&tally);
+  print_names (names);
   return tally.n_problems == 0 ? SP_EXIT_DONE : SP_EXIT_FAILED;
 }
 

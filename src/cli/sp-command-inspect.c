@@ -4,12 +4,21 @@
 
 #include "cli/sp-command.h"
 #include "cli/sp-input.h"
+#include "cli/sp-option.h"
 #include "cli/sp-output.h"
 #include "core/sp-board-metrics.h"
 #include "core/sp-metrics.h"
+#include "formats/sp-folder-walk.h"
 #include "formats/sp-formats.h"
 
+static gboolean as_csv;
 static gboolean as_json;
+
+/* Every key that a file may have. Add only at the end. */
+static const char columns[] =
+  "file format width height mines 3bv openings islands zini hzini result time_ms solved_3bv left "
+  "right double 3bv_per_s estimated_s ioe correctness throughput rqp qg stnb path flagless "
+  "assisted date player program scores";
 
 static void
 add_board (JsonObject *figures, const SpLayout *layout)
@@ -57,11 +66,24 @@ add_game (JsonObject *figures, SpRecord *record)
   sp_output_set_text (figures, "program", info->program);
 }
 
+/* For CSV it has every column, in order, and null until it is set. */
+static JsonObject *
+figures_new (void)
+{
+  JsonObject *figures = json_object_new ();
+  g_auto (GStrv) keys = g_strsplit (as_csv ? columns : "", " ", -1);
+
+  for (char **key = keys; *key != NULL; key++)
+    json_object_set_null_member (figures, *key);
+
+  return figures;
+}
+
 static JsonObject *
 measure (const SpInput *input)
 {
   const SpDocument *document = input->document;
-  JsonObject *figures = json_object_new ();
+  JsonObject *figures = figures_new ();
 
   json_object_set_string_member (figures, "file", input->file);
   json_object_set_string_member (figures, "format", document->format->id);
@@ -95,10 +117,12 @@ inspect (const SpInput *input, GError **error)
 {
   g_autoptr (JsonObject) figures = measure (input);
 
-  if (!as_json && !input->is_first)
+  if (!as_csv && !as_json && !input->is_first)
     putchar ('\n');
 
-  if (as_json)
+  if (as_csv)
+    sp_output_print_csv (figures);
+  else if (as_json)
     sp_output_print_json (figures);
   else
     json_object_foreach_member (figures, print_figure, NULL);
@@ -106,20 +130,54 @@ inspect (const SpInput *input, GError **error)
   return TRUE;
 }
 
+typedef struct
+{
+  GStrvBuilder *paths;
+  SpExit status;
+} Search;
+
+static gboolean
+add_path (gpointer data, const char *path, const GError *unlisted, GError **error)
+{
+  Search *search = data;
+
+  if (unlisted != NULL)
+    search->status = sp_command_fail (unlisted);
+  else
+    g_strv_builder_add (search->paths, path);
+
+  return TRUE;
+}
+
 static SpExit
 run (char **operands)
 {
-  return sp_input_for_each (operands, inspect);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autoptr (JsonObject) blank = figures_new ();
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) paths = NULL;
+  Search search = { builder, SP_EXIT_DONE };
+
+  if (!sp_option_check_one_form (as_csv, as_json, &error))
+    return sp_command_fail (error);
+
+  sp_folder_walk ((const char *const *) operands, add_path, &search, NULL, NULL);
+  paths = g_strv_builder_end (builder);
+  if (as_csv)
+    sp_output_print_csv_keys (blank);
+
+  return sp_input_for_each (paths, inspect) == SP_EXIT_DONE ? search.status : SP_EXIT_FAILED;
 }
 
 static const GOptionEntry options[] = {
+  { "csv", 0, 0, G_OPTION_ARG_NONE, &as_csv, "Print comma-separated values" },
   { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print a JSON object for each game or board" },
   G_OPTION_ENTRY_NULL,
 };
 
 const SpCommand sp_command_inspect = {
   .name = "inspect",
-  .operands = "FILE…",
+  .operands = "FILE-OR-FOLDER…",
   .summary = "Print the figures of replays and boards",
   .details = "A game's figures come from playing its moves, up to its first win or loss.",
   .min_operands = 1,

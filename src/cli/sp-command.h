@@ -31,6 +31,7 @@ typedef struct
 extern const SpCommand sp_command_autoplay;
 extern const SpCommand sp_command_coach;
 extern const SpCommand sp_command_convert;
+extern const SpCommand sp_command_export;
 extern const SpCommand sp_command_generate;
 extern const SpCommand sp_command_hint;
 extern const SpCommand sp_command_history;
@@ -38,6 +39,7 @@ extern const SpCommand sp_command_import;
 extern const SpCommand sp_command_inspect;
 extern const SpCommand sp_command_play;
 extern const SpCommand sp_command_puzzle;
+extern const SpCommand sp_command_records;
 extern const SpCommand sp_command_solve;
 
 /* Parses the arguments that follow the command's name in @argv[0], and runs it. */

@@ -2,6 +2,8 @@
 
 #include "cli/sp-option.h"
 
+#include "core/sp-day.h"
+
 gboolean
 sp_option_fail (GError **error, const char *format, ...)
 {
@@ -46,6 +48,24 @@ sp_option_read_choice (const char *option, const char *text, const char *const *
 
   list = g_strjoinv ("|", (char **) choices);
   return sp_option_fail (error, "%s takes %s, not “%s”", option, list, text);
+}
+
+gboolean
+sp_option_read_day (const char *option, const char *text, int *day, GError **error)
+{
+  if (text == NULL)
+    return TRUE;
+
+  *day =
+    g_ascii_strcasecmp (text, "today") == 0 ? sp_day_at (g_get_real_time ()) : sp_day_parse (text);
+  return *day != 0 ||
+         sp_option_fail (error, "%s takes YYYY-MM-DD or today, not “%s”", option, text);
+}
+
+gboolean
+sp_option_check_one_form (gboolean as_csv, gboolean as_json, GError **error)
+{
+  return !(as_csv && as_json) || sp_option_fail (error, "Give --csv or --json, not both");
 }
 
 static const char *

@@ -16,5 +16,11 @@ gboolean sp_option_read_number (const char *option, const char *text, guint min,
 gboolean sp_option_read_choice (const char *option, const char *text, const char *const *choices,
                                 guint *index, GError **error);
 
+/* Stores the day as YYYYMMDD. */
+gboolean sp_option_read_day (const char *option, const char *text, int *day, GError **error);
+
+/* Fails if both forms of output are asked for. */
+gboolean sp_option_check_one_form (gboolean as_csv, gboolean as_json, GError **error);
+
 /* Reads "X,Y" or "X Y", with nothing after it. The cell may be off any board. */
 gboolean sp_read_coordinates (const char *text, int *x, int *y);

@@ -42,10 +42,24 @@ sp_output_show_progress (double fraction, gpointer unused)
   shown_percent = percent;
 }
 
+char *
+sp_output_escape (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *escaped = g_string_new (NULL);
+
+  for (const char *c = valid; *c != '\0'; c++)
+    if (g_ascii_iscntrl (*c))
+      g_string_append_printf (escaped, "\\x%02x", *c);
+    else
+      g_string_append_c (escaped, *c);
+
+  return g_string_free (escaped, FALSE);
+}
+
 void
 sp_output_complain (const char *format, ...)
 {
-  g_autoptr (GString) line = g_string_new ("sapper-cli: ");
   g_autofree char *raw = NULL;
   g_autofree char *message = NULL;
   va_list arguments;
@@ -53,18 +67,12 @@ sp_output_complain (const char *format, ...)
   va_start (arguments, format);
   raw = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-
-  message = g_utf8_make_valid (raw, -1);
-  for (const char *c = message; *c != '\0'; c++)
-    if (g_ascii_iscntrl (*c))
-      g_string_append_printf (line, "\\x%02x", *c);
-    else
-      g_string_append_c (line, *c);
+  message = sp_output_escape (raw);
 
   /* Results and messages stay in order when both go to one place. */
   sp_output_flush ();
   clear_progress ();
-  fprintf (stderr, "%s\n", line->str);
+  fprintf (stderr, "sapper-cli: %s\n", message);
 }
 
 gboolean
@@ -126,6 +134,68 @@ sp_output_format_value (JsonNode *value)
     return g_strdup (g_ascii_formatd (number, sizeof number, "%.3f", json_node_get_double (value)));
 
   return json_to_string (value, FALSE);
+}
+
+static void
+append_csv_key (JsonObject *object, const char *key, JsonNode *value, gpointer line)
+{
+  g_string_append_printf (line, ",%s", key);
+}
+
+static void
+append_csv_value (JsonObject *object, const char *key, JsonNode *value, gpointer line)
+{
+  g_autofree char *text = sp_output_format_value (value);
+  g_autoptr (GString) cell = g_string_new (text);
+
+  /* A spreadsheet would run it as a formula. */
+  if (*text != '\0' && strchr ("=+-@\t\r", *text) != NULL)
+    g_string_prepend_c (cell, '\'');
+
+  /* Where the decimal mark is a comma, a spreadsheet splits at semicolons. */
+  if (strpbrk (text, ",;\"\t\r\n") != NULL)
+    {
+      g_string_replace (cell, "\"", "\"\"", 0);
+      g_string_append_c (g_string_prepend_c (cell, '"'), '"');
+    }
+
+  g_string_append_printf (line, ",%s", cell->str);
+}
+
+static void
+print_csv_line (JsonObject *object, JsonObjectForeach append)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  json_object_foreach_member (object, append, line);
+  puts (line->str + strlen (","));
+}
+
+void
+sp_output_print_csv_keys (JsonObject *object)
+{
+  print_csv_line (object, append_csv_key);
+}
+
+void
+sp_output_print_csv (JsonObject *object)
+{
+  print_csv_line (object, append_csv_value);
+}
+
+void
+sp_output_set_thousandths (JsonObject *object, const char *key, gint64 thousandths)
+{
+  sp_output_set_ratio (object, key, thousandths >= 0 ? thousandths / 1000.0 : NAN);
+}
+
+void
+sp_output_set_count (JsonObject *object, const char *key, gint64 count)
+{
+  if (count >= 0)
+    json_object_set_int_member (object, key, count);
+  else
+    json_object_set_null_member (object, key);
 }
 
 void

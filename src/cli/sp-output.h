@@ -6,7 +6,10 @@
 
 #include "core/sp-size.h"
 
-/* One line on standard error. Control characters in it, as from a file's name, are escaped. */
+/* @text as valid UTF-8 with its control characters escaped, which keeps it to one line. */
+char *sp_output_escape (const char *text);
+
+/* One line on standard error, escaped likewise. */
 void sp_output_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* Draws a bar on standard error if that is a terminal and the work is taking a while. A @fraction
@@ -25,6 +28,10 @@ gboolean sp_output_finish (void);
 char *sp_output_format_json (JsonObject *object);
 void sp_output_print_json (JsonObject *object);
 
+/* The keys, or the values, of @object as a line of CSV. Text stays text in a spreadsheet. */
+void sp_output_print_csv_keys (JsonObject *object);
+void sp_output_print_csv (JsonObject *object);
+
 /* A value as plain text: "" for null. */
 char *sp_output_format_value (JsonNode *value);
 
@@ -35,6 +42,10 @@ void sp_output_set_date (JsonObject *object, const char *key, gint64 date_us);
 
 /* Likewise for a number that may be NAN, which is rounded to thousandths. */
 void sp_output_set_ratio (JsonObject *object, const char *key, double ratio);
+
+/* These make it null for a negative number. */
+void sp_output_set_thousandths (JsonObject *object, const char *key, gint64 thousandths);
+void sp_output_set_count (JsonObject *object, const char *key, gint64 count);
 
 /* These set a member to one cell as [x, y], or to a list of the int @cells. */
 void sp_output_set_cell (JsonObject *object, const char *key, int cell, SpSize size);

@@ -6,6 +6,14 @@
 
 #include "store/sp-packing.h"
 
+void
+sp_history_row_measure (SpHistoryRow *row, const SpRecord *record, const SpMetrics *metrics)
+{
+  row->is_measured = TRUE;
+  row->flagless = sp_metrics_is_flagless (metrics);
+  row->zini = sp_zini_measure (sp_record_get_layout (record), SP_ZINI_GREEDY);
+}
+
 SpHistoryRow *
 sp_history_row_new (const SpRecord *record, const SpMetrics *metrics)
 {
@@ -34,6 +42,7 @@ sp_history_row_new (const SpRecord *record, const SpMetrics *metrics)
     .counts_as_win = credit.counts_as_win,
     .tournament = credit.is_tournament,
   };
+  sp_history_row_measure (row, record, metrics);
   return row;
 }
 
@@ -104,9 +113,43 @@ sp_history_row_read (sqlite3_stmt *query)
     .counts_as_win = sqlite3_column_int (query, 22) != 0,
     .tournament = sqlite3_column_int (query, 23) != 0,
     .dropped_before = sqlite3_column_int (query, 24),
+    .is_measured = sqlite3_column_type (query, 25) != SQLITE_NULL,
+    .flagless = sqlite3_column_int (query, 25) != 0,
+    .zini = sqlite3_column_int (query, 26),
   };
   sp_category_read (query, 2, &row->category);
   return row;
+}
+
+GPtrArray *
+sp_history_row_list (SpDb *db, const char *sql, SpArgs args)
+{
+  g_autoptr (sqlite3_stmt) query = sp_db_query (db, sql, args);
+  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_history_row_unref);
+
+  while (sp_db_step (db, query))
+    g_ptr_array_add (rows, sp_history_row_read (query));
+
+  return rows;
+}
+
+gint64
+sp_history_row_get_figure (const SpHistoryRow *row, SpRanking ranking)
+{
+  SpMetrics metrics = { .size = row->category.size,
+                        .time_ms = row->time_ms,
+                        .bbbv = row->bbbv,
+                        .solved_bbbv = row->solved_bbbv,
+                        .clicks = row->clicks };
+  double ratio;
+
+  if (ranking == SP_RANKING_TIME)
+    return row->time_ms;
+  if (ranking == SP_RANKING_RATE)
+    return row->rate > 0 ? row->rate : -1;
+
+  ratio = sp_metrics_get_ratio (&metrics, ranking == SP_RANKING_IOE ? SP_RATIO_IOE : SP_RATIO_STNB);
+  return isfinite (ratio) ? llround (ratio * SP_RATE_SCALE) : -1;
 }
 
 SpHistoryRow *

@@ -24,15 +24,15 @@ sp_history_add (SpDb *db, SpHistoryRow *row)
     db,
     "INSERT INTO history (game, category, fingerprint, date_us, player, won, assisted, imported,"
     "  own, verdict, time_ms, bbbv, solved_bbbv, rate, left_clicks, right_clicks, chords,"
-    "  can_rank, counts_as_win, tournament, dropped_before) "
-    "VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING "
-    "id",
+    "  can_rank, counts_as_win, tournament, dropped_before, flagless, zini) "
+    "VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
+    "  iif(?22, ?23, NULL), iif(?22, ?24, NULL)) RETURNING id",
     SP_ARGS ({ row->game }, { category }, { row->fingerprint }, { row->date_us },
              { .text = or_empty (row->player) }, { row->won }, { row->assisted }, { row->imported },
              { row->own }, { row->verdict }, { row->time_ms }, { row->bbbv }, { row->solved_bbbv },
              { row->rate }, { row->clicks.left }, { row->clicks.right }, { row->clicks.chords },
              { row->can_rank }, { row->counts_as_win }, { row->tournament },
-             { row->dropped_before }));
+             { row->dropped_before }, { row->is_measured }, { row->flagless }, { row->zini }));
 }
 
 gboolean
@@ -240,12 +240,19 @@ sp_history_is_own_name (SpDb *db, const char *name)
 }
 
 void
-sp_history_set_own_name (SpDb *db, const char *name, gboolean own)
+sp_history_set_own_names (SpDb *db, const char *const *names, gboolean own)
 {
-  SpArgs args = SP_ARGS ({ .text = or_empty (name) }, { own });
+  int n_changed = 0;
 
-  sp_db_run (db, "REPLACE INTO names (name, own) VALUES (?, ?)", args);
-  if (sp_db_run (db, "UPDATE history SET own = ?2 WHERE imported AND player = ?1 AND own != ?2",
-                 args) > 0)
+  for (; *names != NULL; names++)
+    {
+      SpArgs args = SP_ARGS ({ .text = *names }, { own });
+
+      sp_db_run (db, "REPLACE INTO names (name, own) VALUES (?, ?)", args);
+      n_changed += sp_db_run (
+        db, "UPDATE history SET own = ?2 WHERE imported AND player = ?1 AND own != ?2", args);
+    }
+
+  if (n_changed > 0)
     sp_totals_recount_all (db);
 }

@@ -33,4 +33,6 @@ gboolean sp_history_settle (SpDb *db, GCancellable *cancellable, GError **error)
 /* Whether imported games under @name are the player's own. The account's names are from the
  * start. @name is UTF-8, and NULL stands for the games with none. */
 gboolean sp_history_is_own_name (SpDb *db, const char *name);
-void sp_history_set_own_name (SpDb *db, const char *name, gboolean own);
+
+/* @names end in NULL, so here "" stands for the games with none. */
+void sp_history_set_own_names (SpDb *db, const char *const *names, gboolean own);

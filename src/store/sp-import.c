@@ -2,9 +2,9 @@
 
 #include "store/sp-import.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 
+#include "formats/sp-folder-walk.h"
 #include "formats/sp-formats.h"
 #include "store/sp-games.h"
 #include "store/sp-history.h"
@@ -15,19 +15,42 @@ typedef struct
 {
   SpDb *db;
   SpImportTally *tally;
+  GHashTable *found; /* a name → its SpFoundName */
   SpImportFunc func;
   gpointer user_data;
   GCancellable *cancellable;
 } Import;
 
-/* @unlisted is why @path, a folder, could not be searched; otherwise NULL. */
-typedef gboolean (*VisitFunc) (Import *import, const char *path, const GError *unlisted,
-                               GError **error);
+static void
+count_name (Import *import, const char *player, gboolean own)
+{
+  const char *name = player != NULL ? player : "";
+  SpFoundName *found = g_hash_table_lookup (import->found, name);
+
+  if (found == NULL)
+    {
+      found = g_new (SpFoundName, 1);
+      *found = (SpFoundName){ g_strdup (name), 0, own };
+      g_hash_table_insert (import->found, found->name, found);
+    }
+
+  found->n_games++;
+}
 
 /* Adds @row unless it is known, and counts it in @tally. @record is NULL for a score. */
 static void
-add_row (SpDb *db, SpHistoryRow *row, SpRecord *record, SpImportTally *tally)
+add_row (Import *import, SpHistoryRow *row, SpRecord *record, SpImportTally *tally)
 {
+  SpDb *db = import->db;
+
+  /* GNOME Mines keeps one account's scores, while a replay with no name may be anybody's. */
+  gboolean has_owner = record == NULL && row->player == NULL;
+
+  row->imported = TRUE;
+  row->own = has_owner || sp_history_is_own_name (db, row->player);
+  if (!has_owner)
+    count_name (import, row->player, row->own);
+
   if (sp_history_contains (db, row))
     {
       tally->n_known++;
@@ -42,9 +65,6 @@ add_row (SpDb *db, SpHistoryRow *row, SpRecord *record, SpImportTally *tally)
       row->game = sp_games_write (db, (SpStored){ 0 }, game, NULL).id;
     }
 
-  /* GNOME Mines keeps one account's scores, while a replay with no name may be anybody's. */
-  row->imported = TRUE;
-  row->own = (record == NULL && row->player == NULL) || sp_history_is_own_name (db, row->player);
   sp_history_add (db, row);
   tally->n_added++;
   tally->n_others += !row->own;
@@ -79,7 +99,7 @@ import_game (Import *import, SpRecord *record, GError **error)
     return FALSE;
 
   sp_db_begin (import->db, SP_DB_WRITE);
-  add_row (import->db, row, record, &tally);
+  add_row (import, row, record, &tally);
   return commit (import, tally, error);
 }
 
@@ -97,7 +117,7 @@ import_scores (Import *import, GArray *scores, GError **error)
           g_autoptr (SpHistoryRow) row =
             sp_history_row_new_score (score->size, score->date_us, score->time_ms, score->player);
 
-          add_row (import->db, row, NULL, &tally);
+          add_row (import, row, NULL, &tally);
         }
 
       if (!commit (import, tally, error))
@@ -131,11 +151,14 @@ tell_notes (Import *import, const char *path, const SpDocument *document)
 }
 
 static gboolean
-import_file (Import *import, const char *path, const GError *unlisted, GError **error)
+import_file (gpointer data, const char *path, const GError *unlisted, GError **error)
 {
+  Import *import = data;
   g_autoptr (GError) problem = NULL;
   g_autoptr (GPtrArray) documents = NULL;
 
+  if (sp_db_owns_file (import->db, path))
+    return TRUE;
   if (unlisted != NULL)
     return finish_file (import, unlisted->message);
 
@@ -167,97 +190,74 @@ import_file (Import *import, const char *path, const GError *unlisted, GError **
 }
 
 static gboolean
-count_file (Import *import, const char *path, const GError *unlisted, GError **error)
+count_file (gpointer data, const char *path, const GError *unlisted, GError **error)
 {
-  import->tally->n_files++;
+  Import *import = data;
+
+  import->tally->n_files += !sp_db_owns_file (import->db, path);
+  return TRUE;
+}
+
+gboolean
+sp_found_names_are_own (const GArray *names)
+{
+  for (guint i = 0; i < names->len; i++)
+    if (!g_array_index (names, SpFoundName, i).own)
+      return FALSE;
+
   return TRUE;
 }
 
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
+  const SpFoundName *first = a, *second = b;
+
+  if (first->n_games != second->n_games)
+    return first->n_games > second->n_games ? -1 : 1;
+
+  return strcmp (first->name, second->name);
 }
 
-/* The names that are not hidden, in order. */
-static GPtrArray *
-list_folder (const char *path, GError **error)
+static void
+found_name_clear (gpointer data)
 {
-  g_autoptr (GDir) folder = g_dir_open (path, 0, error);
-  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
-  const char *name;
+  g_free (((SpFoundName *) data)->name);
+}
 
-  if (folder == NULL)
-    return NULL;
+/* Empties @found. */
+static GArray *
+list_names (GHashTable *found)
+{
+  GArray *names = g_array_new (FALSE, FALSE, sizeof (SpFoundName));
+  GHashTableIter iter;
+  gpointer entry;
 
-  /* Only errno tells a failure from the end of the folder. */
-  for (errno = 0; (name = g_dir_read_name (folder)) != NULL; errno = 0)
-    if (name[0] != '.')
-      g_ptr_array_add (names, g_strdup (name));
-
-  if (errno != 0)
+  g_array_set_clear_func (names, found_name_clear);
+  g_hash_table_iter_init (&iter, found);
+  while (g_hash_table_iter_next (&iter, NULL, &entry))
     {
-      int code = errno;
-      g_autofree char *shown = g_filename_display_name (path);
-
-      g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s: %s", shown,
-                   g_strerror (code));
-      return NULL;
+      g_array_append_vals (names, entry, 1);
+      g_hash_table_iter_remove (&iter);
     }
 
-  g_ptr_array_sort (names, compare_names);
-  return g_steal_pointer (&names);
-}
-
-static gboolean
-walk (Import *import, const char *path, VisitFunc visit, GError **error)
-{
-  g_autoptr (GError) unlisted = NULL;
-  g_autoptr (GPtrArray) names = NULL;
-
-  if (g_cancellable_set_error_if_cancelled (import->cancellable, error))
-    return FALSE;
-  if (sp_db_owns_file (import->db, path))
-    return TRUE;
-  if (!g_str_equal (path, "-") && g_file_test (path, G_FILE_TEST_IS_DIR))
-    names = list_folder (path, &unlisted);
-  if (names == NULL)
-    return visit (import, path, unlisted, error);
-
-  for (guint i = 0; i < names->len; i++)
-    {
-      g_autofree char *child = g_build_filename (path, names->pdata[i], NULL);
-
-      /* A link to a folder can lead round in a circle, and reading a pipe can wait for ever. */
-      if ((g_file_test (child, G_FILE_TEST_IS_REGULAR) ||
-           (g_file_test (child, G_FILE_TEST_IS_DIR) &&
-            !g_file_test (child, G_FILE_TEST_IS_SYMLINK))) &&
-          !walk (import, child, visit, error))
-        return FALSE;
-    }
-
-  return TRUE;
-}
-
-static gboolean
-walk_all (Import *import, const char *const *paths, VisitFunc visit, GError **error)
-{
-  for (; *paths != NULL; paths++)
-    if (!walk (import, *paths, visit, error))
-      return FALSE;
-
-  return TRUE;
+  g_array_sort (names, compare_names);
+  return names;
 }
 
 gboolean
-sp_import_run (SpDb *db, const char *const *paths, SpImportTally *tally, SpImportFunc func,
-               gpointer user_data, GCancellable *cancellable, GError **error)
+sp_import_run (SpDb *db, const char *const *paths, SpImportTally *tally, GArray **names,
+               SpImportFunc func, gpointer user_data, GCancellable *cancellable, GError **error)
 {
-  Import import = { db, tally, func, user_data, cancellable };
+  g_autoptr (GHashTable) found = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  Import import = { db, tally, found, func, user_data, cancellable };
+  gboolean is_done;
 
   /* A game that was played here must have its row, to be known again in a file. */
   *tally = (SpImportTally){ 0 };
-  return sp_history_settle (db, cancellable, error) &&
-         walk_all (&import, paths, count_file, error) &&
-         walk_all (&import, paths, import_file, error);
+  is_done = sp_history_settle (db, cancellable, error) &&
+            sp_folder_walk (paths, count_file, &import, cancellable, error) &&
+            sp_folder_walk (paths, import_file, &import, cancellable, error);
+  *names = list_names (found);
+  return is_done;
 }

@@ -55,8 +55,8 @@ convert (gpointer converter, const guint8 *data, gsize size, gsize capacity)
   return g_bytes_new_take (g_steal_pointer (&result), n_out);
 }
 
-static GBytes *
-deflate_data (const void *data, gsize size)
+GBytes *
+sp_pack_bytes (const void *data, gsize size)
 {
   g_autoptr (GZlibCompressor) zlib = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_ZLIB, -1);
 
@@ -72,9 +72,8 @@ inflate_blob (GBytes *blob, gsize max_size)
   return convert (zlib, g_bytes_get_data (blob, NULL), g_bytes_get_size (blob), max_size);
 }
 
-/* Returns NULL unless the result has exactly @size bytes. */
-static guint8 *
-inflate_exactly (GBytes *blob, gsize size)
+gpointer
+sp_unpack_bytes (GBytes *blob, gsize size)
 {
   g_autoptr (GBytes) bytes = inflate_blob (blob, size);
 
@@ -127,7 +126,7 @@ sp_pack_events (const SpRecord *record, guint first)
       bytes[size++] = values[i];
     }
 
-  return deflate_data (bytes, size);
+  return sp_pack_bytes (bytes, size);
 }
 
 /* Adds the numbers in @bytes to the zeroed @values. Returns how many, or 0 if malformed. */
@@ -205,14 +204,14 @@ sp_pack_layout (const SpLayout *layout)
 {
   g_autofree guint8 *bits = draw_bitmap (layout);
 
-  return deflate_data (bits, get_bitmap_bytes (layout->size));
+  return sp_pack_bytes (bits, get_bitmap_bytes (layout->size));
 }
 
 SpLayout *
 sp_unpack_layout (GBytes *blob, SpSize size, int start)
 {
   int n_cells = sp_size_get_cells (size), n_mines = 0;
-  g_autofree guint8 *bits = inflate_exactly (blob, get_bitmap_bytes (size));
+  g_autofree guint8 *bits = sp_unpack_bytes (blob, get_bitmap_bytes (size));
   g_autofree guint8 *is_mine = g_malloc (n_cells);
 
   if (bits == NULL || start < SP_NO_CELL || start >= n_cells)
@@ -233,13 +232,13 @@ sp_unpack_layout (GBytes *blob, SpSize size, int start)
 GBytes *
 sp_pack_position (const SpPosition *position)
 {
-  return deflate_data (position->cells, sp_size_get_cells (position->size));
+  return sp_pack_bytes (position->cells, sp_size_get_cells (position->size));
 }
 
 SpPosition *
 sp_unpack_position (GBytes *blob, SpSize size)
 {
-  g_autofree guint8 *cells = inflate_exactly (blob, sp_size_get_cells (size));
+  g_autofree guint8 *cells = sp_unpack_bytes (blob, sp_size_get_cells (size));
   g_autoptr (SpPosition) position = sp_position_new (size);
 
   for (int cell = 0; cell < sp_size_get_cells (size); cell++)

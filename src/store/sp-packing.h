@@ -9,6 +9,11 @@
 
 #define SP_CHUNK_EVENTS 1024
 
+GBytes *sp_pack_bytes (const void *data, gsize size);
+
+/* Returns NULL unless the result has exactly @size bytes. */
+gpointer sp_unpack_bytes (GBytes *blob, gsize size);
+
 /* The events of @record from @first on, at most SP_CHUNK_EVENTS of them. */
 GBytes *sp_pack_events (const SpRecord *record, guint first);
 

@@ -117,4 +117,19 @@ const char *const sp_schema_steps[SP_SCHEMA_VERSION] = {
 
   /* Version 4. Fair and Strict, whose categories an earlier release would not know. */
   "ALTER TABLE games ADD mode INT DEFAULT 0;",
+
+  /* Version 5. The launch waits for this, so it reads no row: the new figures stay null until they
+   * are measured in the background. */
+  "ALTER TABLE history ADD flagless INT;"
+  "ALTER TABLE history ADD zini INT;"
+  "CREATE TABLE measuring (next_row INT, last_row INT);"
+  "INSERT INTO measuring SELECT id, id FROM history ORDER BY id DESC LIMIT 1;"
+  "CREATE TABLE digests ("
+  "  category INT, tournament INT, last_row INT, n_bytes INT, digest BLOB,"
+  "  PRIMARY KEY (category, tournament));"
+  "CREATE TRIGGER row_deleted AFTER DELETE ON history"
+  "  BEGIN DELETE FROM digests WHERE category = old.category; END;"
+  "CREATE TRIGGER row_changed"
+  "  AFTER UPDATE OF category, own, can_rank, counts_as_win, tournament, dropped_before, flagless"
+  "  ON history BEGIN DELETE FROM digests WHERE category IN (old.category, new.category); END;",
 };

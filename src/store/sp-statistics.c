@@ -3,6 +3,7 @@
 #include "store/sp-statistics.h"
 
 #include "store/sp-games.h"
+#include "store/sp-measuring.h"
 
 static const char *const conditions[] = {
   [SP_FILTER_ALL] = "TRUE",          [SP_FILTER_WON] = "won",
@@ -16,18 +17,6 @@ static const char *const sort_columns[] = {
   [SP_SORT_RATE] = "rate",
 };
 
-static GPtrArray *
-list_rows (SpDb *db, const char *sql, SpArgs args)
-{
-  g_autoptr (sqlite3_stmt) query = sp_db_query (db, sql, args);
-  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_history_row_unref);
-
-  while (sp_db_step (db, query))
-    g_ptr_array_add (rows, sp_history_row_read (query));
-
-  return rows;
-}
-
 static SpHistoryRow *
 read_row (SpDb *db, const char *sql, SpArgs args)
 {
@@ -37,10 +26,12 @@ read_row (SpDb *db, const char *sql, SpArgs args)
 }
 
 void
-sp_statistics_foreach (SpDb *db, SpHistoryRowFunc func, gpointer user_data)
+sp_statistics_foreach (SpDb *db, SpScope scope, SpHistoryRowFunc func, gpointer user_data)
 {
-  g_autoptr (sqlite3_stmt) query =
-    sp_db_query (db, SP_HISTORY_SELECT "ORDER BY date_us, history.id", SP_NO_ARGS);
+  g_autofree char *condition = sp_scope_to_sql (scope);
+  g_autofree char *sql =
+    g_strdup_printf (SP_HISTORY_SELECT "WHERE %s ORDER BY date_us, history.id", condition);
+  g_autoptr (sqlite3_stmt) query = sp_db_query (db, sql, SP_NO_ARGS);
 
   while (sp_db_step (db, query))
     {
@@ -51,98 +42,105 @@ sp_statistics_foreach (SpDb *db, SpHistoryRowFunc func, gpointer user_data)
     }
 }
 
+/* Selects @columns from the rows of @listing, in no order. */
+static char *
+select_listed (SpDb *db, const char *columns, SpListing listing)
+{
+  g_autofree char *in_scope = sp_scope_to_sql (listing.scope);
+
+  return g_strdup_printf (
+    "SELECT %s FROM history WHERE category = %" G_GINT64_FORMAT " AND %s AND %s", columns,
+    sp_totals_find_category (db, listing.category), conditions[listing.filter], in_scope);
+}
+
 guint
 sp_statistics_count (SpDb *db, SpListing listing)
 {
   g_autofree char *sql = NULL;
 
-  if (listing.filter == SP_FILTER_ALL)
+  if (listing.filter == SP_FILTER_ALL && sp_scope_equal (listing.scope, (SpScope){ 0 }))
     return sp_totals_get (db, listing.category).n_games;
 
-  sql = g_strconcat ("SELECT count(*) FROM history WHERE category = ? AND ",
-                     conditions[listing.filter], NULL);
-  return sp_db_get (db, sql, SP_ARGS ({ sp_totals_find_category (db, listing.category) }));
+  sql = select_listed (db, "count(*)", listing);
+  return sp_db_get (db, sql, SP_NO_ARGS);
 }
 
 GPtrArray *
 sp_statistics_list (SpDb *db, SpListing listing, guint first, guint n_rows)
 {
-  gint64 category = sp_totals_find_category (db, listing.category);
+  g_autofree char *ids = select_listed (db, "id", listing);
   const char *column = sort_columns[listing.sort];
   const char *way = listing.descending ? "DESC" : "ASC";
 
   /* The inner query skips rows within the index, without reading them. */
-  g_autofree char *sql = g_strdup_printf (
-    SP_HISTORY_SELECT "WHERE history.id IN (SELECT id FROM history WHERE category = ? AND %s"
-                      "  ORDER BY %s %s, id %s LIMIT ? OFFSET ?) ORDER BY %s %s, history.id %s",
-    conditions[listing.filter], column, way, way, column, way, way);
+  g_autofree char *sql =
+    g_strdup_printf (SP_HISTORY_SELECT "WHERE history.id IN (%s ORDER BY %s %s, id %s"
+                                       "  LIMIT ? OFFSET ?) ORDER BY %s %s, history.id %s",
+                     ids, column, way, way, column, way, way);
 
-  return list_rows (db, sql, SP_ARGS ({ category }, { n_rows }, { first }));
+  return sp_history_row_list (db, sql, SP_ARGS ({ n_rows }, { first }));
 }
 
-static GArray *
-list_wins (SpDb *db, gint64 category)
+GArray *
+sp_statistics_list_ids (SpDb *db, SpListing listing)
 {
-  g_autoptr (sqlite3_stmt) query =
-    sp_db_query (db,
-                 "SELECT date_us, time_ms, rate FROM history WHERE category = ? AND ranked "
-                 "ORDER BY date_us DESC, id DESC LIMIT ?",
-                 SP_ARGS ({ category }, { SP_STATISTICS_N_WINS }));
-  GArray *wins = g_array_new (FALSE, FALSE, sizeof (SpWin));
-  guint first = SP_STATISTICS_N_WINS;
+  g_autofree char *sql = select_listed (db, "id", listing);
 
-  /* The rows come newest first, so fill from the end. */
-  g_array_set_size (wins, SP_STATISTICS_N_WINS);
-  while (sp_db_step (db, query))
-    g_array_index (wins, SpWin, --first) =
-      (SpWin){ sqlite3_column_int64 (query, 0), sqlite3_column_int64 (query, 1),
-               sqlite3_column_int64 (query, 2) };
-
-  return g_array_remove_range (wins, 0, first);
+  return sp_db_list (db, sql, SP_NO_ARGS);
 }
 
-static gboolean
-choose (SpStatistics *statistics, SpCategory category)
+static SpCategory
+or_latest (SpDb *db, SpCategory category)
 {
+  g_autoptr (SpHistoryRow) latest =
+    category.size.width == 0
+      ? read_row (db, SP_HISTORY_SELECT "ORDER BY history.id DESC", SP_NO_ARGS)
+      : NULL;
+
+  return latest != NULL ? latest->category : category;
+}
+
+gboolean
+sp_statistics_prepare (SpDb *db, SpCategory category, SpScope scope, GError **error)
+{
+  sp_db_begin (db, SP_DB_READ);
+  category = or_latest (db, category);
+  return sp_db_commit (db, error) && sp_digests_update (db, category, scope, error);
+}
+
+static void
+list_categories (SpDb *db, SpStatistics *statistics, SpCategory chosen)
+{
+  statistics->categories = sp_totals_list (db);
   for (guint i = 0; i < statistics->categories->len; i++)
-    if (sp_category_equal (g_array_index (statistics->categories, SpTotals, i).category, category))
+    if (sp_category_equal (g_array_index (statistics->categories, SpTotals, i).category, chosen))
       {
         statistics->chosen = i;
-        statistics->totals = g_array_index (statistics->categories, SpTotals, i);
-        return TRUE;
+        statistics->has_games = TRUE;
       }
 
-  return FALSE;
+  if (!statistics->has_games && statistics->categories->len > 0)
+    g_array_prepend_vals (statistics->categories, &(SpTotals){ chosen }, 1);
 }
 
 SpStatistics *
-sp_statistics_new (SpDb *db, SpCategory category)
+sp_statistics_new (SpDb *db, SpCategory category, SpScope scope)
 {
   SpStatistics *statistics = g_new0 (SpStatistics, 1);
-  gint64 id;
 
-  statistics->categories = sp_totals_list (db);
-  if (category.size.width == 0)
+  category = or_latest (db, category);
+  list_categories (db, statistics, category);
+  statistics->measured = sp_measuring_get_progress (db);
+  statistics->digest = sp_digests_read (db, category, scope);
+  statistics->best = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_history_row_unref);
+  for (int i = 0; i < SP_N_FASTEST; i++)
     {
-      g_autoptr (SpHistoryRow) latest =
-        read_row (db, SP_HISTORY_SELECT "ORDER BY history.id DESC", SP_NO_ARGS);
+      SpHistoryRow *row = sp_statistics_read_row (db, statistics->digest->figures.fastest[i].row);
 
-      if (latest != NULL)
-        category = latest->category;
+      if (row != NULL)
+        g_ptr_array_add (statistics->best, row);
     }
 
-  if (!choose (statistics, category))
-    {
-      statistics->totals.category = category;
-      if (statistics->categories->len > 0)
-        g_array_prepend_val (statistics->categories, statistics->totals);
-    }
-
-  id = sp_totals_find_category (db, statistics->totals.category);
-  statistics->wins = list_wins (db, id);
-  statistics->best = list_rows (
-    db, SP_HISTORY_SELECT "WHERE category = ? AND ranked ORDER BY time_ms, history.id LIMIT ?",
-    SP_ARGS ({ id }, { SP_STATISTICS_N_BEST }));
   return statistics;
 }
 
@@ -150,8 +148,8 @@ void
 sp_statistics_free (SpStatistics *statistics)
 {
   g_array_unref (statistics->categories);
+  sp_digest_free (statistics->digest);
   g_ptr_array_unref (statistics->best);
-  g_array_unref (statistics->wins);
   g_free (statistics);
 }
 
@@ -172,24 +170,8 @@ sp_statistics_read_row (SpDb *db, gint64 id)
   return read_row (db, SP_HISTORY_SELECT "WHERE history.id = ?", SP_ARGS ({ id }));
 }
 
-SpStanding
-sp_statistics_get_standing (SpDb *db, gint64 game)
+SpHistoryRow *
+sp_statistics_read_row_of_game (SpDb *db, gint64 game)
 {
-  g_autoptr (SpHistoryRow) row =
-    read_row (db, SP_HISTORY_SELECT "WHERE game = ?", SP_ARGS ({ game }));
-  SpStanding standing = { .previous_best_ms = -1 };
-  gint64 category;
-
-  if (row == NULL)
-    return standing;
-
-  category = sp_totals_find_category (db, row->category);
-  standing.previous_best_ms =
-    sp_db_get (db,
-               "SELECT coalesce(min(time_ms), -1) FROM history INDEXED BY ranked_by_time "
-               "WHERE category = ? AND ranked AND id < ?",
-               SP_ARGS ({ category }, { row->id }));
-  standing.is_best = sp_history_row_is_ranked (row) &&
-                     (standing.previous_best_ms < 0 || row->time_ms < standing.previous_best_ms);
-  return standing;
+  return read_row (db, SP_HISTORY_SELECT "WHERE game = ?", SP_ARGS ({ game }));
 }

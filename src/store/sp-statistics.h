@@ -2,10 +2,7 @@
 
 #pragma once
 
-#include "store/sp-totals.h"
-
-#define SP_STATISTICS_N_BEST 5
-#define SP_STATISTICS_N_WINS 1000
+#include "store/sp-digests.h"
 
 typedef enum
 {
@@ -31,52 +28,44 @@ typedef struct
   SpFilter filter;
   SpSort sort;
   gboolean descending;
+  SpScope scope;
 } SpListing;
 
-/* A ranked win, for plots. */
-typedef struct
-{
-  gint64 date_us;
-  guint32 time_ms;
-  gint64 rate;
-} SpWin;
-
-/* The summary of one category. Its cost does not grow with the history. */
+/* The summary of one category. */
 typedef struct
 {
   GArray *categories; /* the SpTotals of the chosen one and of each that has games, if any has */
   guint chosen;
-  SpTotals totals;
-  GPtrArray *best; /* the fastest ranked wins; of equal times, the one recorded first leads */
-  GArray *wins;    /* an SpWin for each of the latest ranked wins, oldest first */
-} SpStatistics;
+  gboolean has_games; /* the chosen one, even if none is in the scope */
+  double measured;    /* as sp_measuring_get_progress() */
 
-/* How a game stood among the best times when it entered the history. */
-typedef struct
-{
-  gboolean is_best;
-  gint64 previous_best_ms; /* -1 if there was none */
-} SpStanding;
+  SpDigest *digest;
+  GPtrArray *best; /* the rows of its fastest wins */
+} SpStatistics;
 
 /* Returns whether to go on. */
 typedef gboolean (*SpHistoryRowFunc) (const SpHistoryRow *row, gpointer user_data);
 
-/* If @category has no size, it chooses that of the latest game. */
-SpStatistics *sp_statistics_new (SpDb *db, SpCategory category);
+/* If @category has no size, it chooses that of the latest game. Call the first before the second,
+ * outside a transaction, to keep the cost from growing with the history. */
+gboolean sp_statistics_prepare (SpDb *db, SpCategory category, SpScope scope, GError **error);
+SpStatistics *sp_statistics_new (SpDb *db, SpCategory category, SpScope scope);
 void sp_statistics_free (SpStatistics *statistics);
 
-/* Calls @func on every row of every category, oldest first. */
-void sp_statistics_foreach (SpDb *db, SpHistoryRowFunc func, gpointer user_data);
+/* Calls @func on the rows of every category, oldest first. */
+void sp_statistics_foreach (SpDb *db, SpScope scope, SpHistoryRowFunc func, gpointer user_data);
 
 guint sp_statistics_count (SpDb *db, SpListing listing);
 GPtrArray *sp_statistics_list (SpDb *db, SpListing listing, guint first, guint n_rows);
+
+/* The id of each row, as gint64, in no order. */
+GArray *sp_statistics_list_ids (SpDb *db, SpListing listing);
 
 /* The record of the fastest ranked win that has one, or NULL. */
 SpRecord *sp_statistics_read_best (SpDb *db, SpCategory category);
 
 /* NULL if there is no such row. */
 SpHistoryRow *sp_statistics_read_row (SpDb *db, gint64 id);
-
-SpStanding sp_statistics_get_standing (SpDb *db, gint64 game);
+SpHistoryRow *sp_statistics_read_row_of_game (SpDb *db, gint64 game);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpStatistics, sp_statistics_free)

@@ -9,7 +9,7 @@
 
 #include "core/sp-error.h"
 #include "store/sp-history.h"
-#include "store/sp-statistics.h"
+#include "store/sp-measuring.h"
 #include "store/sp-writer.h"
 
 /* A fault that returns within this time is still the same fault. */
@@ -21,7 +21,7 @@ typedef struct
   const SpQueryType *type;
   gpointer data;
   GTask *task;      /* who asked, or else */
-  SpRecord *source; /* the game that ended */
+  SpRecord *source; /* the game that ended, or neither for a step of measuring */
   gpointer result;
   GError *error;
 } Job;
@@ -48,6 +48,7 @@ G_DEFINE_FINAL_TYPE (SpStore, sp_store, G_TYPE_OBJECT)
 enum
 {
   SIGNAL_RECORDED,
+  SIGNAL_MEASURED,
   SIGNAL_FAULT,
   N_SIGNALS,
 };
@@ -93,10 +94,16 @@ send_fault (GError *error, gpointer user_data)
   send_to_main (user_data, job);
 }
 
+static gboolean
+prepare_standing (SpDb *db, gpointer game, GCancellable *closing, GError **error)
+{
+  return sp_standing_prepare (db, *(gint64 *) game, error);
+}
+
 static gpointer
 find_standing (SpDb *db, gpointer game)
 {
-  SpStanding standing = sp_statistics_get_standing (db, *(gint64 *) game);
+  SpStanding standing = sp_standing_find (db, *(gint64 *) game);
 
   return g_memdup2 (&standing, sizeof standing);
 }
@@ -104,10 +111,50 @@ find_standing (SpDb *db, gpointer game)
 static void
 game_ended (SpRecord *source, gint64 game, gpointer user_data)
 {
-  static const SpQueryType type = { SP_DB_READ, find_standing, g_free, g_free };
+  static const SpQueryType type = { SP_DB_READ, find_standing, g_free, g_free, prepare_standing };
   Job job = { &type, g_memdup2 (&game, sizeof game), .source = sp_record_ref (source) };
 
   send_to_worker (g_memdup2 (&job, sizeof job), user_data);
+}
+
+/* @progress stays negative unless the step succeeds. */
+static gboolean
+take_step (SpDb *db, gpointer progress, GCancellable *closing, GError **error)
+{
+  double reached;
+
+  if (g_cancellable_set_error_if_cancelled (closing, error) ||
+      !sp_measuring_step (db, &reached, error))
+    return FALSE;
+
+  *(double *) progress = reached;
+  return TRUE;
+}
+
+static gpointer
+copy_progress (SpDb *db, gpointer progress)
+{
+  return g_memdup2 (progress, sizeof (double));
+}
+
+void
+sp_store_measure_older_games (SpStore *self)
+{
+  static const SpQueryType type = { SP_DB_READ, copy_progress, g_free, g_free, take_step };
+  Job job = { &type, g_memdup2 (&(double){ -1 }, sizeof (double)) };
+
+  send_to_worker (g_memdup2 (&job, sizeof job), self);
+}
+
+static void
+go_on_measuring (SpStore *self, double progress)
+{
+  if (progress < 0)
+    return;
+
+  if (progress < 1)
+    sp_store_measure_older_games (self);
+  g_signal_emit (self, signals[SIGNAL_MEASURED], 0, progress);
 }
 
 static void
@@ -174,13 +221,10 @@ deliver (SpStore *self, Job *job)
     g_task_return_error (job->task, g_steal_pointer (&job->error));
   else if (job->task != NULL)
     g_task_return_pointer (job->task, g_steal_pointer (&job->result), job->type->free_result);
+  else if (job->error == NULL && job->source != NULL)
+    g_signal_emit (self, signals[SIGNAL_RECORDED], 0, job->source, job->result);
   else if (job->error == NULL)
-    {
-      const SpStanding *standing = job->result;
-
-      g_signal_emit (self, signals[SIGNAL_RECORDED], 0, job->source, standing->is_best,
-                     standing->previous_best_ms);
-    }
+    go_on_measuring (self, *(double *) job->result);
 }
 
 static gboolean
@@ -232,8 +276,10 @@ sp_store_class_init (SpStoreClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sp_store_finalize;
 
   signals[SIGNAL_RECORDED] =
-    g_signal_new ("recorded", SP_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 3,
-                  G_TYPE_POINTER, G_TYPE_BOOLEAN, G_TYPE_INT64);
+    g_signal_new ("recorded", SP_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                  G_TYPE_POINTER, G_TYPE_POINTER);
+  signals[SIGNAL_MEASURED] = g_signal_new ("measured", SP_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                           NULL, NULL, G_TYPE_NONE, 1, G_TYPE_DOUBLE);
   signals[SIGNAL_FAULT] = g_signal_new ("fault", SP_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                         NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }

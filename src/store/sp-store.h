@@ -3,9 +3,12 @@
  *
  * Signals:
  *
- *   void recorded (SpStore *store, SpRecord *record, gboolean is_best, gint64 previous_best_ms)
+ *   void recorded (SpStore *store, SpRecord *record, const SpStanding *standing)
  *     The game of @record (the pointer given to sp_store_save()) has entered the history, which
- *     happens once, at its first end. @previous_best_ms is -1 if there was no best time.
+ *     happens once, at its first end.
+ *
+ *   void measured (SpStore *store, double progress)
+ *     More of the older games have their new figures; all have if @progress is 1.
  *
  *   void fault (SpStore *store, const char *message)
  *     Something cannot be saved or read: show @message, and play on. A lasting fault is told once,
@@ -16,6 +19,7 @@
 #include <gio/gio.h>
 
 #include "store/sp-games.h"
+#include "store/sp-standing.h"
 
 #define SP_TYPE_STORE (sp_store_get_type ())
 G_DECLARE_FINAL_TYPE (SpStore, sp_store, SP, STORE, GObject)
@@ -42,6 +46,9 @@ const char *sp_store_get_path (SpStore *self);
  * so it is for launch, before the first sp_store_save(). Its cost does not grow with the history.
  */
 GArray *sp_store_load (SpStore *self);
+
+/* Runs sp_measuring_step() between the queries, until nothing is left or it meets a fault. */
+void sp_store_measure_older_games (SpStore *self);
 
 /* Keeps @record, and saves what has been added to it (events, layout, info) with @bookmark. Cheap
  * enough to call after every event; the disk has it within 200 ms.

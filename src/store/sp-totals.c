@@ -32,8 +32,8 @@ read_totals (sqlite3_stmt *query, SpTotals *totals)
   return sp_category_read (query, 0, &totals->category);
 }
 
-static void
-count_drops (SpTotals *totals, gint64 n_drops)
+void
+sp_totals_count_drops (SpTotals *totals, gint64 n_drops)
 {
   totals->n_dropped += n_drops;
   if (n_drops > 0)
@@ -46,7 +46,7 @@ read_all_totals (sqlite3_stmt *query, SpTotals *totals)
 {
   gboolean is_sound = read_totals (query, totals);
 
-  count_drops (totals, sqlite3_column_int64 (query, 19));
+  sp_totals_count_drops (totals, sqlite3_column_int64 (query, 19));
   return is_sound;
 }
 
@@ -70,14 +70,14 @@ write_totals (SpDb *db, const SpTotals *totals)
              { totals->n_rated }, { totals->sum_rate }, { totals->n_dropped }));
 }
 
-static void
-count_row (SpTotals *totals, const SpHistoryRow *row)
+void
+sp_totals_count_row (SpTotals *totals, const SpHistoryRow *row)
 {
   totals->n_games++;
 
   if (!row->imported)
     {
-      count_drops (totals, row->dropped_before);
+      sp_totals_count_drops (totals, row->dropped_before);
       totals->n_played++;
       totals->n_won += row->counts_as_win;
       totals->n_assisted += row->assisted;
@@ -161,7 +161,7 @@ sp_totals_add (SpDb *db, const SpHistoryRow *row)
 {
   SpTotals totals = get_totals (db, row->category, read_totals);
 
-  count_row (&totals, row);
+  sp_totals_count_row (&totals, row);
   return write_totals (db, &totals);
 }
 
@@ -179,7 +179,7 @@ sp_totals_recount (SpDb *db, SpCategory category)
     {
       g_autoptr (SpHistoryRow) row = sp_history_row_read (query);
 
-      count_row (&totals, row);
+      sp_totals_count_row (&totals, row);
     }
 
   write_totals (db, &totals);

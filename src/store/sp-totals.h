@@ -26,6 +26,10 @@ typedef struct
   gint64 sum_rate;
 } SpTotals;
 
+/* These count in the next game, and games that were dropped. */
+void sp_totals_count_row (SpTotals *totals, const SpHistoryRow *row);
+void sp_totals_count_drops (SpTotals *totals, gint64 n_drops);
+
 /* The number that history rows know @category by, or 0 if it has never had a game. */
 gint64 sp_totals_find_category (SpDb *db, SpCategory category);
 

@@ -1,6 +1,7 @@
 /* How a game ended: its facts, its words, and turning the board back. */
 
 #include "app/model/sp-ending-text.h"
+#include "app/model/sp-settings.h"
 #include "sp-model-test.h"
 
 /* The start opens the top, under which 1 1 2 1 1 proves every cell. */
@@ -78,10 +79,13 @@ test_wins_are_compared (Fixture *fixture, gconstpointer data)
     { 60000, "New best time · 1:00.0", NULL,
       "Your first on this board. Now there is a time to beat." },
     { 300000, "You won · 5:00.0" },
-    { 59990, "New best time · 0:59.9", NULL, "It beats the last by 0.010 s." },
-    { 51000, "New best time · 0:51.0", "9 s faster than your usual", "It beats the last by 9 s." },
-    { 60500, "You won · 1:00.5", "About your usual time" },
-    { 62400, "You won · 1:02.4", "2.4 s slower than your usual" },
+    { 59990, "New best time · 0:59.9", NULL,
+      "It beats the last by 0.010 s.\nLongest streak: 3 wins" },
+    { 51000, "New best time · 0:51.0", "9 s faster than your usual",
+      "It beats the last by 9 s.\nLongest streak: 4 wins" },
+    { 60500, "You won · 1:00.5 · New record", "About your usual time", "Longest streak: 5 wins" },
+    { 62400, "You won · 1:02.4 · New record", "2.4 s slower than your usual",
+      "Longest streak: 6 wins" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (wins); i++)
@@ -92,6 +96,19 @@ test_wins_are_compared (Fixture *fixture, gconstpointer data)
       assert_text (sp_ending_dup_sentence (ending), wins[i].sentence);
       assert_text (sp_ending_dup_record (ending), wins[i].record);
     }
+}
+
+static void
+test_jargon_is_for_those_who_ask (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *told = NULL;
+
+  win_in (fixture, 60000);
+  assert_text (sp_ending_dup_record (win_in (fixture, 50000)), "It beats the last by 10 s.");
+
+  g_settings_set_boolean (sp_settings_get (), "figures-open", TRUE);
+  told = sp_ending_dup_speech (win_in (fixture, 1000));
+  g_assert_true (g_pattern_match_simple ("*New best time*Best speed: *.000 3BV/s*", told));
 }
 
 static void
@@ -231,6 +248,7 @@ main (int argc, char **argv)
     void (*run) (Fixture *fixture, gconstpointer data);
   } cases[] = {
     { "/outcome/wins-are-compared", test_wins_are_compared },
+    { "/outcome/jargon-is-for-those-who-ask", test_jargon_is_for_those_who_ask },
     { "/outcome/a-win-made-again-keeps-its-time", test_a_win_made_again_keeps_its_time },
     { "/outcome/coach-names-the-gravest", test_coach_names_the_gravest },
     { "/outcome/every-way-out-of-show-why", test_every_way_out_of_show_why },

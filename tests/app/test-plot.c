@@ -1,5 +1,8 @@
-/* The points that a plot is given, and the room that its heading takes. */
+/* The points that a plot is given, its dates, and the room that its heading takes. */
 
+#include <math.h>
+
+#include "app/plot/sp-plot-dates.h"
 #include "app/plot/sp-plot-heading.h"
 #include "app/plot/sp-plot.h"
 
@@ -28,6 +31,38 @@ test_thinning (void)
           last_x = point.x;
         }
       g_assert_cmpfloat (last_x + 1, ==, lengths[i]);
+    }
+}
+
+static void
+test_dates (void)
+{
+  static const double from_s = 1772355600; /* 1 March 2026 at 9:00 */
+  static const struct
+  {
+    double hours;
+    const char *ticks;
+  } spans[] = {
+    { 0, "08:59|09:00|09:01|" },
+    { 20, "12:00|18:00|2 Mar|" },
+    { 24 * 4, "2 Mar|3 Mar|4 Mar|5 Mar|" },
+    { 24 * 320, "Apr 2026|Jul 2026|Oct 2026|Jan 2027|" },
+    { 24 * 2500, "2028|2030|2032|" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (spans); i++)
+    {
+      SpPlotAxis axis = sp_plot_dates_init (from_s, from_s + spans[i].hours * 3600, 4);
+      g_autoptr (GString) ticks = g_string_new (NULL);
+      double tick;
+
+      for (int j = 0; !isnan (tick = sp_plot_dates_get_tick (&axis, j)); j++)
+        {
+          g_autofree char *label = sp_plot_dates_format_tick (&axis, tick);
+
+          g_string_append_printf (ticks, "%s|", label);
+        }
+      g_assert_cmpstr (ticks->str, ==, spans[i].ticks);
     }
 }
 
@@ -74,6 +109,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/plot/thinning", test_thinning);
+  g_test_add_func ("/plot/dates", test_dates);
   g_test_add_func ("/plot/heading", test_heading);
   return g_test_run ();
 }

@@ -35,6 +35,19 @@ class Inspect(Case):
         self.assertNotIn("3bv", position)
         self.assertEqual(scores["scores"], 1)
 
+    def test_a_folder_as_csv(self):
+        self.write("in/a", BOARD)
+        self.write("in/.hidden", BOARD)
+        self.write("in/deep/b", replay([0, 3], "=1+1"))
+        self.write("in/deep/c", "Dear diary")
+        self.write("in/z/8-8-10", "7 1700000000\n")
+        rows = list(csv.DictReader(io.StringIO(self.refused(1, "in/deep/c", "inspect", "--csv",
+                                                            "in"))))
+        self.assertEqual([(row["file"], row["3bv"], row["player"]) for row in rows],
+                         [("in/a", "6", ""), ("in/deep/b", "2", "'=1+1"), ("in/z/8-8-10", "", "")])
+        keys = set().union(*self.json("inspect", "in/deep/b", "in/z"))
+        self.assertEqual([set(row) for row in rows], [keys] * 3)
+
 
 class Notes(Case):
     def test_assumed_mine_count(self):
@@ -129,6 +142,15 @@ class History(Case):
 
         self.out("import", "--player", "Ann")
         self.assertEqual([row["own"] for row in self.json("history")], [True, True])
+
+    def test_import_lists_names_until_all_are_claimed(self):
+        for number, name in enumerate(["Bob", "Ann", "", "Ann", "Ann", "Bob"]):
+            self.write(f"in/{number}", replay([0, 3], name, 100 + number))
+        self.assertRegex(self.out("import", "in"), r"\n +3  Ann\n +2  Bob\n +1  \(no name.*\n\Z")
+        self.assertRegex(self.out("import", "--player", "Ann", "--player", "", "in"),
+                         r"\n +3  Ann \(yours\)\n +2  Bob\n +1  .*\(yours\)\n\Z")
+        self.assertEqual(sum(row["own"] for row in self.json("history")), 4)
+        self.assertNotIn("Ann", self.out("import", "--player", "Bob", "in"))
 
     def test_gnome_mines_scores_oldest_first(self):
         self.write("data/gnome-mines/scores/8-8-10", "9 1700000100\n7 1700000000\n")

@@ -9,7 +9,8 @@ import subprocess
 import tap
 from cli import BOARD, POSITION, Case, replay
 
-COMMANDS = "generate play solve hint puzzle autoplay inspect coach convert import history".split()
+COMMANDS = ("generate play solve hint puzzle autoplay inspect coach convert import history records "
+            "export").split()
 DATA = tap.SOURCE_DIR / "data" / "cli"
 
 
@@ -31,7 +32,8 @@ class Usage(Case):
                 self.assertIn(word, guide)
 
     def test_completion(self):
-        for typed, offered in [("h", "hint history"), ("history --", "--help --csv --json"),
+        for typed, offered in [("h", "hint history"), ("inspect --", "--help --csv --json"),
+                               ("export --format r", "rawvf"),
                                ("generate --size e", "expert"), ("play --chord a", "at-least"),
                                ("solve --j", "--json"), ("puzzle --pattern ho", "hole")]:
             script = (f'source "$0"; COMP_WORDS=("$1" {typed}); COMP_CWORD={len(typed.split())};'
@@ -52,7 +54,10 @@ class Usage(Case):
             ("play --chord most", "--chord"), ("solve", "Too few"), ("hint --json", "Too few"),
             ("inspect", "Too few"), ("convert a", "IN OUT"), ("import", "Too few"),
             ("autoplay --games many", "--games"), ("autoplay --threads 0", "--threads"),
-            ("history --csv --json", "not both"),
+            ("history --csv --json", "not both"), ("inspect --csv --json a", "not both"),
+            ("history --since 2026-02-30", "YYYY-MM-DD"), ("records --until 1-2-3", "--until"),
+            ("records --won", "Unknown option"), ("export", "Too few"),
+            ("export --format avf a", "--format"),
         ]:
             with self.subTest(args):
                 self.assertEqual(self.refused(2, cause, *args.split()), "")
@@ -68,7 +73,7 @@ class Usage(Case):
             ("generate --first 30,0", "off the board"), ("autoplay --first 0,-1", "off the board"),
             ("solve missing", "missing: No such file"), ("solve short.mine", "short.mine.*line 3"),
             ("solve board", "board: It holds a board"), ("hint empty", "empty"),
-            ("inspect .", "Is a directory"), ("play position", "position: .*where the mines are"),
+            ("coach .", "Is a directory"), ("play position", "position: .*where the mines are"),
             ("convert board out.doc", "out.doc"), ("convert board nowhere/out.mbf", "out.mbf"),
         ]:
             with self.subTest(args):

@@ -15,11 +15,11 @@ note_fault (SpStore *store, const char *message, Fixture *f)
 }
 
 static void
-note_recorded (SpStore *store, SpRecord *record, gboolean is_best, gint64 previous_ms, Fixture *f)
+note_recorded (SpStore *store, SpRecord *record, const SpStanding *standing, Fixture *f)
 {
   f->n_recorded++;
   f->recorded = record;
-  f->standing = (SpStanding){ is_best, previous_ms };
+  f->standing = *standing;
 }
 
 void
@@ -183,7 +183,7 @@ list_history (void)
   GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_history_row_unref);
 
   sp_db_begin (db, SP_DB_READ);
-  sp_statistics_foreach (db, keep_row, rows);
+  sp_statistics_foreach (db, (SpScope){ 0 }, keep_row, rows);
   sp_db_commit (db, &error);
   g_assert_no_error (error);
   return rows;

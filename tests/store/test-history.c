@@ -173,33 +173,29 @@ test_ranked (Fixture *f, gconstpointer data)
   g_autoptr (SpStatistics) statistics = NULL;
 
   sp_db_begin (db, SP_DB_WRITE);
-  none = sp_statistics_new (db, CATEGORY);
-  g_assert_cmpuint (none->categories->len + none->best->len + none->wins->len, ==, 0);
+  none = sp_statistics_new (db, CATEGORY, (SpScope){ 0 });
+  g_assert_cmpuint (none->categories->len + none->best->len + none->digest->by_time.list->len, ==,
+                    0);
   rows = add_random_rows (db);
-  unplayed = sp_statistics_new (db, (SpCategory){ { 9, 9, 10 } });
+  unplayed = sp_statistics_new (db, (SpCategory){ { 9, 9, 10 } }, (SpScope){ 0 });
   g_assert_cmpint (
     g_array_index (unplayed->categories, SpTotals, unplayed->chosen).category.size.mines, ==, 10);
-  g_assert_cmpuint (unplayed->totals.n_games + unplayed->best->len, ==, 0);
-  latest = sp_statistics_new (db, (SpCategory){ 0 });
-  g_assert_true (sp_size_equal (latest->totals.category.size, CATEGORY.size));
-  statistics = sp_statistics_new (db, CATEGORY);
+  g_assert_cmpuint (unplayed->digest->figures.totals.n_games + unplayed->best->len, ==, 0);
+  latest = sp_statistics_new (db, (SpCategory){ 0 }, (SpScope){ 0 });
+  g_assert_true (sp_size_equal (latest->digest->figures.totals.category.size, CATEGORY.size));
+  statistics = sp_statistics_new (db, CATEGORY, (SpScope){ 0 });
   g_assert_null (sp_statistics_read_best (db, CATEGORY)); /* scores have no record */
   commit (db);
 
   for (guint i = rows->len; i-- > 0;)
     if (!sp_history_row_is_ranked (rows->pdata[i]))
       g_ptr_array_remove_index (rows, i);
-  g_assert_cmpuint (statistics->wins->len, ==, rows->len);
+  g_assert_cmpuint (statistics->digest->figures.totals.n_ranked, ==, rows->len);
 
   g_ptr_array_sort_with_data (rows, compare_rows, &(SpListing){ .sort = SP_SORT_TIME });
-  for (guint i = 0; i < SP_STATISTICS_N_BEST; i++)
+  for (guint i = 0; i < SP_N_FASTEST; i++)
     g_assert_cmpint (((SpHistoryRow *) statistics->best->pdata[i])->id, ==,
                      ((SpHistoryRow *) rows->pdata[i])->id);
-
-  g_ptr_array_sort_with_data (rows, compare_rows, &(SpListing){ .sort = SP_SORT_DATE });
-  for (guint i = 0; i < rows->len; i++)
-    g_assert_cmpuint (g_array_index (statistics->wins, SpWin, i).time_ms, ==,
-                      ((SpHistoryRow *) rows->pdata[i])->time_ms);
 }
 
 static void

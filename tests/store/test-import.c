@@ -71,9 +71,10 @@ assert_import (guint cancel_after, SpImportTally expected, const char *problems)
   g_autoptr (GError) error = NULL;
   g_autofree char *folder = place ("");
   Watcher watcher = { told, cancellable, cancel_after };
+  g_autoptr (GArray) names = NULL;
   SpImportTally tally;
 
-  sp_import_run (db, (const char *[]){ folder, NULL }, &tally, watch, &watcher, cancellable,
+  sp_import_run (db, (const char *[]){ folder, NULL }, &tally, &names, watch, &watcher, cancellable,
                  &error);
   if (cancel_after > 0)
     g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
@@ -170,7 +171,7 @@ set_own_name (const char *name, gboolean own)
   g_autoptr (SpDb) db = sp_db_new (get_db_path ());
 
   sp_db_begin (db, SP_DB_WRITE);
-  sp_history_set_own_name (db, name, own);
+  sp_history_set_own_names (db, (const char *[]){ name, NULL }, own);
   g_assert_true (sp_db_commit (db, NULL));
 }
 

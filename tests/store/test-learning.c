@@ -135,19 +135,20 @@ test_imports_count_once_claimed (Fixture *f, gconstpointer data)
   g_autoptr (SpDb) db = sp_db_new (get_db_path ());
   g_autofree char *path = g_build_filename (get_test_folder (), "ann.sapper", NULL);
   g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GArray) names = NULL;
   SpImportTally tally;
 
   sp_record_edit_info (sp_game_get_record (game))->player = g_strdup ("Ann");
   sp_test_game_play (game, NEEDLESS_LOSS);
   document = sp_document_new_game (sp_game_get_record (game));
   g_assert_true (sp_formats_save (document, file, NULL, NULL, NULL));
-  g_assert_true (sp_import_run (db, (const char *[]){ path, NULL }, &tally, expect_no_problem, NULL,
-                                NULL, NULL));
+  g_assert_true (sp_import_run (db, (const char *[]){ path, NULL }, &tally, &names,
+                                expect_no_problem, NULL, NULL, NULL));
   g_assert_cmpuint (tally.n_others, ==, 1);
   g_assert_cmpuint (list_due (f), ==, 0);
 
   sp_db_begin (db, SP_DB_WRITE);
-  sp_history_set_own_name (db, "Ann", TRUE);
+  sp_history_set_own_names (db, (const char *[]){ "Ann", NULL }, TRUE);
   g_assert_true (sp_db_commit (db, NULL));
   g_assert_cmpuint (list_due (f), ==, SP_PATTERN_BIT (SP_PATTERN_1_2_1));
 }

@@ -332,11 +332,14 @@ class Player:
     def choose_file(self, keys, path):
         """Opens a file dialog and types a path into it."""
         self.open_dialog(keys)
+        self.type_path(path, lambda: self.is_alone(2))
+
+    def type_path(self, path, has_closed):
         self.desk.set_clipboard(str(path))
         self.desk.key("ctrl+l", "ctrl+a", "ctrl+v")
         self.until(lambda: [node for node in self.find_all("", "text")
                             if node.queryText().characterCount == len(str(path))], "the path")
-        self.until(lambda: self.desk.key("Return") or self.is_alone(2), "the dialog to close")
+        self.until(lambda: self.desk.key("Return") or has_closed(), "the dialog to close")
 
     def is_alone(self, seconds):
         return wait_for(lambda: self.desk.windows() == [self.desk.focused_window()], seconds)

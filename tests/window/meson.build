@@ -13,6 +13,7 @@ foreach name : [
   'desktop',
   'access',
   'statistics',
+  'records',
   'languages',
   'calendar',
   'challenge',

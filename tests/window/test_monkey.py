@@ -32,7 +32,7 @@ gtk-titlebar-right-click=none
 """
 
 # These lead out of the game, to the file system and the web, and are closed unplayed.
-OFF_LIMITS = ("Open", "Save", "Choose", "Import", "About", "Select")
+OFF_LIMITS = ("Open", "Save", "Choose", "Import", "Export", "About", "Select")
 
 
 class MonkeyTest(WindowTest):

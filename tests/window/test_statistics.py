@@ -1,68 +1,10 @@
 """The statistics: what it counts, lists, deletes and imports."""
 
-import re
-
 import tap
-from player import UNNAMED, WindowTest
-
-from gi.repository import GLib  # after player, which sees to G_DEBUG
-
-BOARD = "..*."
+from statistics_test import BOARD, StatisticsTest, replay
 
 
-def replay(milliseconds, last_cell=3, player="Ann"):
-    """Two clicks on BOARD, which win unless the last is on the mine."""
-    lines = [f"Player: {player}", "Width: 4", "Height: 1", "Mines: 1", "Board:", "00*0", "Events:"]
-    for time, cell in ((0, 0), (milliseconds / 1000, last_cell)):
-        lines += [f"{time:.3f} {kind} ({cell * 16 + 8} 8)" for kind in ("lc", "lr")]
-    return "\n".join(lines)
-
-
-class Statistics(WindowTest):
-    def setUp(self):
-        """The focus is followed by its events, as this dialog is slow to search."""
-        super().setUp()
-        self.last_focused = None
-        listener = (self.focus_changed, "object:state-changed:focused")
-        self.desk.spi.Registry.registerEventListener(*listener)
-        self.addCleanup(self.desk.spi.Registry.deregisterEventListener, *listener)
-
-    def focus_changed(self, event):
-        if event.detail1:
-            self.last_focused = event.source
-
-    def open_on(self, replays):
-        """Opens them on a history of these replays, which are the player's own."""
-        for number, text in enumerate(replays):
-            self.player.write(f"replays/{number:04}", text)
-        self.player.cli("import", "--player", "Ann", self.player.home / "replays")
-        self.play(BOARD).open_dialog("ctrl+i")
-        self.player.find("^Games, ")
-
-    def focus(self):
-        while GLib.MainContext.default().iteration(False):
-            pass
-        return self.last_focused
-
-    def await_focus(self, pattern):
-        self.player.until(lambda: re.search(pattern, self.focus().name), f"the focus on {pattern}")
-
-    def tab_to(self, pattern):
-        """Every control on the way must have a name."""
-        for _ in range(40):
-            if re.search(pattern, (before := self.focus()).name):
-                return
-            self.desk.key("Tab")
-            self.player.until(lambda: self.focus() != before, "the focus to move")
-            self.assertIsNone(UNNAMED.fullmatch(self.focus().name))
-        self.fail(f"Tab does not reach {pattern}")
-
-    def choose(self, *mnemonics):
-        """From the menu of the button that has the focus."""
-        self.desk.key("Return")
-        self.player.until(lambda: "menu item" in self.focus().getRoleName(), "a menu")
-        self.desk.key(*mnemonics)
-
+class Statistics(StatisticsTest):
     def test_from_nothing_to_a_loss_that_is_played_again(self):
         player = self.play(BOARD)
         player.open_dialog("ctrl+i")
@@ -84,11 +26,12 @@ class Statistics(WindowTest):
         self.assertPosition("HHHH")
 
     def test_summary_by_keyboard(self):
-        self.open_on([replay(1000 * seconds) for seconds in (9, 8, 7, 6, 2, 4)]
+        self.open_on([replay(1000 * seconds, day=day)
+                      for seconds, day in ((4, 28), (9, 1), (8, 2), (7, 3), (6, 10), (2, 20))]
                      + [replay(500, last_cell=2), replay(600, player="Bob")])
         self.player.find("^Best Time, 2.000 s")
         self.player.find("^Average Time, 6.000 s, Over 6 wins")
-        self.player.find("last 6 wins, the trend goes from 8.0 to 4.0 s")
+        self.player.find("Over 6 wins, the trend goes from 8.0 to 4.0 s")
 
         self.tab_to("^Plot of the time")
         self.desk.key("End", "Left")
@@ -192,7 +135,8 @@ class Statistics(WindowTest):
         self.player.find("No Games Yet")
         self.tab_to("^Import Games")
         self.choose("m")
-        self.player.find(r"(?s)^1 game was added\..*1 file was skipped")
+        self.player.find(r"^1 game was added\.")
+        self.player.find("^1 file was skipped")
         self.assertIn("9-9-10", self.player.find("Skipped Files").queryText().getText(0, -1))
         self.player.push("Close")
 

@@ -24,6 +24,7 @@ typedef AdwAlertDialog SpAlert;
 #define SP_TYPE_ALERT           ADW_TYPE_ALERT_DIALOG
 #define sp_alert_add_response   adw_alert_dialog_add_response
 #define sp_alert_set_appearance adw_alert_dialog_set_response_appearance
+#define sp_alert_set_enabled    adw_alert_dialog_set_response_enabled
 #else
 typedef AdwWindow SpDialog;
 typedef AdwWindowClass SpDialogClass;
@@ -36,6 +37,7 @@ typedef AdwMessageDialog SpAlert;
 #define SP_TYPE_ALERT           ADW_TYPE_MESSAGE_DIALOG
 #define sp_alert_add_response   adw_message_dialog_add_response
 #define sp_alert_set_appearance adw_message_dialog_set_response_appearance
+#define sp_alert_set_enabled    adw_message_dialog_set_response_enabled
 #endif
 /* clang-format on */
 

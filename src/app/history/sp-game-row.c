@@ -16,13 +16,20 @@ struct _SpGameRow
   GtkWidget *icon;
   GtkLabel *title;
   GtkLabel *subtitle;
-  GtkLabel *rate;
+  GtkLabel *figures;
   GtkMenuButton *menu_button;
 
+  gboolean is_brief;
   SpHistoryRow *row;
 };
 
 G_DEFINE_FINAL_TYPE (SpGameRow, sp_game_row, GTK_TYPE_BOX)
+
+enum
+{
+  PROP_ROW = 1,
+  PROP_BRIEF,
+};
 
 static char *
 format_title (const SpHistoryRow *row)
@@ -37,23 +44,48 @@ format_title (const SpHistoryRow *row)
   return g_strdup_printf (row->won ? _ ("Won in %s") : _ ("Lost after %s"), time);
 }
 
+/* Passes over the @parts that are NULL or empty. */
+static char *
+join (const char *const *parts, gsize n_parts)
+{
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < n_parts; i++)
+    if (parts[i] != NULL && *parts[i] != '\0')
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", parts[i]);
+
+  return g_string_free (text, FALSE);
+}
+
 static char *
 format_subtitle (const SpHistoryRow *row)
 {
   g_autofree char *date = sp_figures_format_date (row->date_us);
-  const char *notes[] = {
-    row->assisted ? _ ("Assisted") : NULL,
-    row->imported ? _ ("Imported") : NULL,
-    row->player,
-    sp_verdict_kind_get_title (row->verdict),
+  const char *parts[] = {
+    date,        row->assisted ? _ ("Assisted") : NULL,    row->imported ? _ ("Imported") : NULL,
+    row->player, sp_verdict_kind_get_title (row->verdict),
   };
-  GString *text = g_string_new (date);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (notes); i++)
-    if (notes[i] != NULL && *notes[i] != '\0')
-      g_string_append_printf (text, " · %s", notes[i]);
+  return join (parts, G_N_ELEMENTS (parts));
+}
 
-  return g_string_free (text, FALSE);
+static char *
+format_figures (const SpHistoryRow *row, gboolean is_brief)
+{
+  gint64 ioe = sp_history_row_get_figure (row, SP_RANKING_IOE);
+  g_autofree char *rate = sp_figures_format_rate (row->rate);
+  g_autofree char *efficiency = g_strdup_printf (_ ("IOE %.2f"), ioe / SP_RATE_SCALE);
+  g_autofree char *bbbv = row->won ? g_strdup_printf (_ ("3BV %d"), row->bbbv)
+                                   /* Translators: the part that was solved, and the whole. */
+                                   : g_strdup_printf (_ ("3BV %d/%d"), row->solved_bbbv, row->bbbv);
+  const char *parts[] = {
+    row->flagless && !is_brief ? _ ("Flagless") : NULL,
+    row->game != 0 && !is_brief ? bbbv : NULL,
+    ioe >= 0 && !is_brief ? efficiency : NULL,
+    row->rate > 0 ? rate : NULL,
+  };
+
+  return join (parts, G_N_ELEMENTS (parts));
 }
 
 /* The focus is on the list's own row, so that is what a screen reader asks for a name. */
@@ -63,7 +95,7 @@ name_parent (SpGameRow *self)
   GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
   g_autofree char *name =
     g_strjoin (", ", gtk_label_get_label (self->title), gtk_label_get_label (self->subtitle),
-               gtk_label_get_label (self->rate), NULL);
+               gtk_label_get_label (self->figures), NULL);
 
   if (parent != NULL)
     sp_widget_set_accessible_name (parent, name);
@@ -74,13 +106,13 @@ show_row (SpGameRow *self, const SpHistoryRow *row)
 {
   g_autofree char *title = row != NULL ? format_title (row) : NULL;
   g_autofree char *subtitle = row != NULL ? format_subtitle (row) : NULL;
-  g_autofree char *rate = row != NULL && row->rate > 0 ? sp_figures_format_rate (row->rate) : NULL;
+  g_autofree char *figures = row != NULL ? format_figures (row, self->is_brief) : g_strdup ("");
   gboolean won = row != NULL && row->won;
 
   gtk_label_set_label (self->title, title != NULL ? title : "");
   gtk_label_set_label (self->subtitle, subtitle != NULL ? subtitle : "");
-  gtk_label_set_label (self->rate, rate != NULL ? rate : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->rate), rate != NULL);
+  gtk_label_set_label (self->figures, figures);
+  gtk_widget_set_visible (GTK_WIDGET (self->figures), *figures != '\0');
   gtk_image_set_from_icon_name (GTK_IMAGE (self->icon),
                                 won ? "sp-won-symbolic" : "sp-lost-symbolic");
   gtk_widget_set_css_classes (self->icon, (const char *[]){ won ? "success" : "dim-label", NULL });
@@ -116,6 +148,7 @@ create_menu (GtkMenuButton *button, gpointer user_data)
     {
       append_item (menu, _ ("_Watch Replay"), "history.watch", row);
       append_item (menu, _ ("_Play This Board Again"), "history.play-again", row);
+      append_item (menu, _ ("_Save Game…"), "history.save", row);
     }
 
   if (row->imported)
@@ -130,8 +163,10 @@ static void
 sp_game_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   SpGameRow *self = SP_GAME_ROW (object);
-  SpHistoryRow *row = g_value_get_pointer (value);
+  SpHistoryRow *row = id == PROP_ROW ? g_value_get_pointer (value) : self->row;
 
+  if (id == PROP_BRIEF)
+    self->is_brief = g_value_get_boolean (value);
   if (row != NULL)
     sp_history_row_ref (row);
   g_clear_pointer (&self->row, sp_history_row_unref);
@@ -155,15 +190,17 @@ sp_game_row_class_init (SpGameRowClass *klass)
 
   object_class->set_property = sp_game_row_set_property;
   object_class->finalize = sp_game_row_finalize;
-  g_object_class_install_property (object_class, 1,
+  g_object_class_install_property (object_class, PROP_ROW,
                                    g_param_spec_pointer ("row", NULL, NULL, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+    object_class, PROP_BRIEF, g_param_spec_boolean ("brief", NULL, NULL, FALSE, G_PARAM_WRITABLE));
 
   g_type_ensure (SP_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, SP_APP_PATH "/history/sp-game-row.ui");
   gtk_widget_class_bind_template_child (widget_class, SpGameRow, icon);
   gtk_widget_class_bind_template_child (widget_class, SpGameRow, title);
   gtk_widget_class_bind_template_child (widget_class, SpGameRow, subtitle);
-  gtk_widget_class_bind_template_child (widget_class, SpGameRow, rate);
+  gtk_widget_class_bind_template_child (widget_class, SpGameRow, figures);
   gtk_widget_class_bind_template_child (widget_class, SpGameRow, menu_button);
 }
 

@@ -1,5 +1,5 @@
 /* One game in a list, with a menu of what can be done with it. Its "row" property is a pointer to
- * the SpHistoryRow, or NULL.
+ * the SpHistoryRow, or NULL. With "brief", its speed is its only figure.
  *
  * The menu activates the actions of SpHistoryDialog, with the row's id. */
 

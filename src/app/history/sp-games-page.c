@@ -94,13 +94,21 @@ sp_games_page_get_button (SpGamesPage *self)
   return GTK_WIDGET (self->listing_button);
 }
 
-void
-sp_games_page_show (SpGamesPage *self, SpStore *store, SpCategory category)
+SpListing
+sp_games_page_get_listing (SpGamesPage *self)
 {
-  gboolean is_same = sp_category_equal (self->listing.category, category);
+  return self->listing;
+}
+
+void
+sp_games_page_show (SpGamesPage *self, SpStore *store, SpCategory category, SpScope scope)
+{
+  gboolean is_same = sp_category_equal (self->listing.category, category) &&
+                     sp_scope_equal (self->listing.scope, scope);
 
   g_set_object (&self->store, store);
   self->listing.category = category;
+  self->listing.scope = scope;
   (is_same ? load_if_shown : load_from_top) (self);
 }
 

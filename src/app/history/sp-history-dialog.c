@@ -7,11 +7,13 @@
 #include "app/common/sp-widgets.h"
 #include "app/common/sp-wrap-box.h"
 #include "app/dialogs/sp-file-dialogs.h"
+#include "app/history/sp-export-dialog.h"
 #include "app/history/sp-game-row.h"
 #include "app/history/sp-games-page.h"
 #include "app/history/sp-history-queries.h"
 #include "app/history/sp-import-dialog.h"
 #include "app/history/sp-learning-summary.h"
+#include "app/history/sp-scope-button.h"
 #include "app/history/sp-summary.h"
 #include "app/model/sp-figures.h"
 #include "app/model/sp-time-source.h"
@@ -31,6 +33,9 @@ struct _SpHistoryDialog
   GtkWidget *toolbar;
   GtkDropDown *category_chooser;
   GtkStringList *category_names;
+  SpScopeButton *scope_button;
+  GtkWidget *measuring;
+  GtkProgressBar *measuring_bar;
   AdwViewStack *pages;
   SpSummary *summary;
   SpGamesPage *games_page;
@@ -40,8 +45,9 @@ struct _SpHistoryDialog
   GCancellable *closing;
   GArray *categories; /* of SpTotals, as the chooser lists them; NULL while it is being filled */
   SpCategory category;
-  gint64 id_watched;   /* the row to come back to */
-  gint64 id_to_delete; /* while the player is being asked */
+  gint64 id_watched;                /* the row to come back to */
+  gint64 id_to_delete;              /* while the player is being asked */
+  const SpFormat *format_to_export; /* likewise */
 };
 
 G_DEFINE_FINAL_TYPE (SpHistoryDialog, sp_history_dialog, SP_TYPE_DIALOG)
@@ -169,6 +175,13 @@ describe_emptiness (const SpStatistics *statistics)
 }
 
 static void
+show_measuring (SpHistoryDialog *self, double progress)
+{
+  gtk_widget_set_visible (self->measuring, progress < 1);
+  gtk_progress_bar_set_fraction (self->measuring_bar, progress);
+}
+
+static void
 statistics_read (GObject *store, GAsyncResult *result, gpointer user_data)
 {
   SpHistoryDialog *self = user_data;
@@ -177,19 +190,34 @@ statistics_read (GObject *store, GAsyncResult *result, gpointer user_data)
   if (!finish (self, store, result, (gpointer *) &statistics))
     return;
 
-  self->category = statistics->totals.category;
+  self->category = statistics->digest->figures.totals.category;
   list_categories (self, statistics);
   sp_summary_show (self->summary, statistics);
-  sp_games_page_show (self->games_page, self->store, self->category);
+  sp_games_page_show (self->games_page, self->store, self->category,
+                      sp_scope_button_get_scope (self->scope_button));
+  show_measuring (self, statistics->measured);
   g_object_set (self->empty_page, "description", describe_emptiness (statistics), NULL);
-  offer_pages (self, statistics->totals.n_games > 0);
+  offer_pages (self, statistics->has_games);
   page_changed (self);
 }
 
 static void
 refresh (SpHistoryDialog *self)
 {
-  sp_history_summarise_async (self->store, self->category, self->closing, statistics_read, self);
+  sp_history_summarise_async (self->store, self->category,
+                              sp_scope_button_get_scope (self->scope_button), self->closing,
+                              statistics_read, self);
+}
+
+static void
+older_games_measured (SpHistoryDialog *self, double progress)
+{
+  if (!gtk_widget_get_visible (self->measuring))
+    return;
+
+  show_measuring (self, progress);
+  if (progress == 1)
+    refresh (self);
 }
 
 static void
@@ -307,10 +335,66 @@ delete_activated (GtkWidget *widget, const char *action, GVariant *id)
   sp_dialog_present (alert, widget);
 }
 
+/* Saving */
+
+static void
+saved (GtkWidget *widget, const char *summary, const char *detail, gboolean failed)
+{
+  if (failed || detail != NULL)
+    {
+      SpAlert *alert = sp_alert_new (summary, detail);
+
+      sp_alert_add_response (alert, "close", _ ("_OK"));
+      sp_dialog_present (alert, widget);
+    }
+  else
+    tell (SP_HISTORY_DIALOG (widget), summary);
+}
+
+static void
+read_to_save (GObject *store, GAsyncResult *result, gpointer self)
+{
+  gpointer document;
+
+  if (finish (self, store, result, &document) && document != NULL)
+    sp_save_dialog_run (self, document, saved);
+}
+
+static void
+save_activated (GtkWidget *widget, const char *action, GVariant *id)
+{
+  SpHistoryDialog *self = SP_HISTORY_DIALOG (widget);
+
+  sp_history_read_document_async (self->store, g_variant_get_int64 (id), self->closing,
+                                  read_to_save, self);
+}
+
+static void
+export_folder_chosen (GtkWidget *widget, GFile *folder)
+{
+  SpHistoryDialog *self = SP_HISTORY_DIALOG (widget);
+
+  sp_dialog_present (sp_export_dialog_new (self->store,
+                                           sp_games_page_get_listing (self->games_page),
+                                           self->format_to_export, folder),
+                     widget);
+}
+
+static void
+export_activated (GtkWidget *widget, const char *action, GVariant *extension)
+{
+  SpHistoryDialog *self = SP_HISTORY_DIALOG (widget);
+
+  /* GTK 4.8 leaves the focus in a menu that was closed from its submenu. */
+  gtk_widget_grab_focus (sp_games_page_get_button (self->games_page));
+  self->format_to_export = sp_formats_find (g_variant_get_string (extension, NULL));
+  sp_folder_dialog_run (widget, _ ("Export Games to a Folder"), export_folder_chosen);
+}
+
 /* Importing */
 
 static void
-import_ended (SpHistoryDialog *self)
+import_changed (SpHistoryDialog *self)
 {
   /* What came last is what the player will look for. */
   show_category (self, (SpCategory){ 0 });
@@ -319,9 +403,9 @@ import_ended (SpHistoryDialog *self)
 void
 sp_history_dialog_import (SpHistoryDialog *self, const char *const *paths)
 {
-  SpImportDialog *dialog = sp_import_dialog_new (self->store, paths);
+  SpProgressDialog *dialog = sp_import_dialog_new (self->store, paths);
 
-  sp_follow (self, dialog, "ended", G_CALLBACK (import_ended));
+  sp_follow (self, dialog, "changed", G_CALLBACK (import_changed));
   sp_dialog_present (dialog, GTK_WIDGET (self));
 }
 
@@ -400,6 +484,8 @@ sp_history_dialog_class_init (SpHistoryDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "history.play-again", "x", open_activated);
   gtk_widget_class_install_action (widget_class, "history.switch-own", "x", switch_own_activated);
   gtk_widget_class_install_action (widget_class, "history.delete", "x", delete_activated);
+  gtk_widget_class_install_action (widget_class, "history.save", "x", save_activated);
+  gtk_widget_class_install_action (widget_class, "history.export", "s", export_activated);
   gtk_widget_class_install_action (widget_class, "history.import-folder", NULL,
                                    import_folder_activated);
   gtk_widget_class_install_action (widget_class, "history.import-file", NULL,
@@ -410,6 +496,7 @@ sp_history_dialog_class_init (SpHistoryDialogClass *klass)
 
   g_type_ensure (SP_TYPE_GAMES_PAGE);
   g_type_ensure (SP_TYPE_LEARNING_SUMMARY);
+  g_type_ensure (SP_TYPE_SCOPE_BUTTON);
   g_type_ensure (SP_TYPE_SUMMARY);
   g_type_ensure (SP_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -423,6 +510,9 @@ sp_history_dialog_class_init (SpHistoryDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, toolbar);
   gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, category_chooser);
   gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, category_names);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, scope_button);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, measuring);
+  gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, measuring_bar);
   gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, pages);
   gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, SpHistoryDialog, games_page);
@@ -461,6 +551,8 @@ sp_history_dialog_new (SpStore *store, SpCategory category)
 
   self->store = g_object_ref (store);
   sp_follow (self, store, "recorded", G_CALLBACK (refresh));
+  sp_follow (self, store, "measured", G_CALLBACK (older_games_measured));
+  sp_follow (self, self->scope_button, "changed", G_CALLBACK (refresh));
   show_category (self, category);
   return self;
 }

@@ -1,5 +1,5 @@
 /* The statistics dialog: a summary and a list of games for each board size and mode, and the way
- * to import games.
+ * to import and export games.
  *
  * Signals, whose record is lent and may be kept with a reference:
  *   void watch (SpHistoryDialog *dialog, SpRecord *record)

@@ -9,6 +9,7 @@
 #include "app/common/sp-wrap-box.h"
 #include "app/history/sp-figure-card.h"
 #include "app/history/sp-game-row.h"
+#include "app/history/sp-records-view.h"
 #include "app/history/sp-win-plots.h"
 #include "app/model/sp-figures.h"
 #include "sp-config.h"
@@ -23,6 +24,7 @@ struct _SpSummary
   SpFigureCard *best_time;
   SpFigureCard *mean_time;
   SpFigureCard *mean_rate;
+  SpRecordsView *records;
   GtkWidget *best_group;
   GtkListBox *best_list;
   SpWinPlots *plots;
@@ -138,8 +140,8 @@ show_best (SpSummary *self, GPtrArray *best)
       const SpHistoryRow *game = best->pdata[i];
       GtkWidget *row = gtk_list_box_row_new ();
 
-      gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row),
-                                  g_object_new (SP_TYPE_GAME_ROW, "row", game, NULL));
+      gtk_list_box_row_set_child (
+        GTK_LIST_BOX_ROW (row), g_object_new (SP_TYPE_GAME_ROW, "brief", TRUE, "row", game, NULL));
       gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), game->game != 0);
       gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "x", game->id);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "history.watch");
@@ -192,13 +194,14 @@ show_losses (SpSummary *self, const SpTotals *totals)
 void
 sp_summary_show (SpSummary *self, const SpStatistics *statistics)
 {
-  const SpTotals *totals = &statistics->totals;
+  const SpTotals *totals = &statistics->digest->figures.totals;
   GPtrArray *best = statistics->best;
 
   show_counts (self, totals);
   show_times (self, totals, best->len > 0 ? best->pdata[0] : NULL);
   show_best (self, best);
-  sp_win_plots_show (self->plots, statistics->wins, totals->n_ranked);
+  sp_records_view_show (self->records, statistics->digest);
+  sp_win_plots_show (self->plots, statistics->digest);
   show_losses (self, totals);
 }
 
@@ -208,6 +211,7 @@ sp_summary_class_init (SpSummaryClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (SP_TYPE_FIGURE_CARD);
+  g_type_ensure (SP_TYPE_RECORDS_VIEW);
   g_type_ensure (SP_TYPE_WIN_PLOTS);
   gtk_widget_class_set_template_from_resource (widget_class, SP_APP_PATH "/history/sp-summary.ui");
   gtk_widget_class_bind_template_child (widget_class, SpSummary, games);
@@ -216,6 +220,7 @@ sp_summary_class_init (SpSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpSummary, best_time);
   gtk_widget_class_bind_template_child (widget_class, SpSummary, mean_time);
   gtk_widget_class_bind_template_child (widget_class, SpSummary, mean_rate);
+  gtk_widget_class_bind_template_child (widget_class, SpSummary, records);
   gtk_widget_class_bind_template_child (widget_class, SpSummary, best_group);
   gtk_widget_class_bind_template_child (widget_class, SpSummary, best_list);
   gtk_widget_class_bind_template_child (widget_class, SpSummary, plots);

@@ -1,4 +1,4 @@
-/* The first page of the statistics: totals, best times, plots and the causes of losses. */
+/* The first page of the statistics: totals, records, best times, plots and the causes of losses. */
 
 #pragma once
 

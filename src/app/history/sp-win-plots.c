@@ -1,4 +1,4 @@
-/* Plots of a player's recent wins. */
+/* Plots of a player's wins. In a long history, a point is the mean of those in a span of time. */
 
 #include "app/history/sp-win-plots.h"
 
@@ -9,9 +9,10 @@
 #include "app/history/sp-trend.h"
 #include "app/model/sp-figures.h"
 #include "app/plot/sp-plot-axis.h"
+#include "app/plot/sp-plot-dates.h"
 #include "app/plot/sp-plot.h"
+#include "core/sp-day.h"
 #include "sp-config.h"
-#include "store/sp-statistics.h"
 
 #define MIN_POINTS_TO_SPREAD 5
 #define MAX_BINS 30
@@ -28,13 +29,11 @@ struct _SpWinPlots
   SpPlot *rate_plot;
   SpPlot *spread_plot;
 
-  GArray *wins;
-  gint64 first_number; /* of the first of @wins, counted from one */
+  /* Of SpWinGroup: one for each point. */
+  GArray *timed;
+  GArray *rated;
 
-  /* Of SpPlotPoint. */
-  GArray *times;
-  GArray *rates;
-  GArray *bins;
+  GArray *bins; /* of SpPlotPoint */
   double bin_s;
 };
 
@@ -53,26 +52,33 @@ add_point (GArray *points, double x, double y)
 }
 
 static char *
-describe_win (SpWinPlots *self, const SpPlotPoint *point)
+describe_group (const GArray *groups, guint index)
 {
-  const SpWin *win = &g_array_index (self->wins, SpWin, (guint) (point->x - self->first_number));
-  g_autofree char *date = sp_figures_format_date (win->date_us);
-  g_autofree char *time = sp_figures_format_duration (win->time_ms);
-  g_autofree char *rate = win->rate > 0 ? sp_figures_format_rate (win->rate) : NULL;
+  const SpWinGroup *group = &g_array_index (groups, SpWinGroup, index);
+  int n_wins = group->n_wins;
+  g_autofree char *date =
+    n_wins == 1 ? sp_figures_format_date (group->first_us)
+                : sp_figures_format_days (sp_day_at (group->first_us), sp_day_at (group->last_us));
+  g_autofree char *mean =
+    g_strdup_printf (ngettext ("mean of %'d win", "mean of %'d wins", n_wins), n_wins);
+  g_autofree char *lead = g_strjoin (" · ", date, n_wins > 1 ? mean : NULL, NULL);
+  g_autofree char *time = sp_figures_format_duration (group->sum_time_ms / n_wins);
+  g_autofree char *rate =
+    group->n_rated > 0 ? sp_figures_format_rate (group->sum_rate / group->n_rated) : NULL;
 
-  return g_strjoin (" · ", date, time, rate, NULL);
+  return g_strjoin (" · ", lead, time, rate, NULL);
 }
 
 static char *
 describe_time (SpWinPlots *self, guint index)
 {
-  return describe_win (self, get_point (self->times, index));
+  return describe_group (self->timed, index);
 }
 
 static char *
 describe_rate (SpWinPlots *self, guint index)
 {
-  return describe_win (self, get_point (self->rates, index));
+  return describe_group (self->rated, index);
 }
 
 static char *
@@ -86,102 +92,127 @@ describe_bin (SpWinPlots *self, guint index)
                           bin->x + self->bin_s / 2);
 }
 
-static char *
-plot_times (SpWinPlots *self)
+/* Plots the times of @by_date, or their rates, and keeps in @plotted the groups that have a point.
+ * Returns the number of wins in those, or 0 if they are too few. */
+static int
+plot_trend (SpPlot *plot, const SpWinGroups *by_date, gboolean of_rates, GArray *plotted,
+            double *from, double *to)
 {
-  guint n = self->times->len;
-  double from, to;
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (SpPlotPoint));
+  int n_wins = 0;
 
-  if (!sp_trend_plot (self->time_plot, self->times, &from, &to))
+  sp_plot_clear (plot);
+  g_array_set_size (plotted, 0);
+  for (guint i = 0; i < by_date->list->len; i++)
+    {
+      const SpWinGroup *group = sp_win_groups_get (by_date, i);
+      gint64 n = of_rates ? group->n_rated : group->n_wins;
+
+      if (n == 0)
+        continue;
+
+      n_wins += n;
+      g_array_append_vals (plotted, group, 1);
+      add_point (points, sp_plot_dates_to_x (group->first_us / 2 + group->last_us / 2),
+                 (of_rates ? group->sum_rate : group->sum_time_ms) / 1000.0 / n);
+    }
+
+  return sp_trend_plot (plot, points, from, to) ? n_wins : 0;
+}
+
+static char *
+plot_times (SpWinPlots *self, const SpWinGroups *by_date)
+{
+  double from, to;
+  int n = plot_trend (self->time_plot, by_date, FALSE, self->timed, &from, &to);
+
+  if (n == 0)
     return NULL;
 
-  return g_strdup_printf (ngettext ("Over your last %u win, the trend goes from %.1f to %.1f s",
-                                    "Over your last %u wins, the trend goes from %.1f to %.1f s",
-                                    n),
+  return g_strdup_printf (ngettext ("Over %'d win, the trend goes from %.1f to %.1f s",
+                                    "Over %'d wins, the trend goes from %.1f to %.1f s", n),
                           n, from, to);
 }
 
 static char *
-plot_rates (SpWinPlots *self)
+plot_rates (SpWinPlots *self, const SpWinGroups *by_date)
 {
-  guint n = self->rates->len;
   double from, to;
+  int n = plot_trend (self->rate_plot, by_date, TRUE, self->rated, &from, &to);
 
-  if (!sp_trend_plot (self->rate_plot, self->rates, &from, &to))
+  if (n == 0)
     return NULL;
 
-  return g_strdup_printf (
-    ngettext ("Over your last %u win, the trend goes from %.2f to %.2f 3BV/s",
-              "Over your last %u wins, the trend goes from %.2f to %.2f 3BV/s", n),
-    n, from, to);
+  return g_strdup_printf (ngettext ("Over %'d win, the trend goes from %.2f to %.2f 3BV/s",
+                                    "Over %'d wins, the trend goes from %.2f to %.2f 3BV/s", n),
+                          n, from, to);
 }
 
-static int
-compare_heights (gconstpointer a, gconstpointer b)
+static double
+get_mean_s (const SpWinGroups *by_time, guint index)
 {
-  double gap = ((const SpPlotPoint *) a)->y - ((const SpPlotPoint *) b)->y;
+  const SpWinGroup *group = sp_win_groups_get (by_time, index);
 
-  return (gap > 0) - (gap < 0);
+  return group->sum_time_ms / 1000.0 / group->n_wins;
 }
 
+/* The time of the win that has @n_faster before it, to within a unit of @by_time. */
+static double
+find_time_s (const SpWinGroups *by_time, gint64 n_faster)
+{
+  guint index = 0;
+
+  while (index + 1 < by_time->list->len && n_faster >= sp_win_groups_get (by_time, index)->n_wins)
+    n_faster -= sp_win_groups_get (by_time, index++)->n_wins;
+
+  return get_mean_s (by_time, index);
+}
+
+/* A bin is a whole number of units wide, so no group lies in two. */
 static void
-fill_bins (SpWinPlots *self, GArray *sorted)
+fill_bins (SpWinPlots *self, const SpWinGroups *by_time, gint64 n_wins)
 {
-  double least = get_point (sorted, 0)->y, most = get_point (sorted, sorted->len - 1)->y;
-  double n_bins = MIN (2 * sqrt (sorted->len), MAX_BINS);
+  double least = get_mean_s (by_time, 0), most = get_mean_s (by_time, by_time->list->len - 1);
+  double n_bins = MIN (2 * sqrt (n_wins), MAX_BINS);
   double first;
 
-  self->bin_s = sp_plot_round_step (MAX ((most - least) / n_bins, MIN_BIN_S));
+  self->bin_s =
+    sp_plot_round_step (MAX ((most - least) / n_bins, MAX (MIN_BIN_S, by_time->unit / 1000.0)));
   first = floor (least / self->bin_s);
 
   /* At least two, as their spacing gives the plot their width. */
   for (int i = 0; i <= MAX (floor (most / self->bin_s) - first, 1); i++)
     add_point (self->bins, (first + i + 0.5) * self->bin_s, 0);
-  for (guint i = 0; i < sorted->len; i++)
-    get_point (self->bins, floor (get_point (sorted, i)->y / self->bin_s) - first)->y++;
+  for (guint i = 0; i < by_time->list->len; i++)
+    get_point (self->bins, floor (get_mean_s (by_time, i) / self->bin_s) - first)->y +=
+      sp_win_groups_get (by_time, i)->n_wins;
 }
 
 static char *
-plot_spread (SpWinPlots *self)
+plot_spread (SpWinPlots *self, const SpWinGroups *by_time, gint64 n_wins)
 {
-  g_autoptr (GArray) sorted = g_array_copy (self->times);
-  guint n = sorted->len;
-
   sp_plot_clear (self->spread_plot);
   g_array_set_size (self->bins, 0);
-  if (n < MIN_POINTS_TO_SPREAD)
+  if (n_wins < MIN_POINTS_TO_SPREAD)
     return NULL;
 
-  g_array_sort (sorted, compare_heights);
-  fill_bins (self, sorted);
+  fill_bins (self, by_time, n_wins);
   sp_plot_add_series (self->spread_plot, SP_PLOT_BARS, NULL, get_point (self->bins, 0),
                       self->bins->len);
   return g_strdup_printf (_ ("The middle half of these wins took from %.1f to %.1f s"),
-                          get_point (sorted, n / 4)->y, get_point (sorted, n - 1 - n / 4)->y);
+                          find_time_s (by_time, n_wins / 4),
+                          find_time_s (by_time, n_wins - 1 - n_wins / 4));
 }
 
 void
-sp_win_plots_show (SpWinPlots *self, GArray *wins, gint64 n_wins)
+sp_win_plots_show (SpWinPlots *self, const SpDigest *digest)
 {
-  g_clear_pointer (&self->wins, g_array_unref);
-  self->wins = g_array_ref (wins);
-  self->first_number = n_wins - wins->len + 1;
-  g_array_set_size (self->times, 0);
-  g_array_set_size (self->rates, 0);
+  gint64 n_wins = digest->figures.totals.n_ranked;
 
-  for (guint i = 0; i < wins->len; i++)
-    {
-      const SpWin *win = &g_array_index (wins, SpWin, i);
-
-      add_point (self->times, self->first_number + i, win->time_ms / 1000.0);
-      if (win->rate > 0)
-        add_point (self->rates, self->first_number + i, win->rate / SP_RATE_SCALE);
-    }
-
-  sp_trend_show_group (self->time_group, plot_times (self));
-  sp_trend_show_group (self->rate_group, plot_rates (self));
-  sp_trend_show_group (self->spread_group, plot_spread (self));
-  gtk_widget_set_visible (GTK_WIDGET (self), wins->len >= SP_TREND_MIN_POINTS);
+  sp_trend_show_group (self->time_group, plot_times (self, &digest->by_date));
+  sp_trend_show_group (self->rate_group, plot_rates (self, &digest->by_date));
+  sp_trend_show_group (self->spread_group, plot_spread (self, &digest->by_time, n_wins));
+  gtk_widget_set_visible (GTK_WIDGET (self), n_wins >= SP_TREND_MIN_POINTS);
 }
 
 static void
@@ -189,9 +220,8 @@ sp_win_plots_finalize (GObject *object)
 {
   SpWinPlots *self = SP_WIN_PLOTS (object);
 
-  g_clear_pointer (&self->wins, g_array_unref);
-  g_array_unref (self->times);
-  g_array_unref (self->rates);
+  g_array_unref (self->timed);
+  g_array_unref (self->rated);
   g_array_unref (self->bins);
 
   G_OBJECT_CLASS (sp_win_plots_parent_class)->finalize (object);
@@ -221,8 +251,10 @@ sp_win_plots_class_init (SpWinPlotsClass *klass)
 static void
 sp_win_plots_init (SpWinPlots *self)
 {
-  self->times = g_array_new (FALSE, FALSE, sizeof (SpPlotPoint));
-  self->rates = g_array_new (FALSE, FALSE, sizeof (SpPlotPoint));
+  self->timed = g_array_new (FALSE, FALSE, sizeof (SpWinGroup));
+  self->rated = g_array_new (FALSE, FALSE, sizeof (SpWinGroup));
   self->bins = g_array_new (FALSE, FALSE, sizeof (SpPlotPoint));
   gtk_widget_init_template (GTK_WIDGET (self));
+  sp_plot_run_by_date (self->time_plot);
+  sp_plot_run_by_date (self->rate_plot);
 }

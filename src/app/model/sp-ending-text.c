@@ -18,13 +18,27 @@ sp_ending_get_title (const SpEnding *ending)
   return ending->verdict != NULL ? ending->verdict->explanation.title : _ ("You hit a mine");
 }
 
+const char *
+sp_ending_get_record_title (const SpEnding *ending)
+{
+  if (ending->standing.is_best)
+    return _ ("New best time");
+  if (ending->standing.n_feats == 0)
+    return NULL;
+
+  return ending->standing.n_feats == 1 ? _ ("New record") : _ ("New records");
+}
+
 char *
 sp_ending_dup_headline (const SpEnding *ending)
 {
+  const char *record = sp_ending_get_record_title (ending);
   g_autofree char *time = ending->won ? sp_figures_format_result (ending->time_ms) : NULL;
 
-  return g_strjoin (" · ", ending->is_best ? _ ("New best time") : sp_ending_get_title (ending),
-                    time, NULL);
+  if (ending->standing.is_best)
+    return g_strjoin (" · ", record, time, NULL);
+
+  return g_strjoin (" · ", sp_ending_get_title (ending), time, record, NULL);
 }
 
 static const char *
@@ -83,19 +97,83 @@ sp_ending_dup_sentence (const SpEnding *ending)
                           counted);
 }
 
-char *
-sp_ending_dup_record (const SpEnding *ending)
+static char *
+describe_best_time (const SpEnding *ending)
 {
-  g_autofree char *gap =
-    sp_figures_format_gap (MAX (ending->previous_best_ms - ending->time_ms, 0));
+  gint64 previous_ms = ending->standing.previous_best_ms;
+  g_autofree char *gap = sp_figures_format_gap (MAX (previous_ms - ending->time_ms, 0));
 
-  if (!ending->is_best)
-    return NULL;
-  if (ending->previous_best_ms < 0)
+  if (previous_ms < 0)
     return g_strdup (_ ("Your first on this board. Now there is a time to beat."));
 
   /* Translators: under “New best time”; %s is a time. */
   return g_strdup_printf (_ ("It beats the last by %s."), gap);
+}
+
+static char *
+describe_ranking (SpFeat feat)
+{
+  g_autofree char *value = sp_figures_format_ranking (feat.ranking, feat.value);
+
+  switch (feat.ranking)
+    {
+    case SP_RANKING_TIME:
+      return g_strdup_printf (
+        feat.flagless ? _ ("Best time without flags: %s") : _ ("Best time: %s"), value);
+    case SP_RANKING_RATE:
+      return g_strdup_printf (feat.flagless ? _ ("Best speed without flags: %s 3BV/s")
+                                            : _ ("Best speed: %s 3BV/s"),
+                              value);
+    case SP_RANKING_IOE:
+      return g_strdup_printf (
+        feat.flagless ? _ ("Best efficiency without flags: %s") : _ ("Best efficiency: %s"), value);
+    default:
+      return g_strdup_printf (
+        feat.flagless ? _ ("Best STNB without flags: %s") : _ ("Best STNB: %s"), value);
+    }
+}
+
+static char *
+describe_feat (SpFeat feat, int bbbv)
+{
+  switch (feat.kind)
+    {
+    case SP_FEAT_3BV_TIME:
+      return g_strdup_printf (_ ("Best time for a 3BV of %d"), bbbv);
+    case SP_FEAT_MASTERY:
+      /* Translators: the second number is 100. */
+      return g_strdup_printf (_ ("Mastery: %d of %d games won"), (int) feat.value,
+                              SP_MASTERY_GAMES);
+    case SP_FEAT_STREAK:
+      return g_strdup_printf (
+        ngettext ("Longest streak: %'d win", "Longest streak: %'d wins", feat.value),
+        (int) feat.value);
+    default:
+      return describe_ranking (feat);
+    }
+}
+
+char *
+sp_ending_dup_record (const SpEnding *ending)
+{
+  const SpStanding *standing = &ending->standing;
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+
+  if (standing->is_best)
+    g_ptr_array_add (lines, describe_best_time (ending));
+
+  for (int i = 0; i < standing->n_feats; i++)
+    {
+      g_autofree char *line = describe_feat (standing->feats[i], standing->bbbv);
+
+      g_ptr_array_add (lines,
+                       standing->feats[i].tournament_only
+                         /* Translators: %s is a record, such as “Best speed: 1.853 3BV/s”. */
+                         ? g_strdup_printf (_ ("%s, in tournament games"), line)
+                         : g_steal_pointer (&line));
+    }
+
+  return lines->len > 0 ? g_strjoinv ("\n", (char **) lines->pdata) : NULL;
 }
 
 char *
@@ -137,7 +215,7 @@ sp_ending_dup_speech (const SpEnding *ending)
     g_string_printf (speech, "%s.", sp_ending_get_title (ending));
 
   if (record != NULL)
-    g_string_append_printf (speech, " %s. %s", _ ("New best time"), record);
+    g_string_append_printf (speech, " %s. %s", sp_ending_get_record_title (ending), record);
   if (sentence != NULL)
     g_string_append_printf (speech, " %s", sentence);
   if (ending->offers_fair)

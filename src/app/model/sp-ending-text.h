@@ -16,7 +16,8 @@ char *sp_ending_dup_headline (const SpEnding *ending);
 /* One sentence: the verdict, why a win sets no record, or how it compares with the usual. */
 char *sp_ending_dup_sentence (const SpEnding *ending);
 
-/* What a new best time has beaten. */
+/* The title over the new records, and a line for each. */
+const char *sp_ending_get_record_title (const SpEnding *ending);
 char *sp_ending_dup_record (const SpEnding *ending);
 
 /* In Fair and Strict, what the forced guesses would have come to in Classic. */

@@ -68,6 +68,13 @@ sp_figures_format_rate (gint64 rate)
 }
 
 char *
+sp_figures_format_ranking (SpRanking ranking, gint64 value)
+{
+  return ranking == SP_RANKING_TIME ? sp_figures_format_duration (value)
+                                    : g_strdup_printf ("%.3f", value / SP_RATE_SCALE);
+}
+
+char *
 sp_figures_format_share (gint64 part, gint64 whole)
 {
   int percent;
@@ -102,6 +109,15 @@ sp_figures_format_day (int day)
   char *text = date != NULL ? g_date_time_format (date, _ ("%-d %b %Y")) : NULL;
 
   return text != NULL ? text : g_strdup (_ ("Unknown date"));
+}
+
+char *
+sp_figures_format_days (int first_day, int last_day)
+{
+  g_autofree char *first = sp_figures_format_day (first_day);
+  g_autofree char *last = sp_figures_format_day (last_day);
+
+  return g_strjoin (" – ", first, first_day != last_day ? last : NULL, NULL);
 }
 
 char *

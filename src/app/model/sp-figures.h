@@ -25,6 +25,9 @@ char *sp_figures_format_time (const SpHistoryRow *row);
 /* "1.85 3BV/s" */
 char *sp_figures_format_rate (gint64 rate);
 
+/* A figure as sp_history_row_get_figure() gives it: "41.270 s", or "1.853" with no unit. */
+char *sp_figures_format_ranking (SpRanking ranking, gint64 value);
+
 /* "38%", or SP_NO_FIGURE if @whole is 0. It is 0% or 100% only if that is exact. */
 char *sp_figures_format_share (gint64 part, gint64 whole);
 
@@ -32,6 +35,9 @@ char *sp_figures_format_date (gint64 date_us);
 
 /* "5 Mar 2026", from YYYYMMDD. */
 char *sp_figures_format_day (int day);
+
+/* "5 Mar 2026 – 9 Mar 2026", or one day if they are the same. */
+char *sp_figures_format_days (int first_day, int last_day);
 
 char *sp_figures_format_category (SpCategory category);
 

@@ -133,17 +133,40 @@ earlier_found (GObject *store, GAsyncResult *result, gpointer self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static void
-game_recorded (SpOutcome *self, SpRecord *record, gboolean is_best, gint64 previous_best_ms)
+static gboolean
+knows_jargon (const SpRecord *record)
 {
-  if (!is_best || record != sp_session_get_record (self->session) || self->ending == NULL ||
-      !self->ending->won)
+  return sp_record_get_rules (record).controls == SP_CONTROLS_CLASSIC ||
+         g_settings_get_boolean (sp_settings_get (), "figures-open") ||
+         g_settings_get_boolean (sp_settings_get (), "records-open");
+}
+
+/* Times and streaks need no explaining. */
+static void
+drop_jargon (SpStanding *standing)
+{
+  int n_kept = 0;
+
+  for (const SpFeat *feat = standing->feats; feat < standing->feats + standing->n_feats; feat++)
+    if (feat->kind == SP_FEAT_STREAK ||
+        (feat->kind == SP_FEAT_RANKING && feat->ranking == SP_RANKING_TIME))
+      standing->feats[n_kept++] = *feat;
+
+  standing->n_feats = n_kept;
+}
+
+static void
+game_recorded (SpOutcome *self, SpRecord *record, const SpStanding *standing)
+{
+  if (record != sp_session_get_record (self->session) || self->ending == NULL || !self->ending->won)
     return;
 
-  self->ending->is_best = TRUE;
-  self->ending->previous_best_ms = previous_best_ms;
+  self->ending->standing = *standing;
+  if (!knows_jargon (record))
+    drop_jargon (&self->ending->standing);
   g_signal_emit (self, changed_signal, 0);
-  g_signal_emit (self, record_set_signal, 0);
+  if (standing->is_best)
+    g_signal_emit (self, record_set_signal, 0);
 }
 
 /* Following the session */

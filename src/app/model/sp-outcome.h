@@ -3,7 +3,7 @@
  * Signals:
  *
  *   void changed (SpOutcome *outcome)   a fact is in, or the end is undone or left
- *   void record-set (SpOutcome *outcome) */
+ *   void record-set (SpOutcome *outcome)   a new best time */
 
 #pragma once
 
@@ -29,9 +29,8 @@ typedef struct
   SpVerdict *verdict; /* of a loss */
   SpPosition *before; /* the position that the verdict is of */
 
-  SpRecent earlier; /* with no times until the store has answered */
-  gboolean is_best;
-  gint64 previous_best_ms; /* -1 if there was none */
+  SpRecent earlier;    /* with no times until the store has answered */
+  SpStanding standing; /* all zero until the store has answered */
 
   SpReview *review;
   gboolean is_fair;     /* it was played as Fair or Strict */

@@ -196,7 +196,7 @@ sp_result_view_show (SpResultView *self, SpPanel *panel, const SpEnding *ending,
     }
 
   sp_button_show (self->why_button, get_why_label (ending->verdict), "game.show-why");
-  show_card (self->record_card, _ ("New best time"), beaten);
+  show_card (self->record_card, sp_ending_get_record_title (ending), beaten);
   show_card (self->challenge_card, challenge, ending->challenge);
   show_daily (self, record);
   show_fair (self, ending);

@@ -5,6 +5,7 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "app/plot/sp-plot-dates.h"
 #include "app/plot/sp-plot-heading.h"
 
 #define GAP_PX SP_PLOT_GAP_PX
@@ -102,7 +103,7 @@ lay_out_axes (Painter *p, int heading_px)
   int bottom = p->height - 2 * p->line_px - GAP_PX;
   g_autofree char *widest = NULL;
   SpPlotPoint min, max;
-  int left;
+  int left, n_steps;
 
   find_range (p, &min, &max);
   p->y = sp_plot_axis_init (min.y, max.y, (bottom - top) / (2 * p->line_px), style == SP_PLOT_BARS);
@@ -113,10 +114,34 @@ lay_out_axes (Painter *p, int heading_px)
   /* Dots are numbered things, with nothing between one and the next. */
   widest = format_tick (&p->y, p->y.max);
   left = measure_text (p, widest) + 2 * GAP_PX;
-  p->x =
-    sp_plot_axis_init (min.x, max.x, (p->width - left) / (8 * digit_px), style == SP_PLOT_DOTS);
+  n_steps = (p->width - left) / (8 * digit_px);
+  p->x = p->content->runs_by_date
+           ? sp_plot_dates_init (min.x, max.x, n_steps)
+           : sp_plot_axis_init (min.x, max.x, n_steps, style == SP_PLOT_DOTS);
   p->x.min_px = left;
   p->x.max_px = p->width - GAP_PX;
+}
+
+/* A label that would touch the one before it is left out. */
+static void
+draw_x_ticks (Painter *p)
+{
+  gboolean by_date = p->content->runs_by_date;
+  double tick, free_px = -INFINITY;
+
+  for (int i = 0;
+       !isnan (tick = (by_date ? sp_plot_dates_get_tick : sp_plot_axis_get_tick) (&p->x, i)); i++)
+    {
+      g_autofree char *label = (by_date ? sp_plot_dates_format_tick : format_tick) (&p->x, tick);
+      int width = measure_text (p, label);
+      double left = MIN (sp_plot_axis_to_px (&p->x, tick) - width / 2.0, p->width - width);
+
+      if (left < free_px)
+        continue;
+
+      draw_text (p, label, left, p->y.min_px + GAP_PX, 0);
+      free_px = left + width + GAP_PX;
+    }
 }
 
 static void
@@ -136,13 +161,7 @@ draw_axes (Painter *p)
       draw_text (p, label, p->x.min_px - 2 * GAP_PX, y - p->line_px / 2.0, 1);
     }
 
-  for (int i = 0; !isnan (tick = sp_plot_axis_get_tick (&p->x, i)); i++)
-    {
-      g_autofree char *label = format_tick (&p->x, tick);
-
-      draw_text (p, label, sp_plot_axis_to_px (&p->x, tick), p->y.min_px + GAP_PX, 0.5);
-    }
-
+  draw_x_ticks (p);
   draw_text (p, p->content->x_title, (p->x.min_px + p->x.max_px) / 2, p->height - p->line_px, 0.5);
 }
 

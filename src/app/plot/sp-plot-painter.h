@@ -18,6 +18,7 @@ typedef struct
   GArray *series; /* of SpPlotSeries */
   char *x_title;
   char *y_title;
+  gboolean runs_by_date;
   double marker;
   int picked; /* a point of the first series, or -1 */
   char *picked_text;

@@ -273,6 +273,12 @@ sp_plot_clear (SpPlot *self)
 }
 
 void
+sp_plot_run_by_date (SpPlot *self)
+{
+  self->content.runs_by_date = TRUE;
+}
+
+void
 sp_plot_add_series (SpPlot *self, SpPlotStyle style, const char *name, const SpPlotPoint *points,
                     guint n_points)
 {

@@ -39,6 +39,9 @@ void sp_plot_thin_points (GArray *points);
 
 void sp_plot_clear (SpPlot *self);
 
+/* From now on, an x is what sp_plot_dates_to_x() gives. */
+void sp_plot_run_by_date (SpPlot *self);
+
 /* Copies @points, which are in order of x. @name is for the legend, and may be NULL. */
 void sp_plot_add_series (SpPlot *self, SpPlotStyle style, const char *name,
                          const SpPlotPoint *points, guint n_points);

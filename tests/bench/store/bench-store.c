@@ -62,8 +62,9 @@ open_statistics (const char *path)
   g_autoptr (SpDb) db = sp_db_new (path);
   SpListing listing = { { EXPERT }, .descending = TRUE };
 
+  g_assert_true (sp_statistics_prepare (db, listing.category, listing.scope, NULL));
   sp_db_begin (db, SP_DB_READ);
-  sp_statistics_free (sp_statistics_new (db, listing.category));
+  sp_statistics_free (sp_statistics_new (db, listing.category, listing.scope));
   g_ptr_array_unref (sp_statistics_list (db, listing, 0, 100));
   g_assert_cmpuint (sp_statistics_count (db, listing), >, 0);
   g_assert_true (sp_db_commit (db, NULL));
