@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include <glib.h>
+#include <glib/gstdio.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -46,4 +47,22 @@ static inline const char *
 bench_judge (gboolean met)
 {
   return met ? "met" : "MISSED";
+}
+
+static inline void
+bench_report (const char *what, double base, double value, const char *unit, double target)
+{
+  printf ("%-52s %9.3f %9.3f %-3s %5.2f× (target %g×) %s\n", what, base, value, unit, value / base,
+          target, bench_judge (value / base <= target));
+}
+
+/* Makes a temporary folder the working one, and returns it. Results then appear line by line. */
+static inline char *
+bench_enter_new_folder (void)
+{
+  char *folder = g_dir_make_tmp ("sapper-bench-XXXXXX", NULL);
+
+  g_assert_no_errno (g_chdir (folder));
+  setvbuf (stdout, NULL, _IOLBF, 0);
+  return folder;
 }

@@ -1,7 +1,7 @@
-/* Measures the store against its targets. Times are CPU time unless they say otherwise.
+/* Measures saving and importing against their targets. Times are CPU time unless they say
+ * otherwise.
  *
- *   bench-store SAPPER-CLI    runs the benchmark
- *   bench-store --fill N      adds N made-up games to the history under $XDG_DATA_HOME */
+ *   bench-store SAPPER-CLI */
 
 #include <glib/gstdio.h>
 #include <stdio.h>
@@ -11,83 +11,13 @@
 #include "../bench.h"
 #include "formats/sp-formats.h"
 #include "sp-sham-player.h"
+#include "sp-test-support.h"
 #include "store/sp-packing.h"
-#include "store/sp-statistics.h"
 #include "store/sp-store.h"
 
 #define N_ROUNDS 201
 #define N_SIZED_GAMES 200
 #define EXPERT sp_size_for_preset (SP_PRESET_EXPERT)
-
-static void
-report (const char *what, double base, double value, const char *unit, double target)
-{
-  printf ("%-52s %9.3f %9.3f %-3s %5.2f× (target %g×) %s\n", what, base, value, unit, value / base,
-          target, bench_judge (value / base <= target));
-}
-
-static void
-fill (const char *path, guint n_games)
-{
-  g_autoptr (SpDb) db = sp_db_new (path);
-
-  sp_sham_fill_history (db, n_games);
-}
-
-/* Fills a database, and leaves an Expert game current in it. */
-static void
-prepare (const char *path, guint n_games)
-{
-  SpRandom random = sp_random_init (1, 0);
-  g_autoptr (SpRecord) record = sp_sham_play (EXPERT, 400, TRUE, TRUE, &random);
-  g_autoptr (SpRecord) half = sp_record_copy (record, sp_record_get_n_events (record) / 2);
-  g_autoptr (SpStore) store = sp_store_new (path);
-
-  fill (path, n_games);
-  sp_store_save (store, half, (SpBookmark){ 0 });
-}
-
-static void
-launch (const char *path)
-{
-  g_autoptr (SpStore) store = sp_store_new (path);
-
-  g_array_unref (sp_store_load (store));
-}
-
-/* All that the window reads to show both of its pages. */
-static void
-open_statistics (const char *path)
-{
-  g_autoptr (SpDb) db = sp_db_new (path);
-  SpListing listing = { { EXPERT }, .descending = TRUE };
-
-  g_assert_true (sp_statistics_prepare (db, listing.category, listing.scope, NULL));
-  sp_db_begin (db, SP_DB_READ);
-  sp_statistics_free (sp_statistics_new (db, listing.category, listing.scope));
-  g_ptr_array_unref (sp_statistics_list (db, listing, 0, 100));
-  g_assert_cmpuint (sp_statistics_count (db, listing), >, 0);
-  g_assert_true (sp_db_commit (db, NULL));
-}
-
-/* The two take turns, so that a busy machine slows both. */
-static void
-compare (const char *what, void (*func) (const char *), const char *small, const char *large,
-         double target)
-{
-  double ms[2][N_ROUNDS];
-
-  for (int i = 0; i < 2 * N_ROUNDS; i++)
-    {
-      double start_ms = bench_get_cpu_ms ();
-
-      func (i % 2 ? large : small);
-      ms[i % 2][i / 2] = bench_get_cpu_ms () - start_ms;
-    }
-
-  report (what, bench_take_median (ms[0], N_ROUNDS), bench_take_median (ms[1], N_ROUNDS), "ms",
-          target);
-}
 
 /* A game of @n_events, which it saves in @store. */
 static SpRecord *
@@ -129,11 +59,11 @@ bench_saves (void)
       all_ms[i % 2][i / 2] = bench_get_cpu_ms () - all_from_ms;
     }
 
-  report ("Saving a move: Expert, a million cells and events",
-          bench_take_median (all_ms[0], N_ROUNDS), bench_take_median (all_ms[1], N_ROUNDS), "ms",
-          1.5);
-  report ("  of which in the main thread", bench_take_median (main_ms[0], N_ROUNDS),
-          bench_take_median (main_ms[1], N_ROUNDS), "ms", 1.5);
+  bench_report ("Saving a move: Expert, a million cells and events",
+                bench_take_median (all_ms[0], N_ROUNDS), bench_take_median (all_ms[1], N_ROUNDS),
+                "ms", 1.5);
+  bench_report ("  of which in the main thread", bench_take_median (main_ms[0], N_ROUNDS),
+                bench_take_median (main_ms[1], N_ROUNDS), "ms", 1.5);
   for (int i = 0; i < 2; i++)
     {
       g_object_unref (stores[i]);
@@ -181,7 +111,7 @@ bench_size (void)
   for (int i = 0; i < N_SIZED_GAMES; i++)
     {
       SpRandom random = sp_random_init (2, i);
-      g_autoptr (SpRecord) played = sp_sham_play (EXPERT, 400, TRUE, TRUE, &random);
+      g_autoptr (SpRecord) played = sp_sham_play (EXPERT, (SpRules){ 0 }, 400, TRUE, TRUE, &random);
       g_autoptr (SpRecord) record = sp_record_copy (played, 0);
 
       /* Saved as it grows, so that the space which rewriting wastes is counted. */
@@ -214,8 +144,8 @@ write_replays (const char *folder, guint n_files)
   for (guint i = 0; i < n_files; i++)
     {
       SpRandom random = sp_random_init (3, i);
-      g_autoptr (SpRecord) record =
-        sp_sham_play (sp_size_for_preset (i / 3 % 3), 100, i % 3 > 0, TRUE, &random);
+      g_autoptr (SpRecord) record = sp_sham_play (sp_size_for_preset (i / 3 % 3), (SpRules){ 0 },
+                                                  100, i % 3 > 0, TRUE, &random);
       g_autoptr (SpDocument) document = sp_document_new_game (record);
       g_autofree char *path = g_strdup_printf ("%s/%u.evf", folder, i);
       g_autoptr (GFile) file = g_file_new_for_path (path);
@@ -263,8 +193,8 @@ bench_import (const char *cli)
       few_s += measure_import (cli, "few", &few_mib) / 10;
     }
 
-  report ("Import: 1,000 replays, 10,000", few_s, many_s, "s", 12);
-  report ("  peak memory", few_mib, many_mib, "MiB", 1.25);
+  bench_report ("Import: 1,000 replays, 10,000", few_s, many_s, "s", 12);
+  bench_report ("  peak memory", few_mib, many_mib, "MiB", 1.25);
 }
 
 int
@@ -273,17 +203,9 @@ main (int argc, char **argv)
   g_autofree char *folder = NULL;
   g_autofree char *cli = NULL;
 
-  if (argc == 3 && g_str_equal (argv[1], "--fill"))
-    {
-      fill (NULL, g_ascii_strtoull (argv[2], NULL, 10));
-      return EXIT_SUCCESS;
-    }
-
   g_assert_cmpint (argc, ==, 2);
   cli = g_canonicalize_filename (argv[1], NULL);
-  folder = g_dir_make_tmp ("sapper-bench-XXXXXX", NULL);
-  g_assert_no_errno (g_chdir (folder));
-  setvbuf (stdout, NULL, _IOLBF, 0);
+  folder = bench_enter_new_folder ();
 
   /* First, while this process is small: a child's peak memory starts from its parent's. */
   bench_import (cli);
@@ -291,14 +213,6 @@ main (int argc, char **argv)
   bench_saves ();
   bench_delay ();
 
-  prepare ("none.db", 0);
-  prepare ("some.db", 1000);
-  prepare ("many.db", 100000);
-  compare ("Loading the current game: no history, 100,000 games", launch, "none.db", "many.db",
-           1.1);
-  compare ("Reading the statistics: 1,000 games, 100,000", open_statistics, "some.db", "many.db",
-           3);
-
-  return !g_spawn_sync (NULL, (char **) (const char *[]){ "rm", "-r", folder, NULL }, NULL,
-                        G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL);
+  sp_test_remove_folder (folder);
+  return EXIT_SUCCESS;
 }

@@ -10,7 +10,6 @@
 #define FRAME_MS (1000.0 / 60)
 #define CELL_PX (2 * SP_DEFAULT_CELL_PX)
 #define GAMES_PER_COMMIT 1000
-#define LAST_DATE_US G_GINT64_CONSTANT (1780000000000000)
 
 typedef struct
 {
@@ -50,11 +49,12 @@ reach (Hand *hand, int column, int row, double until_ms)
 }
 
 SpRecord *
-sp_sham_play (SpSize size, int click_ms, gboolean wins, gboolean has_path, SpRandom *random)
+sp_sham_play (SpSize size, SpRules rules, int click_ms, gboolean wins, gboolean has_path,
+              SpRandom *random)
 {
   int n_cells = sp_size_get_cells (size), start = sp_size_get_centre (size);
   g_autoptr (SpLayout) layout = sp_layout_new_random (size, start, SP_SAFETY_AREA, random);
-  SpRecord *record = sp_record_new (size, (SpRules){ 0 });
+  SpRecord *record = sp_record_new (size, rules);
   g_autoptr (SpGame) game = sp_game_new (record);
   int n_careful = wins ? n_cells : (int) sp_random_below (random, n_cells / 2);
   Hand hand = { game, random };
@@ -88,13 +88,16 @@ add_game (SpDb *db, guint number, guint n_games)
   SpSize size =
     sp_size_for_preset (number % 5 == 1 ? sp_random_below (&random, 2) : SP_PRESET_EXPERT);
   int click_ms = draw (&random, 0.85, 1.2) * (300 + 250 * exp (-3.0 * number / n_games));
-  g_autoptr (SpRecord) record =
-    sp_sham_play (size, click_ms, sp_random_below (&random, 5) < 2 || number < 2, FALSE, &random);
+  SpRules rules = { .safety = SP_SAFETY_CELL,
+                    .controls = number % 2 ? SP_CONTROLS_CAREFUL : SP_CONTROLS_CLASSIC };
+  g_autoptr (SpRecord) record = sp_sham_play (
+    size, rules, click_ms, sp_random_below (&random, 5) < 2 || number < 2, FALSE, &random);
   g_autoptr (SpGame) game = sp_game_new (record);
   g_autoptr (SpHistoryRow) row = NULL;
   SpMetrics metrics = sp_metrics_measure (record, SP_UNTIL_FIRST_END);
 
-  sp_record_edit_info (record)->date_us = LAST_DATE_US - (n_games - number) * G_TIME_SPAN_HOUR;
+  sp_record_edit_info (record)->date_us =
+    SP_SHAM_LAST_DATE_US - (n_games - number) * G_TIME_SPAN_HOUR;
   sp_game_catch_up (game);
   row = sp_history_row_new (record, &metrics);
   row->game = sp_games_write (db, (SpStored){ 0 }, game, NULL).id;
