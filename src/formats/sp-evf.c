@@ -12,6 +12,7 @@
 enum
 {
   SUMMARY_WON = 0x80,
+  SUMMARY_OFFICIAL = 0x40,
   SUMMARY_FAIR = 0x20,
   SUMMARY_FLAGLESS = 0x10,
   SUMMARY_CONVERTED = 0x08,
@@ -302,12 +303,11 @@ put_text (SpSink *sink, const char *text)
   sp_sink_put (sink, 0, 1);
 }
 
-/* The bit for an official game is never set: that is for a ranking site to say. */
 static int
 get_summary (const SpReplayWriter *writer)
 {
   return (writer->metrics.state == SP_STATE_WON ? SUMMARY_WON : 0) |
-         (writer->is_fair ? SUMMARY_FAIR : 0) |
+         (writer->is_official ? SUMMARY_OFFICIAL : 0) | (writer->is_fair ? SUMMARY_FAIR : 0) |
          (sp_metrics_is_flagless (&writer->metrics) ? SUMMARY_FLAGLESS : 0);
 }
 

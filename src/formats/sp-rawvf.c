@@ -14,6 +14,14 @@ static const char *const words[] = {
 
 G_STATIC_ASSERT (G_N_ELEMENTS (words) == SP_N_MOUSE_EVENTS + 1);
 
+/* For each SpReplayMode. The format names the first four; the rest are Sapper's own. */
+static const char *const modes[] = {
+  "Classic", "UPK",           "Cheat",  "Density", "SafeArea",
+  "NoGuess", "NoGuessStrict", "Strict", "Fair",    NULL,
+};
+
+G_STATIC_ASSERT (G_N_ELEMENTS (modes) == SP_REPLAY_MODE_FAIR + 2);
+
 typedef struct
 {
   SpSize size;
@@ -46,6 +54,14 @@ says (const char *line, const char *key, const char *word)
   return value != NULL && sp_text_read_word (&value, (const char *const[]){ word, NULL }) == 0;
 }
 
+static SpReplayMode
+read_mode (const char *text)
+{
+  int mode = sp_text_read_word (&text, modes);
+
+  return mode >= 0 ? mode : SP_REPLAY_MODE_STANDARD;
+}
+
 static gboolean
 read_header_line (const char *line, Header *header, GError **error)
 {
@@ -65,8 +81,8 @@ read_header_line (const char *line, Header *header, GError **error)
 
   if (says (line, "Marks", "On") || says (line, "QuestionMarks", "On"))
     header->setup.question_marks = TRUE;
-  else if (says (line, "Mode", "UPK"))
-    header->setup.mode = SP_REPLAY_MODE_KNOWN_BOARD;
+  else if ((value = sp_text_get_value (line, "Mode")) != NULL)
+    header->setup.mode = read_mode (value);
   else if ((value = sp_text_get_value (line, "Timestamp")) != NULL)
     header->setup.date_us = sp_date_parse (value);
   else if ((value = sp_text_get_value (line, "Player")) != NULL)
@@ -194,23 +210,21 @@ write_header (const SpReplayWriter *writer, const SpRecordInfo *info, SpSink *si
   g_autofree char *date = sp_date_to_string (info->date_us);
   const SpMetrics *metrics = &writer->metrics;
   SpSize size = metrics->size;
-  gboolean is_classic = writer->mode == SP_REPLAY_MODE_STANDARD ||
-                        writer->mode == SP_REPLAY_MODE_SAFE_AREA ||
-                        writer->mode == SP_REPLAY_MODE_NO_GUESS;
+  /* Other readers refuse the cheat mode, so any aid is written as a known board. */
+  SpReplayMode mode =
+    writer->mode == SP_REPLAY_MODE_CHEAT ? SP_REPLAY_MODE_KNOWN_BOARD : writer->mode;
 
   g_string_append (sink->bytes, "RawVF_Version: Rev6\n"
                                 "Program: " SP_REPLAY_WRITER_PROGRAM "\nVersion: " SP_VERSION "\n");
   sp_sink_put_name_line (sink, "Player", info->player);
   sp_sink_put_name_line (sink, "Timestamp", date);
 
-  /* Other readers refuse the cheat mode, so any aid is written as a known board. So is a game whose
-   * mines could move, which must not pass for a classic one. */
   g_string_append_printf (
     sink->bytes,
     "Level: %s\nWidth: %d\nHeight: %d\nMines: %d\nMarks: %s\nTime: %u.%03u\nBBBV: %d\nMode: %s\n",
     levels[sp_level_from_size (size)], size.width, size.height, size.mines,
     sp_record_get_rules (writer->record).question_marks ? "On" : "Off", metrics->time_ms / 1000,
-    metrics->time_ms % 1000, metrics->bbbv, is_classic ? "Classic" : "UPK");
+    metrics->time_ms % 1000, metrics->bbbv, modes[mode]);
 }
 
 /* Other readers take the last time for the game's, so all that precedes the start is at 0. */

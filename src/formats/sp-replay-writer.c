@@ -375,6 +375,8 @@ sp_replay_writer_init (SpReplayWriter *writer, const SpDocument *document, SpRep
 
   writer->mode = get_mode (record);
   writer->is_fair = !metrics.assisted && have_same_clicks (&writer->metrics, &metrics);
+  writer->is_official = writer->is_fair && spelt == NULL && metrics.state == SP_STATE_WON &&
+                        sp_credit_judge (record, &metrics).is_tournament;
 
   if (has_undo)
     sp_sink_note (sink, _ ("Moves that were undone or changed nothing are left out"));

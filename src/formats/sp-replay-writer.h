@@ -23,7 +23,8 @@ typedef struct
   SpRecord *record; /* as a reader will make it; its first event is a mouse event */
   SpMetrics metrics;
   SpReplayMode mode;
-  gboolean is_fair; /* played with no aid, and with no rule that saves clicks */
+  gboolean is_fair;     /* played with no aid, and with no rule that saves clicks */
+  gboolean is_official; /* and a tournament game that was won */
 } SpReplayWriter;
 
 /* Fills @writer, which must be all zero, and notes in @sink what is lost. */

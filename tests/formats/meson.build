@@ -14,6 +14,7 @@ foreach name : [
   'boards',
   'export',
   'files',
+  'game-files',
   'metasweeper',
   'rawvf',
   'sapper',

@@ -76,7 +76,7 @@ test_evf_bytes (void)
     "Width: 3\nHeight: 1\nMines: 1\nPlayer: Me\nProgram: Other\nBoard:\n0*0\n"
     "5 mv (-9 0)\n5 lc (1 2)\n5.1 lr (1 2)\n5.2 mr (1 99)\n"
     "71 lc (33 2)\n71 lr (33 2)\n";
-  static const char expected[] = "\4\xb0\0\1\3\0\1\x10\0\0\0\2\0\1\1\x6cXX"
+  static const char expected[] = "\4\xf0\0\1\3\0\1\x10\0\0\0\2\0\1\1\x6cXX"
                                  "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
                                  "Sapper " SP_VERSION "\0Me\0\0\0\0\0\x40\0\0"
                                  "\1\0\0\0\0\0"           /* the first event is on the board */
@@ -148,9 +148,8 @@ test_random_games (void)
     }
 }
 
-/* EVF has a number for each mode. RAWVF has none, and must not pass such a game for a classic. */
 static void
-test_modes (void)
+test_evf_modes (void)
 {
   static const struct
   {
@@ -167,20 +166,17 @@ test_modes (void)
       g_autoptr (SpGame) game = sp_test_game_new (".*/../..", rows[i].rules);
       g_autoptr (SpDocument) document = NULL;
       g_autoptr (SpDocument) evf = NULL;
-      g_autoptr (SpDocument) rawvf = NULL;
       g_autoptr (GBytes) bytes = NULL;
 
       sp_test_game_play (game, "o0,2 o0,0");
       document = sp_document_new_game (sp_game_get_record (game));
       bytes = sp_formats_write (document, sp_formats_find (".evf"), NULL, NULL);
       evf = sp_test_convert (document, ".evf", NULL);
-      rawvf = sp_test_convert (document, ".rawvf", NULL);
 
       g_assert_cmpint (((const guint8 *) g_bytes_get_data (bytes, NULL))[9], ==, rows[i].number);
       g_assert_cmpint (sp_record_get_rules (evf->record).mode, ==, rows[i].rules.mode);
       g_assert_cmpint (sp_record_get_rules (evf->record).no_guess, ==, rows[i].rules.no_guess);
       sp_test_assert_game (evf, "won 100 2/0/0");
-      g_assert_true (sp_metrics_measure (rawvf->record, SP_UNTIL_LAST_EVENT).assisted);
     }
 }
 
@@ -212,7 +208,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/rawvf-text", test_rawvf_text);
   g_test_add_func ("/export/evf-bytes", test_evf_bytes);
   g_test_add_func ("/export/random-games", test_random_games);
-  g_test_add_func ("/export/modes", test_modes);
+  g_test_add_func ("/export/modes", test_evf_modes);
   g_test_add_func ("/export/real-buttons-are-kept", test_real_buttons_are_kept);
   return g_test_run ();
 }
