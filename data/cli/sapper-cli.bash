@@ -24,7 +24,7 @@ _sapper_cli() {
     *:--since:* | *:--until:*) choices=today ;;
     *:*:-*)
       choices=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null |
-        sed -nE 's/^  (-., )?(--[a-z-]+).*/\2/p')
+        sed -nE 's/^  (-., )?(--[a-z0-9-]+).*/\2/p')
       ;;
   esac
 

@@ -44,6 +44,7 @@ static const GOptionEntry options[] = {
   SP_OPTION_SAFE (recipe_options),
   SP_OPTION_NO_GUESS (recipe_options),
   SP_OPTION_LEVEL (recipe_options),
+  SP_OPTION_BBBV (recipe_options),
   SP_OPTION_SEED (recipe_options),
   { "count", 0, 0, G_OPTION_ARG_FILENAME, &count_option, "How many boards (default: 1)", "N" },
   G_OPTION_ENTRY_NULL,

@@ -21,7 +21,8 @@ check_board_is_alone (const char *path, GError **error)
     return sp_option_fail (error,
                            "The board must be in a file, as standard input carries the moves");
   if (recipe_options.size != NULL || recipe_options.safe != NULL || recipe_options.no_guess ||
-      recipe_options.level != NULL || (recipe_options.seed != NULL && recipe_options.mode == NULL))
+      recipe_options.level != NULL || recipe_options.bbbv != NULL ||
+      (recipe_options.seed != NULL && recipe_options.mode == NULL))
     return sp_option_fail (error, "Give either a board or options that make one, not both");
 
   return TRUE;
@@ -95,6 +96,8 @@ run (char **operands)
 
   if (operands[0] != NULL && (board = load_board (operands[0], &error)) == NULL)
     return sp_command_fail (error);
+  if (!sp_minelayer_check_range (recipe, NULL, &error))
+    return sp_command_fail (error);
 
   converse (recipe, (SpRules){ recipe.safety, recipe.no_guess, chord, auto_flag, .mode = mode },
             board);
@@ -106,6 +109,7 @@ static const GOptionEntry options[] = {
   SP_OPTION_SAFE (recipe_options),
   SP_OPTION_NO_GUESS (recipe_options),
   SP_OPTION_LEVEL (recipe_options),
+  SP_OPTION_BBBV (recipe_options),
   SP_OPTION_MODE (recipe_options),
   SP_OPTION_SEED (recipe_options),
   { "chord", 0, 0, G_OPTION_ARG_FILENAME, &chord_option,

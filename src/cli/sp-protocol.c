@@ -71,9 +71,13 @@ play (SpProtocol *protocol, SpEvent move, GError **error)
   g_autoptr (SpLayout) layout = referee != NULL ? sp_referee_decide (referee, NULL) : NULL;
   SpRecipe recipe;
 
-  if (sp_minelayer_prepare (game, move, seed, &recipe) &&
-      (layout = sp_recipe_make (&recipe, protocol->index, NULL, error)) == NULL)
-    return FALSE;
+  if (sp_minelayer_prepare (game, move, seed, &recipe))
+    {
+      recipe.bbbv = protocol->recipe.bbbv;
+      layout = sp_recipe_make (&recipe, protocol->index, NULL, error);
+      if (layout == NULL)
+        return FALSE;
+    }
 
   if (layout != NULL)
     sp_record_set_layout (sp_game_get_record (game), layout);

@@ -46,6 +46,10 @@ sp_recipe_read (SpRecipe *recipe, const SpRecipeOptions *options, GError **error
       !sp_option_read_choice ("--level", options->level, levels, &level, error))
     return FALSE;
 
+  recipe->bbbv = (SpBbbvRange){ 0 };
+  if (options->bbbv != NULL && !sp_bbbv_range_parse (options->bbbv, &recipe->bbbv, NULL))
+    return sp_option_fail (error, "--3bv takes MIN-MAX, MIN- or -MAX, not “%s”", options->bbbv);
+
   recipe->safety = safety;
   recipe->no_guess = options->no_guess ? SP_NO_GUESS_ANY + level : SP_NO_GUESS_OFF;
   return sp_recipe_read_seed (options->seed, &recipe->seed, error) &&
@@ -70,7 +74,9 @@ sp_recipe_make (const SpRecipe *recipe, guint index, SpSolverProgressFunc progre
   g_autoptr (GError) failure = NULL;
   SpLayout *layout = sp_minelayer_lay (recipe, index, NULL, progress, NULL, &failure);
 
-  if (layout == NULL && sp_no_guess_is_sparse (recipe->size))
+  if (g_error_matches (failure, SP_ERROR, SP_ERROR_LIMIT))
+    g_propagate_error (error, g_steal_pointer (&failure));
+  else if (layout == NULL && sp_no_guess_is_sparse (recipe->size))
     sp_fail (error, SP_ERROR_GAVE_UP, "%s; try a lower level, or an ordinary board",
              failure->message);
   else if (layout == NULL)

@@ -14,6 +14,7 @@ typedef struct
   gboolean no_guess;
   char *level;
   char *mode;
+  char *bbbv;
 } SpRecipeOptions;
 
 /* clang-format off */
@@ -32,6 +33,8 @@ typedef struct
 #define SP_OPTION_MODE(options) { "mode", 0, 0, G_OPTION_ARG_FILENAME, &(options).mode, \
   "Fair makes a forced guess safe, and strict also makes a needless one lose", \
   "classic|fair|strict" }
+#define SP_OPTION_BBBV(options) { "3bv", 0, 0, G_OPTION_ARG_FILENAME, &(options).bbbv, \
+  "Only boards with a 3BV in this range; either end may be left out", "MIN-MAX" }
 /* clang-format on */
 
 gboolean sp_recipe_read (SpRecipe *recipe, const SpRecipeOptions *options, GError **error);

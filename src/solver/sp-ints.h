@@ -25,3 +25,9 @@ sp_ints_contain (const GArray *ints, int value)
 
   return FALSE;
 }
+
+static inline int
+sp_ints_compare (gconstpointer a, gconstpointer b)
+{
+  return (*(const int *) a > *(const int *) b) - (*(const int *) a < *(const int *) b);
+}

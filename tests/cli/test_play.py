@@ -45,6 +45,31 @@ class Generate(Case):
         options = ["generate", "--size", "4x4x1", "--no-guess", "--level", "hard"]
         self.assertEqual(self.refused(1, "lower level, or an ordinary board", *options), "")
 
+    def assert_3bv(self, least, most, *options):
+        boards = self.out("generate", "--size=beginner", "--count=5", "--seed=1", *options)
+        found = [board["3bv"] for board in self.json("inspect", "-", stdin=boards)]
+        self.assertEqual([least <= bbbv <= most for bbbv in found], [True] * 5, (options, found))
+
+    def test_3bv_range(self):
+        for text, least, most in (("20-22", 20, 22), ("30-", 30, 71), ("-5", 1, 5), ("17", 17, 17),
+                                  (" 20 – ２２ ", 20, 22), ("20..22", 20, 22)):
+            self.assert_3bv(least, most, f"--3bv={text}")
+        self.assert_3bv(20, 22, "--3bv=20-22", "--no-guess")
+
+    def test_3bv_range_in_play(self):
+        options = "--size=beginner", "--3bv=1-3", "--seed=1"
+        board = self.out("generate", *options)
+        mine = "".join(board.split()[1:]).index("*")
+        said = self.out("play", *options, stdin=f"open 4 4\nopen {mine % 9} {mine // 9}\nmines\n")
+        self.assertTrue(said.endswith(board), said)
+
+    def test_3bv_refusals_name_the_usual_range(self):
+        for command in "generate", "play":
+            self.refused(1, "empty.*usually have 1[34]. to 2[01].", command, "--3bv=200-100")
+            self.refused(1, "No board.*usually have . to 2.", command, "--size=beginner", "--3bv=70-")
+        for text in "", "-", "1-2-3", "many", "1.5":
+            self.refused(2, "--3bv takes MIN-MAX", "generate", f"--3bv={text}")
+
 
 class Play(Case):
     def converse(self, talk, *options, board=BOARD):

@@ -427,19 +427,13 @@ sp_derivation_count_lines (SpDerivation *self, int last)
   return list_needed (self, last)->len;
 }
 
-static int
-compare_ints (gconstpointer a, gconstpointer b)
-{
-  return *(const int *) a - *(const int *) b;
-}
-
 GArray *
 sp_derivation_dup_lines (SpDerivation *self, int last)
 {
   GArray *needed = list_needed (self, last);
   GArray *lines = g_array_sized_new (FALSE, FALSE, sizeof (SpProofLine), needed->len);
 
-  g_array_sort (needed, compare_ints);
+  g_array_sort (needed, sp_ints_compare);
   for (guint i = 0; i < needed->len; i++)
     g_array_append_val (lines, get_note (self, sp_ints_get (needed, i))->line);
 
