@@ -7,8 +7,8 @@ _sapper() {
   case $previous,$word in
     --size,*) choices='beginner intermediate expert' ;;
     --mode,*) choices='classic fair strict' ;;
-    --seed,*) return ;;
-    *,-*) choices='--size --seed --mode --no-guess --daily --version --help' ;;
+    --seed,* | --3bv,*) return ;;
+    *,-*) choices='--size --seed --mode --no-guess --3bv --daily --version --help' ;;
     *)
       compopt -o default
       return

@@ -8,10 +8,12 @@
 
 #include "app/common/sp-widgets.h"
 #include "app/model/sp-settings.h"
+#include "app/model/sp-tournament.h"
 #include "app/sp-environment.h"
 #include "app/sp-opener.h"
 #include "core/sp-error.h"
 #include "formats/sp-formats.h"
+#include "solver/generating/sp-minelayer.h"
 #include "sp-config.h"
 
 struct _SpApplication
@@ -36,6 +38,8 @@ static const GOptionEntry option_entries[] = {
     /* Translators: keep the three English names; they are typed as they are. */
     N_ ("Start a game in this mode: classic, fair or strict"), N_ ("MODE") },
   { "no-guess", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start a game that needs no guess") },
+  { "3bv", 0, 0, G_OPTION_ARG_STRING, NULL,
+    N_ ("Practise boards with a 3BV in this range; either end may be left out"), N_ ("MIN-MAX") },
   { "daily", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start today’s daily board") },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
   { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE]") },
@@ -50,13 +54,15 @@ typedef struct
   SpMode mode;
   gboolean has_mode;
   gboolean no_guess;
+  SpBbbvRange bbbv;
   const char *path;
 } Request;
 
 static gboolean
 is_for_new_game (const Request *request)
 {
-  return request->size.mines > 0 || request->has_seed || request->has_mode || request->no_guess;
+  return request->size.mines > 0 || request->has_seed || request->has_mode || request->no_guess ||
+         sp_bbbv_range_is_set (request->bbbv);
 }
 
 static gboolean
@@ -77,11 +83,15 @@ static gboolean
 read_request (GVariantDict *options, Request *request, GError **error)
 {
   g_autofree const char **paths = NULL;
-  const char *size, *seed, *mode;
+  const char *size, *seed, *mode, *bbbv;
 
   *request = (Request){ .no_guess = g_variant_dict_contains (options, "no-guess") };
   if (g_variant_dict_lookup (options, "size", "&s", &size) &&
       !sp_size_parse (size, &request->size, error))
+    return FALSE;
+
+  if (g_variant_dict_lookup (options, "3bv", "&s", &bbbv) &&
+      !sp_bbbv_range_parse (bbbv, &request->bbbv, error))
     return FALSE;
 
   request->has_mode = g_variant_dict_lookup (options, "mode", "&s", &mode);
@@ -132,11 +142,35 @@ forward_as_text (const GPtrArray *documents, GVariantDict *options)
 }
 
 static gboolean
+open_settings (GError **error)
+{
+  g_autofree char *schema_dir = sp_environment_find_schemas ();
+
+  return sp_settings_open (schema_dir, error);
+}
+
+static gboolean
+check_range (const Request *request, GError **error)
+{
+  SpRecipe recipe = { request->size, .bbbv = request->bbbv };
+
+  if (!sp_bbbv_range_is_set (request->bbbv))
+    return TRUE;
+  if (!open_settings (error))
+    return FALSE;
+
+  recipe.safety = sp_settings_get_rules ().safety;
+  if (recipe.size.mines == 0)
+    recipe.size = sp_settings_get_size ("board-size");
+  return sp_minelayer_check_range (recipe, NULL, error);
+}
+
+static gboolean
 check_arguments (SpApplication *self, GVariantDict *options, GError **error)
 {
   Request request;
 
-  if (!read_request (options, &request, error))
+  if (!read_request (options, &request, error) || !check_range (&request, error))
     return FALSE;
   if (request.path == NULL)
     return TRUE;
@@ -164,7 +198,6 @@ tell_running_window (GApplication *application, const char *message)
 static int
 sp_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
-  g_autofree char *schema_dir = sp_environment_find_schemas ();
   g_autoptr (GError) error = NULL;
 
   if (g_variant_dict_contains (options, "version"))
@@ -178,7 +211,7 @@ sp_application_handle_local_options (GApplication *application, GVariantDict *op
   else if (!gtk_init_check ())
     sp_fail (&error, SP_ERROR_UNSUPPORTED,
              _ ("No display is available: Sapper needs a Wayland or X11 desktop"));
-  else if (sp_settings_open (schema_dir, &error))
+  else if (open_settings (&error))
     return -1;
 
   g_printerr ("sapper: %s\n", error->message);
@@ -228,9 +261,10 @@ sp_application_command_line (GApplication *application, GApplicationCommandLine 
   else if (g_variant_dict_contains (options, "daily"))
     sp_window_start (self->window, (SpStart){ SP_START_DAILY });
   else if (is_for_new_game (&request))
-    sp_window_start (self->window, (SpStart){ SP_START_NEW, request.size, request.no_guess,
-                                              request.has_seed ? &request.seed : NULL,
-                                              request.has_mode ? &request.mode : NULL });
+    sp_window_start (self->window,
+                     (SpStart){ SP_START_NEW, request.size, request.no_guess,
+                                request.has_seed ? &request.seed : NULL,
+                                request.has_mode ? &request.mode : NULL, request.bbbv });
 
   return EXIT_SUCCESS;
 }
@@ -280,6 +314,7 @@ sp_application_startup (GApplication *application)
   g_unix_signal_add (SIGTERM, signalled, application);
   g_unix_signal_add (SIGINT, signalled, application);
   gtk_window_set_default_icon_name (SP_APP_ID);
+  sp_tournament_follow_switch ();
   sp_name_menu_items ();
   sp_close_popovers_before_windows ();
 }

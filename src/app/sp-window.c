@@ -16,12 +16,12 @@
 #include "app/learn/sp-course-dialog.h"
 #include "app/learn/sp-learn-page.h"
 #include "app/model/sp-learn-actions.h"
-#include "app/model/sp-settings.h"
 #include "app/pages/sp-analysis-page.h"
 #include "app/play/sp-play-page.h"
 #include "app/replay/sp-replay-page.h"
 #include "app/sp-minimising.h"
 #include "app/sp-speaker.h"
+#include "app/sp-window-size.h"
 #include "solver/generating/sp-no-guess.h"
 
 struct _SpWindow
@@ -426,7 +426,6 @@ static gboolean
 sp_window_close_request (GtkWindow *window)
 {
   SpWindow *self = SP_WINDOW (window);
-  int width, height;
 
   if (!sp_autosave_flush (sp_play_page_get_autosave (self->game)) && !self->closes_unsaved)
     {
@@ -437,10 +436,7 @@ sp_window_close_request (GtkWindow *window)
       return GDK_EVENT_STOP;
     }
 
-  gtk_window_get_default_size (window, &width, &height);
-  g_settings_set (sp_settings_get (), "window-size", "(ii)", width, height);
-  g_settings_set_boolean (sp_settings_get (), "window-maximized", gtk_window_is_maximized (window));
-
+  sp_window_size_save (window);
   return GTK_WINDOW_CLASS (sp_window_parent_class)->close_request (window);
 }
 
@@ -484,13 +480,9 @@ sp_window_init (SpWindow *self)
     { "help", help },
     { "about", about },
   };
-  int width, height;
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  g_settings_get (sp_settings_get (), "window-size", "(ii)", &width, &height);
-  g_object_set (self, "title", "Sapper", "default-width", MAX (width, 0), "default-height",
-                MAX (height, 0), "maximized",
-                g_settings_get_boolean (sp_settings_get (), "window-maximized"), NULL);
+  gtk_window_set_title (GTK_WINDOW (self), "Sapper");
 
   self->store = sp_store_new (NULL);
   self->game = sp_play_page_new (self->store);
@@ -499,6 +491,7 @@ sp_window_init (SpWindow *self)
   add_page (self, SP_PAGE (self->game));
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->stack));
   show_page (self, NULL);
+  sp_window_size_attach (GTK_WINDOW (self), SP_PAGE_LAYOUT (self->game));
 
   sp_follow (self, self->game, "watch", G_CALLBACK (watch));
   sp_follow (self, self->store, "fault", G_CALLBACK (store_failed));

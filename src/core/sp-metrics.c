@@ -219,6 +219,7 @@ sp_report_measure (SpRecord *record)
     {
       report.board = sp_board_metrics_measure (layout);
       report.zini = sp_zini_measure (layout, SP_ZINI_GREEDY);
+      report.human_zini = sp_zini_measure (layout, SP_ZINI_HUMAN);
     }
 
   return report;

@@ -64,6 +64,7 @@ typedef struct
   SpMetrics game;
   SpBoardMetrics board;
   int zini;
+  int human_zini;
 } SpReport;
 
 SpReport sp_report_measure (SpRecord *record);

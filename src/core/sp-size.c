@@ -155,7 +155,7 @@ sp_size_describe (SpSize size)
 
   if (preset != SP_PRESET_CUSTOM)
     return g_strdup (_ (presets[preset].title));
-  if (sp_size_equal (size, (SpSize){ 8, 8, 10 }))
+  if (sp_size_equal (size, SP_TOURNAMENT_BEGINNER))
     /* Translators: the Beginner of tournaments, which is smaller than the usual one. */
     return g_strdup (_ ("Beginner 8×8"));
 

@@ -29,6 +29,8 @@ typedef enum
   SP_PRESET_CUSTOM,
 } SpPreset;
 
+#define SP_TOURNAMENT_BEGINNER ((SpSize){ 8, 8, 10 })
+
 SpSize sp_size_for_preset (SpPreset preset);
 SpPreset sp_size_get_preset (SpSize size);
 

@@ -8,7 +8,9 @@
 #define MARGIN 10
 #define FIT_TILE_MIN 16
 #define FIT_TILE_MAX 80
-#define ZOOM_TILE_MAX 128
+
+static const int zoom_steps[] = { 1,  2,  3,  4,  5,  6,  8,  10, 12, 14, 16,
+                                  20, 24, 28, 32, 40, 48, 56, 64, 80, 96, SP_MOST_TILE_SIZE };
 
 static int
 to_device (const SpViewport *viewport, int logical)
@@ -71,6 +73,9 @@ get_fitting_tile (const SpViewport *viewport)
 {
   int tile_px = get_whole_board_tile (viewport);
 
+  if (viewport->fixed_size > 0)
+    return to_device (viewport, viewport->fixed_size);
+
   return CLAMP (tile_px, to_device (viewport, FIT_TILE_MIN), to_device (viewport, FIT_TILE_MAX));
 }
 
@@ -108,10 +113,17 @@ sp_viewport_set_view (SpViewport *viewport, int width, int height, double scale)
 }
 
 void
+sp_viewport_fix (SpViewport *viewport, int fixed_size)
+{
+  viewport->fixed_size = fixed_size;
+  fit (viewport);
+}
+
+void
 sp_viewport_zoom (SpViewport *viewport, int tile_px, double x, double y)
 {
   viewport->fitted = viewport->shows_whole = FALSE;
-  set_tile (viewport, CLAMP (tile_px, 1, to_device (viewport, ZOOM_TILE_MAX)), x, y);
+  set_tile (viewport, CLAMP (tile_px, 1, to_device (viewport, SP_MOST_TILE_SIZE)), x, y);
 }
 
 void
@@ -129,12 +141,34 @@ sp_viewport_fit (SpViewport *viewport)
     }
 }
 
-int
-sp_viewport_step_zoom (const SpViewport *viewport, double factor)
+/* Under the least step there is still a single device pixel. */
+static int
+take_step (const SpViewport *viewport, int tile_px, gboolean is_up)
 {
-  int tile_px = lround (viewport->tile_px * factor);
+  int below = 1;
 
-  return factor > 1 ? MAX (tile_px, viewport->tile_px + 1) : MIN (tile_px, viewport->tile_px - 1);
+  for (gsize i = 0; i < G_N_ELEMENTS (zoom_steps); i++)
+    {
+      int step_px = to_device (viewport, zoom_steps[i]);
+
+      if (step_px < tile_px)
+        below = step_px;
+      else if (is_up && step_px > tile_px)
+        return step_px;
+    }
+
+  return is_up ? tile_px : below;
+}
+
+int
+sp_viewport_step_zoom (const SpViewport *viewport, int n_steps)
+{
+  int tile_px = viewport->tile_px;
+
+  for (int i = 0; i < ABS (n_steps); i++)
+    tile_px = take_step (viewport, tile_px, n_steps > 0);
+
+  return tile_px;
 }
 
 void
@@ -180,6 +214,16 @@ sp_viewport_get_snug_height (const SpViewport *viewport)
 
   tall.down.length = G_MAXINT;
   return get_fitting_tile (&tall) * viewport->size.height + 2 * sp_viewport_get_margin (viewport);
+}
+
+void
+sp_viewport_get_fixed_view (const SpViewport *viewport, int *width, int *height)
+{
+  int tile_px = to_device (viewport, viewport->fixed_size);
+  int margins = 2 * sp_viewport_get_margin (viewport);
+
+  *width = ceil ((viewport->size.width * tile_px + margins) / viewport->scale);
+  *height = ceil ((viewport->size.height * tile_px + margins) / viewport->scale);
 }
 
 gboolean

@@ -5,6 +5,8 @@
 
 #include "core/sp-size.h"
 
+#define SP_MOST_TILE_SIZE 128 /* in logical pixels */
+
 typedef struct
 {
   int length; /* of the view */
@@ -19,7 +21,8 @@ typedef struct
   SpAxis across;
   SpAxis down;
   int tile_px;
-  gboolean fitted;      /* the tile size follows the view's */
+  int fixed_size;       /* of a fitted tile, in logical pixels; 0 if it follows the view's */
+  gboolean fitted;      /* not zoomed */
   gboolean shows_whole; /* zoomed out by sp_viewport_fit() */
 } SpViewport;
 
@@ -30,6 +33,9 @@ typedef struct
 void sp_viewport_set_board (SpViewport *viewport, SpSize size);
 void sp_viewport_set_view (SpViewport *viewport, int width, int height, double scale);
 
+/* Sets the fixed size, and gives up any zoom. */
+void sp_viewport_fix (SpViewport *viewport, int fixed_size);
+
 /* Keeps the point (@x, @y) of the view over the same spot of the board. */
 void sp_viewport_zoom (SpViewport *viewport, int tile_px, double x, double y);
 
@@ -37,8 +43,8 @@ void sp_viewport_zoom (SpViewport *viewport, int tile_px, double x, double y);
  * size that a board starts with. */
 void sp_viewport_fit (SpViewport *viewport);
 
-/* The tile size that is @factor times the present one, and a pixel away from it at least. */
-int sp_viewport_step_zoom (const SpViewport *viewport, double factor);
+/* The tile size that is @n_steps larger than the present one, or smaller if that is negative. */
+int sp_viewport_step_zoom (const SpViewport *viewport, int n_steps);
 
 void sp_viewport_scroll_to (SpViewport *viewport, int offset_x, int offset_y);
 
@@ -56,6 +62,9 @@ int sp_viewport_get_margin (const SpViewport *viewport);
 
 /* The height of a view as wide as @viewport's in which the fitted board has no room to spare. */
 int sp_viewport_get_snug_height (const SpViewport *viewport);
+
+/* The least view, in logical pixels, that holds the board at its fixed size. */
+void sp_viewport_get_fixed_view (const SpViewport *viewport, int *width, int *height);
 
 gboolean sp_viewport_overflows (const SpViewport *viewport);
 

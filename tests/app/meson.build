@@ -13,10 +13,12 @@ foreach name : [
   'narration',
   'new-game',
   'outcome',
+  'path',
   'replay-cursor',
   'session',
   'settings',
   'sounds',
+  'speed',
   'study',
   'tips',
 ]

@@ -69,15 +69,52 @@ test_zoom_about_a_point (void)
   g_assert_cmpint (cell, ==, 500500);
   for (int i = 0; i < 20; i++)
     {
-      sp_viewport_zoom (&viewport, sp_viewport_step_zoom (&viewport, 1.25), 400, 300);
+      sp_viewport_zoom (&viewport, sp_viewport_step_zoom (&viewport, 1), 400, 300);
       g_assert_cmpint (locate (&viewport, 400, 300), ==, cell);
     }
 
   g_assert_cmpint (viewport.tile_px, ==, 128);
   for (int i = 0; i < 40; i++)
-    sp_viewport_zoom (&viewport, sp_viewport_step_zoom (&viewport, 0.8), 400, 300);
+    sp_viewport_zoom (&viewport, sp_viewport_step_zoom (&viewport, -1), 400, 300);
   g_assert_cmpint (viewport.tile_px, ==, 1);
   g_assert_cmpint (sp_viewport_get_visible (&viewport).width, ==, 800);
+}
+
+static void
+test_zoom_steps (void)
+{
+  static const int wanted[] = { 16, 24, 32, 48 };
+  SpViewport viewport = viewport_init ((SpSize){ 30, 16 }, 1600, 1200, 2);
+  guint n_met = 0;
+
+  sp_viewport_zoom (&viewport, 27, 0, 0);
+  for (int n_steps = 1; n_steps < 20 && n_met < G_N_ELEMENTS (wanted); n_steps++)
+    n_met += sp_viewport_step_zoom (&viewport, n_steps) == 2 * wanted[n_met];
+
+  g_assert_cmpuint (n_met, ==, G_N_ELEMENTS (wanted));
+  g_assert_cmpint (sp_viewport_step_zoom (&viewport, -1), ==, 24);
+  g_assert_cmpint (sp_viewport_step_zoom (&viewport, -99), ==, 1);
+}
+
+static void
+test_a_fixed_size_outlasts_boards_and_views (void)
+{
+  SpViewport viewport = viewport_init ((SpSize){ 8, 8 }, 800, 600, 1);
+  int width, height;
+
+  sp_viewport_fix (&viewport, 24);
+  sp_viewport_set_board (&viewport, (SpSize){ 30, 16 });
+  sp_viewport_set_view (&viewport, 300, 300, 1.5);
+  g_assert_cmpint (viewport.tile_px, ==, 36);
+
+  sp_viewport_get_fixed_view (&viewport, &width, &height);
+  sp_viewport_set_view (&viewport, width * 1.5, height * 1.5, 1.5);
+  g_assert_false (sp_viewport_overflows (&viewport));
+  sp_viewport_set_view (&viewport, (width - 1) * 1.5, height * 1.5, 1.5);
+  g_assert_true (sp_viewport_overflows (&viewport));
+
+  sp_viewport_fix (&viewport, 0);
+  g_assert_false (sp_viewport_overflows (&viewport));
 }
 
 static void
@@ -117,6 +154,9 @@ main (int argc, char **argv)
   g_test_add_func ("/viewport/zoom-about-a-point", test_zoom_about_a_point);
   g_test_add_func ("/viewport/outside-the-view-is-off-the-board",
                    test_outside_the_view_is_off_the_board);
+  g_test_add_func ("/viewport/zoom-steps", test_zoom_steps);
+  g_test_add_func ("/viewport/a-fixed-size-outlasts-boards-and-views",
+                   test_a_fixed_size_outlasts_boards_and_views);
   g_test_add_func ("/viewport/reveal", test_reveal);
   return g_test_run ();
 }

@@ -18,6 +18,7 @@ foreach name : [
   'calendar',
   'challenge',
   'fair',
+  'speed',
   'wayland',
 ] + (gsound_dep.found() ? ['sound'] : [])
   test(name, python,

@@ -18,7 +18,7 @@ ROUND = 300
 KEYS = """Up Down Left Right space Return f n r i Home End Prior Next Tab shift+Tab Escape
     ctrl+h ctrl+h ctrl+h ctrl+z ctrl+shift+z ctrl+b ctrl+p ctrl+n ctrl+r ctrl+d ctrl+e ctrl+e ctrl+m
     ctrl+Left ctrl+Right ctrl+Up ctrl+Down ctrl+Return ctrl+equal ctrl+minus ctrl+0 ctrl+c
-    ctrl+shift+c ctrl+v F10 F9 F6 ctrl+f ctrl+y ctrl+y ctrl+shift+l ctrl+g""".split()
+    ctrl+shift+c ctrl+v F10 F9 F6 ctrl+f ctrl+y ctrl+y ctrl+shift+l ctrl+g 1 3""".split()
 DIALOGS = ["ctrl+comma", "ctrl+i", "ctrl+l", "F1", "ctrl+shift+slash"]
 MENU_ITEMS = ["w", "c", "m", "b"]
 SIZES = ["beginner", "beginner", "expert", "4x4x7", "5x200x100", "300x300x9000", "9x9x60"]

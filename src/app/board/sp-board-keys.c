@@ -99,11 +99,10 @@ static gboolean
 key_pressed (GtkEventController *controller, guint keyval, guint keycode, GdkModifierType state,
              SpBoard *board)
 {
-  SpPlayKey key =
-    sp_play_key_find (sp_key_event_get_latin (gtk_event_controller_get_current_event (controller)));
+  SpPlayKey key = sp_play_key_find_current (controller);
   int hovered = sp_board_get_hovered (board);
 
-  if (key == SP_N_PLAY_KEYS || (state & SP_SHORTCUT_MODIFIERS))
+  if (key >= SP_KEY_NEW_GAME)
     return GDK_EVENT_PROPAGATE;
 
   if (key == SP_KEY_FLAG && hovered != SP_NO_CELL)

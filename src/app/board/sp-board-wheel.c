@@ -8,7 +8,6 @@
 
 #define NOTCH_PX 96 /* how far a notch scrolls, in logical pixels */
 #define SWIPE_PX 24 /* how far a swipe goes to zoom as a notch does */
-#define NOTCH_ZOOM 1.15
 #define GLIDE_MS 140
 
 typedef struct
@@ -65,7 +64,7 @@ zoom (Wheel *wheel, double notches)
 
   if (adw_animation_get_state (wheel->glide) == ADW_ANIMATION_PLAYING)
     adw_animation_pause (wheel->glide);
-  sp_board_zoom (wheel->board, pow (NOTCH_ZOOM, -whole), wheel->x, wheel->y);
+  sp_board_zoom (wheel->board, -whole, wheel->x, wheel->y);
 }
 
 static gboolean

@@ -111,11 +111,11 @@ sp_board_set_viewport (SpBoard *self, const SpViewport *viewport)
 }
 
 void
-sp_board_zoom (SpBoard *self, double factor, double x, double y)
+sp_board_zoom (SpBoard *self, int n_steps, double x, double y)
 {
   SpViewport *viewport = &self->viewport;
 
-  sp_viewport_zoom (viewport, sp_viewport_step_zoom (viewport, factor), x * viewport->scale,
+  sp_viewport_zoom (viewport, sp_viewport_step_zoom (viewport, n_steps), x * viewport->scale,
                     y * viewport->scale);
   view_changed (self);
 }

@@ -32,8 +32,8 @@ const SpViewport *sp_board_get_viewport (SpBoard *self);
 /* Takes a copy of the board's viewport that has been scrolled or zoomed. */
 void sp_board_set_viewport (SpBoard *self, const SpViewport *viewport);
 
-/* Zooms by @factor about the point (@x, @y) of the widget. */
-void sp_board_zoom (SpBoard *self, double factor, double x, double y);
+/* Zooms by @n_steps about the point (@x, @y) of the widget. */
+void sp_board_zoom (SpBoard *self, int n_steps, double x, double y);
 
 /* A pointer event of @kind at the point (@x, @y) of the widget, and the cell it is on. */
 SpEvent sp_board_locate (SpBoard *self, SpEventKind kind, double x, double y, int *cell);

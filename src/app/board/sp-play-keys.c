@@ -25,6 +25,10 @@ static const struct
   [SP_KEY_UNFINISHED] = { "key-unfinished", NC_ ("play key", "Next Unfinished Number") },
   [SP_KEY_NEIGHBOURS] = { "key-neighbours", NC_ ("play key", "Read Out Neighbours") },
   [SP_KEY_STATUS] = { "key-status", NC_ ("play key", "Read Out Status") },
+  [SP_KEY_NEW_GAME] = { "key-new-game", NC_ ("play key", "New Game") },
+  [SP_KEY_BEGINNER] = { "key-beginner", NC_ ("play key", "Beginner") },
+  [SP_KEY_INTERMEDIATE] = { "key-intermediate", NC_ ("play key", "Intermediate") },
+  [SP_KEY_EXPERT] = { "key-expert", NC_ ("play key", "Expert") },
 };
 
 const char *
@@ -69,6 +73,16 @@ sp_play_key_find (guint keyval)
     }
 
   return SP_N_PLAY_KEYS;
+}
+
+SpPlayKey
+sp_play_key_find_current (GtkEventController *controller)
+{
+  if (gtk_event_controller_get_current_event_state (controller) & SP_SHORTCUT_MODIFIERS)
+    return SP_N_PLAY_KEYS;
+
+  return sp_play_key_find (
+    sp_key_event_get_latin (gtk_event_controller_get_current_event (controller)));
 }
 
 /* The letter of a key on a US keyboard, or 0. X11 and Wayland number keys alike on Linux. */

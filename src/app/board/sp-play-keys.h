@@ -22,6 +22,12 @@ typedef enum
   SP_KEY_UNFINISHED,
   SP_KEY_NEIGHBOURS,
   SP_KEY_STATUS,
+
+  /* These are the game's, and no other board's. The levels are in the order of SpPreset. */
+  SP_KEY_NEW_GAME,
+  SP_KEY_BEGINNER,
+  SP_KEY_INTERMEDIATE,
+  SP_KEY_EXPERT,
   SP_N_PLAY_KEYS,
 } SpPlayKey;
 
@@ -36,6 +42,9 @@ void sp_play_key_toggle (SpPlayKey key, guint keyval);
 
 /* What @keyval does, or SP_N_PLAY_KEYS. */
 SpPlayKey sp_play_key_find (guint keyval);
+
+/* The same for the key that @controller has just got, which does nothing with Ctrl or Alt. */
+SpPlayKey sp_play_key_find_current (GtkEventController *controller);
 
 /* The key of @event in one spelling: lower case, the keypad as the main keys, and under a
  * non-Latin layout the letter that the same key has on a Latin one. */

@@ -6,10 +6,10 @@
 
 #include "app/board/sp-theme.h"
 #include "app/common/sp-widgets.h"
-#include "app/dialogs/sp-file-dialogs.h"
 #include "app/dialogs/sp-keys-group.h"
 #include "app/dialogs/sp-setting-row.h"
 #include "app/dialogs/sp-size-group.h"
+#include "app/dialogs/sp-speed-page.h"
 #include "app/dialogs/sp-tile-picker.h"
 #include "app/model/sp-settings.h"
 #include "sp-config.h"
@@ -32,13 +32,12 @@ update_rows (SpPreferences *self)
 {
   GSettings *settings = sp_settings_get ();
   const char *problem = sp_theme_get_problem (sp_theme_get_default ());
-  g_autofree char *folder = NULL;
-  g_autofree char *name = NULL;
+  g_autoptr (GFile) folder = sp_settings_dup_folder ("tile-folder");
+  g_autofree char *name =
+    folder != NULL
+      ? g_file_get_parse_name (folder)
+      : g_strdup (_ ("A folder of SVG files, such as covered.svg, 1.svg and flag.svg"));
 
-  g_settings_get (settings, "tile-folder", "^ay", &folder);
-  name = *folder != '\0'
-           ? g_filename_display_name (folder)
-           : g_strdup (_ ("A folder of SVG files, such as covered.svg, 1.svg and flag.svg"));
   adw_action_row_set_subtitle (self->folder_row, problem != NULL ? problem : name);
   gtk_widget_set_visible (self->folder_group, sp_settings_has_own_tiles ());
   gtk_widget_set_visible (self->left_chords_row,
@@ -46,16 +45,9 @@ update_rows (SpPreferences *self)
 }
 
 static void
-folder_chosen (GtkWidget *self, GFile *folder)
-{
-  if (g_file_peek_path (folder) != NULL)
-    g_settings_set (sp_settings_get (), "tile-folder", "^ay", g_file_peek_path (folder));
-}
-
-static void
 choose_folder (GtkWidget *self)
 {
-  sp_folder_dialog_run (self, _ ("Choose a Folder of Tiles"), folder_chosen);
+  sp_folder_setting_choose (self, _ ("Choose a Folder of Tiles"), "tile-folder");
 }
 
 static gboolean
@@ -73,6 +65,7 @@ sp_preferences_class_init (SpPreferencesClass *klass)
   g_type_ensure (SP_TYPE_KEYS_GROUP);
   g_type_ensure (SP_TYPE_SETTING_ROW);
   g_type_ensure (SP_TYPE_SIZE_GROUP);
+  g_type_ensure (SP_TYPE_SPEED_PAGE);
   g_type_ensure (SP_TYPE_TILE_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_APP_PATH "/dialogs/sp-preferences.ui");

@@ -2,6 +2,7 @@
 
 #include "app/dialogs/sp-setting-row.h"
 
+#include "app/dialogs/sp-file-dialogs.h"
 #include "app/model/sp-settings.h"
 
 enum
@@ -112,4 +113,19 @@ sp_bind_choice (GtkWidget *button, const char *key, const char *nick)
   gtk_widget_insert_action_group (button, "settings", G_ACTION_GROUP (actions));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", nick);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), name);
+}
+
+static void
+folder_chosen (GtkWidget *owner, GFile *folder)
+{
+  if (g_file_peek_path (folder) != NULL)
+    g_settings_set (sp_settings_get (), g_object_get_data (G_OBJECT (owner), "sp-folder-key"),
+                    "^ay", g_file_peek_path (folder));
+}
+
+void
+sp_folder_setting_choose (GtkWidget *owner, const char *title, const char *key)
+{
+  g_object_set_data (G_OBJECT (owner), "sp-folder-key", (gpointer) key);
+  sp_folder_dialog_run (owner, title, folder_chosen);
 }

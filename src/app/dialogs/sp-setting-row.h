@@ -15,3 +15,6 @@ G_DECLARE_FINAL_TYPE (SpSettingRow, sp_setting_row, SP, SETTING_ROW, AdwActionRo
 
 /* Makes @button the one, of several, that gives the setting @key the value @nick. */
 void sp_bind_choice (GtkWidget *button, const char *key, const char *nick);
+
+/* Asks for a folder, and makes it the value of @key, which must be a static string. */
+void sp_folder_setting_choose (GtkWidget *owner, const char *title, const char *key);

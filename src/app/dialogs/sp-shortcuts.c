@@ -11,7 +11,7 @@
 
 static const SpShortcut shortcuts[] = {
   { N_ ("Game") },
-  { N_ ("New Game"), "game.new", { "<Control>n", "F2" } },
+  { N_ ("New Game"), "game.new", { "<Control>n" } },
   { N_ ("Same Board Again"), "game.retry", { "<Control>r" } },
   { N_ ("Pause"), "game.pause", { "<Control>p", "Pause" } },
   { N_ ("Undo"), "game.undo", { "<Control>z" } },

@@ -35,7 +35,7 @@ fill (SpSizeGroup *self)
                      100.0 * size.mines / sp_size_get_cells (size));
 
   self->filling = TRUE;
-  adw_combo_row_set_selected (self->preset, sp_size_get_preset (size));
+  adw_combo_row_set_selected (self->preset, sp_settings_find_preset (size));
   gtk_spin_button_set_value (self->width, size.width);
   gtk_spin_button_set_value (self->height, size.height);
   gtk_spin_button_set_range (self->mines, 1, sp_size_get_max_mines (size));
@@ -51,7 +51,7 @@ preset_chosen (SpSizeGroup *self)
 
   if (!self->filling)
     sp_settings_set_size (preset == SP_PRESET_CUSTOM ? sp_settings_get_size ("custom-size")
-                                                     : sp_size_for_preset (preset));
+                                                     : sp_settings_get_preset_size (preset));
 }
 
 static void
@@ -125,5 +125,6 @@ sp_size_group_init (SpSizeGroup *self)
   set_up_field (self->height, SP_SIDE_MIN, SP_SIDE_MAX);
   set_up_field (self->mines, 1, 1); /* its range follows the size */
   sp_follow (self, sp_settings_get (), "changed::board-size", G_CALLBACK (fill));
+  sp_follow (self, sp_settings_get (), "changed::tournament-setup", G_CALLBACK (fill));
   fill (self);
 }

@@ -1,4 +1,4 @@
-/* The search for a no-guess board. */
+/* The search for a board. */
 
 #include "app/model/sp-board-search.h"
 

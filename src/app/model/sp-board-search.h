@@ -1,4 +1,4 @@
-/* The search for a no-guess board, in a thread. */
+/* The search for a no-guess board or a range of 3BV, in a thread. */
 
 #pragma once
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/model/sp-figures.h"
+#include "app/model/sp-settings.h"
 #include "core/sp-credit.h"
 #include "core/sp-resume.h"
 #include "formats/sp-formats.h"
@@ -47,6 +48,16 @@ sp_challenge_dup_given_name (const char *real_name, const char *login)
 }
 
 static char *
+dup_own_name (void)
+{
+  g_autofree char *chosen = g_settings_get_string (sp_settings_get (), "player-name");
+
+  return *g_strstrip (chosen) != '\0'
+           ? g_steal_pointer (&chosen)
+           : sp_challenge_dup_given_name (g_get_real_name (), g_get_user_name ());
+}
+
+static char *
 describe_board (const SpRecord *record)
 {
   int day = sp_record_get_info (record)->daily;
@@ -79,7 +90,7 @@ sp_challenge_dup_invitation (const SpRecord *record)
 {
   g_autoptr (SpRecord) copy = NULL;
   g_autoptr (SpLayout) layout = NULL;
-  g_autofree char *name = sp_challenge_dup_given_name (g_get_real_name (), g_get_user_name ());
+  g_autofree char *name = dup_own_name ();
   g_autofree char *board = NULL, *result = NULL, *code = NULL;
   SpTimeToBeat time_to_beat = { 0 };
   SpMetrics metrics;

@@ -39,6 +39,13 @@ get_preferred_rules (SpNoGuess no_guess)
   return rules;
 }
 
+static void
+apply_range (SpNewGame *self)
+{
+  sp_session_set_range (self->session,
+                        sp_settings_get_range (sp_record_get_size (get_record (self))));
+}
+
 /* The game starts first, so that the preferences then find it as they would have it. */
 static void
 start_new (SpNewGame *self, SpStart start)
@@ -60,7 +67,14 @@ start_new (SpNewGame *self, SpStart start)
       sp_session_set_seed (self->session, *start.seed);
       sp_session_note_aid (self->session, SP_AID_KNOWN_BOARD);
     }
+  else
+    apply_range (self);
 
+  if (sp_bbbv_range_is_set (start.bbbv))
+    {
+      sp_session_set_range (self->session, start.bbbv);
+      sp_settings_set_range (size, start.bbbv);
+    }
   if (start.size.mines > 0)
     sp_settings_set_size (size);
   if (start.no_guess || start.mode != NULL)
@@ -88,6 +102,8 @@ setting_changed (SpNewGame *self, const char *key)
 {
   if (g_str_equal (key, "board-size"))
     apply_size (self);
+  else if (g_str_equal (key, "practice-ranges"))
+    apply_range (self);
   else if (sp_settings_is_rule (key))
     apply_rules (self);
 }
@@ -130,6 +146,7 @@ start_at_launch (SpNewGame *self)
   if (sp_record_get_layout (get_record (self)) == NULL)
     apply_size (self);
   apply_rules (self);
+  apply_range (self);
 }
 
 /* Whoever asks for a game wants to play it, so it is no longer paused. */
@@ -357,8 +374,15 @@ fewer_mines (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+any_bbbv (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sp_settings_set_range (sp_record_get_size (get_record (self)), (SpBbbvRange){ 0 });
+}
+
+static void
 ordinary_board (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  sp_session_set_range (SP_NEW_GAME (self)->session, (SpBbbvRange){ 0 });
   sp_session_set_rules (SP_NEW_GAME (self)->session, get_preferred_rules (SP_NO_GUESS_OFF));
 }
 
@@ -371,6 +395,7 @@ sp_new_game_add_actions (SpNewGame *self, GActionMap *actions)
     { "daily", daily },
     { "daily-try", daily_try, "i" },
     { "go-back", go_back },
+    { "any-3bv", any_bbbv },
     { "cancel-search", cancel_search },
     { "fewer-mines", fewer_mines },
     { "ordinary-board", ordinary_board },

@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (SpNewGame, sp_new_game, SP, NEW_GAME, GObject)
 
 typedef enum
 {
-  SP_START_NEW,        /* fresh mines; it reads @size, @no_guess, @seed and @mode */
+  SP_START_NEW,        /* fresh mines; it reads @size, @no_guess, @seed, @mode and @bbbv */
   SP_START_LAUNCH,     /* the game that was current if it is unfinished, or else a new one */
   SP_START_UNFINISHED, /* the game that can be gone back to, if there is one */
   SP_START_DAILY,      /* the unfinished try at the board of @day, or else a new one */
@@ -30,6 +30,7 @@ typedef struct
   gboolean no_guess;   /* asks for such a board, and is remembered */
   const guint64 *seed; /* or NULL. Its board is the same whatever mode is preferred. */
   const SpMode *mode;  /* or NULL; it is remembered */
+  SpBbbvRange bbbv;    /* if set, it is remembered for the size */
 
   int day; /* YYYYMMDD, or 0 for today; a day to come starts nothing */
 
@@ -46,7 +47,7 @@ SpNewGame *sp_new_game_new (SpAutosave *autosave);
 
 void sp_new_game_start (SpNewGame *self, SpStart start);
 
-/* Adds "new", "retry", "daily", "daily-try" (with its day), "go-back", and for the search for a
- * no-guess board "cancel-search", "fewer-mines" and "ordinary-board". The caller enables "retry"
- * only once the game has started. */
+/* Adds "new", "retry", "daily", "daily-try" (with its day), "go-back", "any-3bv", and for the
+ * search for a board "cancel-search", "fewer-mines" and "ordinary-board". The caller enables
+ * "retry" only once the game has started. */
 void sp_new_game_add_actions (SpNewGame *self, GActionMap *actions);

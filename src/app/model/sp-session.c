@@ -12,9 +12,6 @@
 
 #define FLASH_MS 130
 
-/* The pointer's path is kept at this resolution, which is smooth to watch and small to store. */
-#define MOTION_INTERVAL_MS 30
-
 struct _SpSession
 {
   GObject parent_instance;
@@ -24,6 +21,7 @@ struct _SpSession
 
   SpGame *game;
   SpPointer pointer;
+  SpEvent last_pointed; /* the last pointer event that was kept */
   SpClock clock;
   gboolean switches[SP_N_SWITCHES];
   gboolean pressed_in_pause;
@@ -36,6 +34,7 @@ struct _SpSession
   gpointer filter_owner;
 
   guint64 seed;
+  SpBbbvRange range;
   SpBoardSearch search;
   SpMoveQueue queue;
 };
@@ -81,6 +80,12 @@ guint32
 sp_session_get_time_ms (SpSession *self)
 {
   return sp_clock_read_ms (&self->clock, self->time.get_monotonic_us ());
+}
+
+gboolean
+sp_session_is_clock_running (SpSession *self)
+{
+  return self->clock.running;
 }
 
 /* Each wait is measured to the next whole second, so the display cannot drift and skip one. */
@@ -219,15 +224,18 @@ open_first (gpointer owner, SpLayout *layout)
 {
   SpSession *self = owner;
 
+  if (sp_bbbv_range_is_set (self->range))
+    sp_session_note_aid (self, SP_AID_KNOWN_BOARD);
   sp_record_set_layout (sp_session_get_record (self), layout);
   play (self, sp_event_click (0, SP_EVENT_OPEN, layout->size, layout->start));
 }
 
 static void
-lay_mines (SpSession *self, const SpRecipe *recipe)
+lay_mines (SpSession *self, SpRecipe *recipe)
 {
   g_autoptr (SpLayout) layout = NULL;
 
+  recipe->bbbv = self->range;
   if (sp_recipe_needs_search (recipe))
     {
       sp_board_search_start (&self->search, *recipe);
@@ -243,6 +251,23 @@ sp_session_set_seed (SpSession *self, guint64 seed)
 {
   self->seed = seed;
   self->search.n_failures = 0;
+}
+
+void
+sp_session_set_range (SpSession *self, SpBbbvRange range)
+{
+  if (sp_record_get_layout (sp_session_get_record (self)) != NULL ||
+      memcmp (&range, &self->range, sizeof range) == 0)
+    return;
+
+  self->range = range;
+  sp_session_cancel_search (self);
+}
+
+SpBbbvRange
+sp_session_get_range (SpSession *self)
+{
+  return self->range;
 }
 
 SpJob *
@@ -315,18 +340,20 @@ sp_session_set_move_filter (SpSession *self, SpMoveFilter filter, gpointer owner
   self->filter_owner = owner;
 }
 
-/* Motion matters to the rules only when it carries a held button to another cell. */
+/* Motion matters to the rules only when it carries a held button to another cell. The path takes
+ * every step while the clock runs: to leave out even the smallest would shorten it by a fifteenth.
+ */
 static gboolean
 is_worth_keeping (SpSession *self, SpEvent event)
 {
   SpRecord *record = sp_session_get_record (self);
+  SpEvent last = self->last_pointed;
 
   if (event.kind != SP_EVENT_MOTION ||
       (self->pointer.held != 0 && self->pointer.cell != sp_record_locate (record, event)))
     return TRUE;
 
-  return self->clock.running &&
-         event.time_ms >= sp_record_get_duration_ms (record) + MOTION_INTERVAL_MS;
+  return self->clock.running && (event.x != last.x || event.y != last.y);
 }
 
 static void
@@ -338,6 +365,7 @@ point (SpSession *self, SpEvent event)
   if (sp_state_is_over (sp_game_get_state (self->game)) || !is_worth_keeping (self, event))
     return;
 
+  self->last_pointed = event;
   n_moves = sp_pointer_feed (&self->pointer, sp_session_get_record (self),
                              sp_game_get_position (self->game), event, moves);
   play (self, event);
@@ -528,6 +556,7 @@ sp_session_start (SpSession *self, SpRecord *record, guint32 clock_ms, guint swi
     emit_progressed (self);
 
   sp_session_set_seed (self, sp_random_pick_seed ());
+  self->range = (SpBbbvRange){ 0 };
   set_record (self, record, clock_ms, switches);
   if (self->is_away)
     pause_until_return (self);

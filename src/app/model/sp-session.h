@@ -20,6 +20,7 @@
 #include "app/model/sp-job.h"
 #include "app/model/sp-time-source.h"
 #include "picture/sp-scene.h"
+#include "solver/generating/sp-bbbv-range.h"
 
 #define SP_TYPE_SESSION (sp_session_get_type ())
 G_DECLARE_FINAL_TYPE (SpSession, sp_session, SP, SESSION, GObject)
@@ -44,6 +45,11 @@ void sp_session_start (SpSession *self, SpRecord *record, guint32 clock_ms, guin
 /* Has this game's mines, which are not laid yet, laid and redrawn from @seed. */
 void sp_session_set_seed (SpSession *self, guint64 seed);
 
+/* Has them laid with a 3BV in @range, which makes the board a known one. Once they are laid it does
+ * nothing. */
+void sp_session_set_range (SpSession *self, SpBbbvRange range);
+SpBbbvRange sp_session_get_range (SpSession *self);
+
 /* Takes effect only before the first open. */
 void sp_session_set_rules (SpSession *self, SpRules rules);
 
@@ -64,6 +70,7 @@ void sp_session_set_time_to_beat (SpSession *self, SpTimeToBeat time_to_beat);
 const SpGame *sp_session_get_game (SpSession *self);
 SpRecord *sp_session_get_record (SpSession *self);
 guint32 sp_session_get_time_ms (SpSession *self);
+gboolean sp_session_is_clock_running (SpSession *self);
 
 /* A copy of the record for a file, which ends at the time on the clock. */
 SpRecord *sp_session_dup_record (SpSession *self);
@@ -78,7 +85,8 @@ guint sp_session_get_switches (SpSession *self);
 gboolean sp_session_is_away (SpSession *self);
 void sp_session_set_away (SpSession *self, gboolean away);
 
-/* The search for a no-guess layout, while there is one. Moves are ignored meanwhile. */
+/* The search for a no-guess layout or a range of 3BV, while there is one. Moves are ignored
+ * meanwhile. */
 SpJob *sp_session_get_search (SpSession *self);
 void sp_session_cancel_search (SpSession *self);
 

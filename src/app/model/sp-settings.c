@@ -36,6 +36,9 @@ sp_settings_open (const char *schema_dir, GError **error)
   g_autoptr (GSettingsSchema) schema = NULL;
   g_autoptr (GSettingsBackend) backend = NULL;
 
+  if (settings != NULL)
+    return TRUE;
+
   if (schema_dir != NULL)
     local = g_settings_schema_source_new_from_directory (schema_dir, source, FALSE, NULL);
   if (local != NULL)
@@ -68,12 +71,71 @@ sp_settings_get_size (const char *key)
   return size;
 }
 
+SpSize
+sp_settings_get_preset_size (SpPreset preset)
+{
+  return preset == SP_PRESET_BEGINNER && g_settings_get_boolean (settings, "tournament-setup")
+           ? SP_TOURNAMENT_BEGINNER
+           : sp_size_for_preset (preset);
+}
+
+SpPreset
+sp_settings_find_preset (SpSize size)
+{
+  SpPreset preset = SP_PRESET_BEGINNER;
+
+  while (preset < SP_PRESET_CUSTOM && !sp_size_equal (size, sp_settings_get_preset_size (preset)))
+    preset++;
+
+  return preset;
+}
+
 void
 sp_settings_set_size (SpSize size)
 {
-  if (sp_size_get_preset (size) == SP_PRESET_CUSTOM)
+  if (sp_settings_find_preset (size) == SP_PRESET_CUSTOM)
     g_settings_set (settings, "custom-size", "(iii)", size.width, size.height, size.mines);
   g_settings_set (settings, "board-size", "(iii)", size.width, size.height, size.mines);
+}
+
+SpBbbvRange
+sp_settings_get_range (SpSize size)
+{
+  g_autoptr (GVariant) ranges = g_settings_get_value (settings, "practice-ranges");
+  g_autofree char *name = sp_size_to_string (size);
+  SpBbbvRange range = { 0 };
+
+  g_variant_lookup (ranges, name, "(ii)", &range.min, &range.max);
+  return range;
+}
+
+void
+sp_settings_set_range (SpSize size, SpBbbvRange range)
+{
+  g_autofree char *name = sp_size_to_string (size);
+  g_autoptr (GVariantIter) old = NULL;
+  GVariantBuilder ranges;
+  SpBbbvRange other;
+  const char *other_name;
+
+  g_settings_get (settings, "practice-ranges", "a{s(ii)}", &old);
+  g_variant_builder_init (&ranges, G_VARIANT_TYPE ("a{s(ii)}"));
+  while (g_variant_iter_next (old, "{&s(ii)}", &other_name, &other.min, &other.max))
+    if (!g_str_equal (other_name, name))
+      g_variant_builder_add (&ranges, "{s(ii)}", other_name, other.min, other.max);
+  if (sp_bbbv_range_is_set (range))
+    g_variant_builder_add (&ranges, "{s(ii)}", name, range.min, range.max);
+
+  g_settings_set_value (settings, "practice-ranges", g_variant_builder_end (&ranges));
+}
+
+GFile *
+sp_settings_dup_folder (const char *key)
+{
+  g_autofree char *path = NULL;
+
+  g_settings_get (settings, key, "^ay", &path);
+  return *path != '\0' ? g_file_new_for_path (path) : NULL;
 }
 
 SpNoGuess
@@ -118,6 +180,14 @@ sp_settings_is_rule (const char *key)
   };
 
   return g_strv_contains (rules, key);
+}
+
+int
+sp_settings_get_tile_size (void)
+{
+  int size = g_settings_get_int (settings, "tile-size");
+
+  return size > 0 ? MAX (size, SP_LEAST_TILE_SIZE) : 0;
 }
 
 gboolean

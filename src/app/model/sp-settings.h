@@ -4,8 +4,9 @@
 
 #include "core/sp-rules.h"
 #include "picture/sp-scene.h"
+#include "solver/generating/sp-bbbv-range.h"
 
-/* Call it once, first. @schema_dir, if not NULL, is searched before the system's folders. */
+/* Call it first. @schema_dir, if not NULL, is searched before the system's folders. */
 gboolean sp_settings_open (const char *schema_dir, GError **error);
 
 GSettings *sp_settings_get (void);
@@ -13,8 +14,19 @@ GSettings *sp_settings_get (void);
 /* @key is "board-size" or "custom-size". The size is always within the limits of a new game. */
 SpSize sp_settings_get_size (const char *key);
 
+/* As sp_size_for_preset() and sp_size_get_preset(), but Tournament Setup has its own Beginner. */
+SpSize sp_settings_get_preset_size (SpPreset preset);
+SpPreset sp_settings_find_preset (SpSize size);
+
 /* Sets the size of the next game, and remembers it if it is no preset. */
 void sp_settings_set_size (SpSize size);
+
+/* The range of 3BV that is practised on @size, if any. All zero takes it away. */
+SpBbbvRange sp_settings_get_range (SpSize size);
+void sp_settings_set_range (SpSize size, SpBbbvRange range);
+
+/* The folder that @key names, or NULL. */
+GFile *sp_settings_dup_folder (const char *key);
 
 /* The level that no-guess boards have, whether or not they are switched on. */
 SpNoGuess sp_settings_get_no_guess_level (void);
@@ -24,6 +36,12 @@ void sp_settings_set_mode (SpMode mode, SpNoGuess no_guess);
 
 SpRules sp_settings_get_rules (void);
 gboolean sp_settings_is_rule (const char *key);
+
+#define SP_LEAST_TILE_SIZE 12
+#define SP_USUAL_TILE_SIZE 32
+
+/* The fixed size of a tile in logical pixels, or 0. */
+int sp_settings_get_tile_size (void);
 
 /* The value of "tile-set" that asks for the player's own tiles; any other names a built-in set. */
 #define SP_OWN_TILES "custom"

@@ -28,6 +28,8 @@
 #define PANEL_WIDTH 15
 #define PANEL_MAX_WIDTH 18
 #define SHEET_HEIGHT 12
+#define SNUG_PANEL_HEIGHT 26
+#define SNUG_SPARE_WIDTH 4 /* for the name of the game in the header bar */
 
 enum
 {
@@ -208,12 +210,43 @@ place_panel (SpPageLayout *self, GtkAllocation box)
   sp_widget_place (priv->panel, box);
 }
 
+static int
+get_least_wide_width (int line)
+{
+  return USABLE_WIDTH + PANEL_MIN_WIDTH * line;
+}
+
+static int
+get_panel_width (SpPageLayout *self, int page_width, int line)
+{
+  int wanted = CLAMP (page_width / 5, PANEL_WIDTH * line, PANEL_MAX_WIDTH * line);
+
+  return get_private (self)->folded
+           ? 0
+           : MIN (wanted, MAX (page_width * 2 / 5, PANEL_MIN_WIDTH * line));
+}
+
+void
+sp_page_layout_get_snug_size (SpPageLayout *self, int *width, int *height)
+{
+  SpPageLayoutPrivate *priv = get_private (self);
+  int line = sp_widget_get_line_height (GTK_WIDGET (self));
+  int view_width, view_height;
+
+  sp_viewport_get_fixed_view (sp_board_get_viewport (priv->board), &view_width, &view_height);
+  *width = MAX (view_width, get_least_wide_width (line) + SNUG_SPARE_WIDTH * line);
+  while (*width - get_panel_width (self, *width, line) < view_width)
+    ++*width;
+
+  *height = sp_widget_get_natural_height (priv->header, *width) +
+            MAX (view_height, priv->folded ? 0 : SNUG_PANEL_HEIGHT * line);
+}
+
 static void
 place_beside (SpPageLayout *self, GtkAllocation *room, int line)
 {
   SpPageLayoutPrivate *priv = get_private (self);
-  int wanted = CLAMP (room->width / 5, PANEL_WIDTH * line, PANEL_MAX_WIDTH * line);
-  int width = priv->folded ? 0 : MIN (wanted, MAX (room->width * 2 / 5, PANEL_MIN_WIDTH * line));
+  int width = get_panel_width (self, room->width, line);
   GtkAllocation side = { room->width - width, room->y, width - GAP, room->height - GAP };
   GtkAllocation map;
 
@@ -296,7 +329,7 @@ sp_page_layout_size_allocate (GtkWidget *widget, int width, int height, int base
   GtkAllocation room = { 0, 0, width, height };
 
   /* A resize that is queued here is dropped, but every part is measured after it. */
-  if (priv->narrow != (width < USABLE_WIDTH + PANEL_MIN_WIDTH * line))
+  if (priv->narrow != (width < get_least_wide_width (line)))
     {
       priv->narrow = !priv->narrow;
       update_parts (self);

@@ -33,5 +33,8 @@ gboolean sp_page_layout_is_narrow (SpPageLayout *self);
 gboolean sp_page_layout_is_folded (SpPageLayout *self);
 const char *sp_page_layout_get_headline (SpPageLayout *self);
 
+/* The least size, with the panel beside the board, that shows all of a board of fixed tiles. */
+void sp_page_layout_get_snug_size (SpPageLayout *self, int *width, int *height);
+
 /* Lays @widget over the board, to be seen but not clicked. */
 void sp_page_layout_add_overlay (SpPageLayout *self, GtkWidget *widget);

@@ -14,7 +14,6 @@
 #define PROBLEM_STAYS (8 * G_TIME_SPAN_SECOND)
 #define DESCRIBE_AFTER_MS 20
 #define CONFIRMATION_STAYS_S 6
-#define ZOOM_STEP 1.25
 
 typedef struct
 {
@@ -258,8 +257,7 @@ zoom (GSimpleAction *action, GVariant *parameter, gpointer self)
     sp_viewport_fit (&viewport);
   else
     sp_viewport_zoom (
-      &viewport,
-      sp_viewport_step_zoom (&viewport, g_str_equal (name, "zoom-in") ? ZOOM_STEP : 1 / ZOOM_STEP),
+      &viewport, sp_viewport_step_zoom (&viewport, g_str_equal (name, "zoom-in") ? 1 : -1),
       in_view ? x : viewport.across.length / 2, in_view ? y : viewport.down.length / 2);
 
   if (in_view)

@@ -116,6 +116,15 @@ sp_panel_add_view (SpPanel *self, GtkWidget *view)
   gtk_box_insert_child_after (GTK_BOX (self->content), view, GTK_WIDGET (self->badge));
 }
 
+SpCounterGrid *
+sp_panel_add_counters (SpPanel *self)
+{
+  SpCounterGrid *counters = g_object_new (SP_TYPE_COUNTER_GRID, NULL);
+
+  gtk_box_prepend (GTK_BOX (self->content), GTK_WIDGET (counters));
+  return counters;
+}
+
 void
 sp_panel_reveal (SpPanel *self, GtkWidget *widget)
 {

@@ -1,10 +1,12 @@
 /* The panel, where all that is said of a board goes, so that nothing need cover it. From the top:
- * a warning, a notice, the message with a badge and a view, and the message's buttons.
+ * any counters, a warning, a notice, the message with a badge and a view, and the message's
+ * buttons.
  *
  * Properties: "headline" (read-only): the little that a folded panel still has to say, or NULL. */
 
 #pragma once
 
+#include "app/panel/sp-counter-grid.h"
 #include "app/panel/sp-message.h"
 
 #define SP_TYPE_PANEL (sp_panel_get_type ())
@@ -14,6 +16,8 @@ void sp_panel_show (SpPanel *self, const SpMessage *message);
 
 /* @view is hidden until a message asks for it. */
 void sp_panel_add_view (SpPanel *self, GtkWidget *view);
+
+SpCounterGrid *sp_panel_add_counters (SpPanel *self);
 
 /* Scrolls to @widget, which is in a view, once that is laid out. */
 void sp_panel_reveal (SpPanel *self, GtkWidget *widget);

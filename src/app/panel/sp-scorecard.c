@@ -7,6 +7,7 @@
 
 #include "app/common/sp-label.h"
 #include "app/common/sp-widgets.h"
+#include "app/model/sp-counter.h"
 #include "app/model/sp-figures.h"
 #include "app/model/sp-settings.h"
 
@@ -26,27 +27,28 @@ typedef enum
   N_FIGURES,
 } Figure;
 
+/* A figure with no meaning of its own has that of its counter. */
 static const struct
 {
   const char *name;
   const char *meaning;
+  SpCounter counter;
 } figures[] = {
-  [TIME] = { N_ ("Time"), N_ ("From the first open to the last move") },
+  [TIME] = { N_ ("Time"), .counter = SP_COUNTER_TIME },
   [FORCED_LUCK] = { N_ ("Forced guesses"),
                     N_ ("Luck: the chance of surviving them all in Classic") },
   [NEEDLESS_LUCK] = { N_ ("Needless guesses"),
                       N_ ("Luck: the chance of surviving them all in Classic") },
-  [BBBV] = { N_ ("3BV"), N_ ("The clicks that the board takes without flags: done, and in all") },
+  [BBBV] = { N_ ("3BV"), .counter = SP_COUNTER_BBBV },
   [SPEED] = { N_ ("Speed"), N_ ("How much of that work was done in a second") },
   [EFFICIENCY] = { N_ ("Efficiency"),
                    N_ (
                      "The work done for each click. Opening from numbers can take it past 100%.") },
-  [CLICKS] = { N_ ("Clicks"), N_ ("To open, to flag, and to open the rest around a number") },
-  [OPENINGS] = { N_ ("Openings"), N_ ("Blank areas that one click clears") },
-  [ISLANDS] = { N_ ("Islands"), N_ ("Groups of numbers that no opening reaches") },
-  [ZINI] = { N_ ("ZiNi"),
-             N_ ("An estimate of the fewest clicks that the board takes with flags and chords") },
-  [FLAGLESS] = { N_ ("Flagless"), N_ ("Whether the game was played without flagging a mine") },
+  [CLICKS] = { N_ ("Clicks"), .counter = SP_COUNTER_CLICKS },
+  [OPENINGS] = { N_ ("Openings"), .counter = SP_COUNTER_OPENINGS },
+  [ISLANDS] = { N_ ("Islands"), .counter = SP_COUNTER_ISLANDS },
+  [ZINI] = { N_ ("ZiNi"), .counter = SP_COUNTER_ZINI },
+  [FLAGLESS] = { N_ ("Flagless"), .counter = SP_COUNTER_FLAGLESS },
 };
 
 struct _SpScorecard
@@ -120,11 +122,14 @@ row_new (SpScorecard *self, Figure figure)
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, NULL);
   GtkLabel *name = sp_label_new (NULL, FALSE);
   GtkLabel *meaning = sp_label_new ("meaning", FALSE);
+  const char *text = figures[figure].meaning != NULL
+                       ? _ (figures[figure].meaning)
+                       : sp_counter_get_meaning (figures[figure].counter);
 
   self->values[figure] = sp_label_new ("value", FALSE);
   gtk_label_set_natural_wrap_mode (self->values[figure], GTK_NATURAL_WRAP_NONE);
   sp_label_show (name, _ (figures[figure].name));
-  sp_label_show (meaning, _ (figures[figure].meaning));
+  sp_label_show (meaning, text);
   gtk_widget_set_hexpand (GTK_WIDGET (name), TRUE);
   gtk_grid_attach (grid, GTK_WIDGET (name), 0, 0, 1, 1);
   gtk_grid_attach (grid, GTK_WIDGET (self->values[figure]), 1, 0, 1, 1);
@@ -133,8 +138,7 @@ row_new (SpScorecard *self, Figure figure)
   self->rows[figure] =
     g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child", grid, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->rows[figure]),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _ (figures[figure].meaning),
-                                  -1);
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
   return self->rows[figure];
 }
 

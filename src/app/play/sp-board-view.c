@@ -23,6 +23,7 @@ struct _SpBoardView
 
   SpCard *challenge;
   SpCard *unfinished;
+  SpCard *practice;
   SpCard *learning;
   GtkWidget *daily;
   SpCard *record;
@@ -101,6 +102,16 @@ update_record (SpBoardView *self, gboolean is_ready)
 }
 
 static void
+update_practice (SpBoardView *self, gboolean is_ready)
+{
+  SpBbbvRange range = sp_session_get_range (get_session (self));
+  g_autofree char *title = sp_bbbv_range_describe (range);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->practice), is_ready && sp_bbbv_range_is_set (range));
+  sp_card_set_text (self->practice, title, _ ("Practice boards set no record."));
+}
+
+static void
 update_tip (SpCard *card, gboolean shown, const char *title, SpTip tip, const SpRecord *record)
 {
   g_autofree char *text =
@@ -134,6 +145,7 @@ sp_board_view_update (SpBoardView *self)
     sp_learn_card_show (self->learning, self->learner, sp_board_view_is_for_newcomer (self));
   gtk_widget_set_visible (self->daily, is_ready);
   update_record (self, is_ready);
+  update_practice (self, is_ready);
   update_tip (self->flag_tip, has_tips, _ ("Sure of a mine?"), SP_TIP_FLAG, record);
   update_tip (self->chord_tip, has_tips, _ ("Open the rest"), SP_TIP_CHORD, record);
 }
@@ -173,6 +185,7 @@ sp_board_view_init (SpBoardView *self)
   self->cancellable = g_cancellable_new ();
   self->challenge = add_card (self);
   self->unfinished = add_card (self);
+  self->practice = add_card (self);
   self->learning = add_card (self);
   self->flag_tip = add_card (self);
   self->chord_tip = add_card (self);
@@ -180,6 +193,7 @@ sp_board_view_init (SpBoardView *self)
 
   sp_card_set_text (self->unfinished, _ ("Unfinished game"), _ ("The one you just left is kept."));
   sp_card_set_action (self->unfinished, _ ("Go Back"), "game.go-back");
+  sp_card_set_action (self->practice, _ ("Stop"), "game.any-3bv");
 }
 
 SpBoardView *

@@ -73,14 +73,17 @@ add_choice (GMenu *menu, const char *name, const char *detail, const char *actio
   g_menu_append_item (menu, item);
 }
 
+/* A preset is named with its figures beside it; any other size has only those. */
 static void
 add_size (SpGameMenu *self, SpSize size)
 {
-  g_autofree char *name = sp_size_describe (size);
+  SpPreset preset = sp_settings_find_preset (size);
   g_autofree char *figures = sp_size_describe_figures (size);
+  g_autofree char *name =
+    preset != SP_PRESET_CUSTOM ? sp_size_describe (sp_size_for_preset (preset)) : NULL;
   g_autofree char *target = sp_size_to_string (size);
 
-  add_choice (self->sizes, name, sp_size_get_preset (size) != SP_PRESET_CUSTOM ? figures : NULL,
+  add_choice (self->sizes, name != NULL ? name : figures, name != NULL ? figures : NULL,
               "game.size", target);
 }
 
@@ -92,8 +95,8 @@ list_sizes (SpGameMenu *self)
 
   g_menu_remove_all (self->sizes);
   for (SpPreset preset = 0; preset < SP_PRESET_CUSTOM; preset++)
-    add_size (self, sp_size_for_preset (preset));
-  if (chosen != NULL && sp_size_get_preset (custom) == SP_PRESET_CUSTOM)
+    add_size (self, sp_settings_get_preset_size (preset));
+  if (chosen != NULL && sp_settings_find_preset (custom) == SP_PRESET_CUSTOM)
     add_size (self, custom);
   g_menu_append (self->sizes, _ ("_Custom Size…"), "win.preferences");
 }
@@ -257,5 +260,6 @@ sp_game_menu_init (SpGameMenu *self)
     add_choice (self->mode_items, _ (modes[i].name), _ (modes[i].detail), "game.mode", modes[i].id);
 
   sp_follow (self, sp_settings_get (), "changed::custom-size", G_CALLBACK (list_sizes));
+  sp_follow (self, sp_settings_get (), "changed::tournament-setup", G_CALLBACK (list_sizes));
   list_sizes (self);
 }

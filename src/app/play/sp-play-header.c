@@ -5,8 +5,8 @@
 #include "app/common/sp-label.h"
 #include "app/common/sp-widgets.h"
 #include "app/pages/sp-page-menu.h"
-#include "app/play/sp-counters.h"
 #include "app/play/sp-game-menu.h"
+#include "app/play/sp-header-counters.h"
 #include "app/play/sp-header-row.h"
 #include "app/play/sp-tools.h"
 #include "sp-config.h"
@@ -18,7 +18,7 @@ struct _SpPlayHeader
   GtkWidget *row;
   SpGameMenu *game_menu;
   GtkLabel *headline;
-  SpCounters *counters;
+  SpHeaderCounters *counters;
   SpTools *tools;
   GtkWidget *panel_button;
   GtkMenuButton *menu_button;
@@ -40,7 +40,7 @@ sp_play_header_follow (SpPlayHeader *self, SpPage *page, SpAutosave *autosave, S
   GBindingFlags inverted = G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN;
 
   sp_game_menu_follow (self->game_menu, page, autosave, daily);
-  sp_counters_follow (self->counters, sp_autosave_get_session (autosave));
+  sp_header_counters_follow (self->counters, sp_autosave_get_session (autosave));
   sp_tools_follow (self->tools, sp_autosave_get_session (autosave));
   g_object_bind_property (page, "narrow", self->tools, "visible", inverted);
   g_object_bind_property (page, "narrow", self->panel_button, "visible", inverted);
@@ -53,7 +53,7 @@ sp_play_header_class_init (SpPlayHeaderClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (SP_TYPE_COUNTERS);
+  g_type_ensure (SP_TYPE_HEADER_COUNTERS);
   g_type_ensure (SP_TYPE_GAME_MENU);
   g_type_ensure (SP_TYPE_HEADER_ROW);
   g_type_ensure (SP_TYPE_TOOLS);

@@ -63,7 +63,9 @@ describe_failure (SpSession *session, const char *failure)
                         { { _ ("Ordinary Board"), "game.ordinary-board" } },
                         .is_problem = TRUE };
 
-  if (!sp_no_guess_is_sparse (sp_record_get_size (sp_session_get_record (session))))
+  if (sp_bbbv_range_is_set (sp_session_get_range (session)))
+    message.buttons[1] = (SpMessageButton){ _ ("Any 3BV"), "game.any-3bv" };
+  else if (!sp_no_guess_is_sparse (sp_record_get_size (sp_session_get_record (session))))
     message.buttons[1] = (SpMessageButton){ _ ("Fewer Mines"), "game.fewer-mines" };
 
   return message;
@@ -83,7 +85,9 @@ sp_play_message_show (SpSession *session, SpAutopilot *autopilot, SpAdvisor *adv
 
   sp_board_view_update (view);
   if (sp_job_is_slow (search))
-    message = (SpMessage){ _ ("Making a board that needs no guess"),
+    message = (SpMessage){ sp_bbbv_range_is_set (sp_session_get_range (session))
+                             ? _ ("Looking for a board with that 3BV")
+                             : _ ("Making a board that needs no guess"),
                            .buttons = { { _ ("Cancel"), "game.cancel-search" } }, .is_busy = TRUE,
                            .progress = sp_job_get_fraction (search) };
   else if (failure != NULL)

@@ -10,13 +10,18 @@
 #include "app/model/sp-challenge.h"
 #include "app/model/sp-ending-text.h"
 #include "app/model/sp-kept-games.h"
+#include "app/model/sp-live-counters.h"
 #include "app/model/sp-narration.h"
+#include "app/model/sp-settings.h"
+#include "app/model/sp-win-saver.h"
 #include "app/pages/sp-page-proof.h"
 #include "app/play/sp-play-header.h"
 #include "app/play/sp-play-message.h"
+#include "app/play/sp-restart-keys.h"
 #include "app/play/sp-result-view.h"
 #include "app/play/sp-tools.h"
 #include "core/sp-credit.h"
+#include "formats/sp-game-files.h"
 #include "sp-config.h"
 
 struct _SpPlayPage
@@ -35,6 +40,9 @@ struct _SpPlayPage
   SpNewGame *new_game;
   SpDaily *daily;
   SpOutcome *outcome;
+  SpRestart *restart;
+  SpLiveCounters *counters;
+  SpWinSaver *win_saver;
   SpAutopilot *autopilot;
   SpLearner *learner;
 };
@@ -138,6 +146,13 @@ static void
 record_set (SpPlayPage *self)
 {
   sp_board_celebrate_record (sp_page_layout_get_board (SP_PAGE_LAYOUT (self)));
+}
+
+static void
+win_saved (SpPlayPage *self, const char *failure)
+{
+  if (failure != NULL)
+    sp_page_complain (SP_PAGE (self), _ ("The win was not saved in your folder"), failure);
 }
 
 static void
@@ -250,7 +265,9 @@ set_paused (GSimpleAction *action, GVariant *paused, gpointer self)
 static void
 watch (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_signal_emit_by_name (data, "watch", sp_session_get_record (SP_PLAY_PAGE (data)->session));
+  g_autoptr (SpDocument) document = SP_PAGE_GET_CLASS (data)->dup_document (data);
+
+  g_signal_emit_by_name (data, "watch", document->record);
 }
 
 /* The window has the viewer's actions once that is on show. */
@@ -298,6 +315,9 @@ sp_play_page_input (SpPage *page, SpEvent event)
 {
   SpPlayPage *self = SP_PLAY_PAGE (page);
   const SpJob *searched = sp_session_get_search (self->session);
+
+  if (event.kind == SP_EVENT_MIDDLE_PRESS && sp_restart_nudge (self->restart))
+    return;
 
   if (event.kind != SP_EVENT_MOTION)
     sp_autopilot_stop (self->autopilot);
@@ -390,8 +410,9 @@ static SpDocument *
 sp_play_page_dup_document (SpPage *page)
 {
   g_autoptr (SpRecord) copy = sp_session_dup_record (SP_PLAY_PAGE (page)->session);
+  g_autofree char *name = g_settings_get_string (sp_settings_get (), "player-name");
 
-  return sp_document_new_game (copy);
+  return sp_game_file_sign (copy, name);
 }
 
 static guint32
@@ -407,6 +428,9 @@ sp_play_page_dispose (GObject *object)
 {
   SpPlayPage *self = SP_PLAY_PAGE (object);
 
+  g_clear_object (&self->win_saver);
+  g_clear_object (&self->counters);
+  g_clear_object (&self->restart);
   g_clear_object (&self->learner);
   g_clear_object (&self->autopilot);
   g_clear_object (&self->outcome);
@@ -487,7 +511,11 @@ sp_play_page_new (SpStore *store)
   self->daily = sp_daily_new (self->autosave);
   self->outcome = sp_outcome_new (self->autosave, scene);
   self->autopilot = sp_autopilot_new (self->session, scene);
+  self->restart = sp_restart_new (self->session, self->new_game, self->outcome);
+  self->counters = sp_live_counters_new (self->session, self->outcome);
+  self->win_saver = sp_win_saver_new (self->session);
   add_actions (self);
+  sp_restart_keys_add (SP_PAGE (self), self->restart);
 
   sp_play_header_follow (self->header, SP_PAGE (self), self->autosave, self->daily);
   sp_tools_follow (self->footer, self->session);
@@ -505,6 +533,9 @@ sp_play_page_new (SpStore *store)
   sp_follow (self, self->autopilot, "notify::running", G_CALLBACK (sp_page_refresh));
   sp_follow (self, sp_page_get_advisor (SP_PAGE (self)), "notify::show-probabilities",
              G_CALLBACK (probabilities_switched));
+  sp_follow (self, self->win_saver, "finished", G_CALLBACK (win_saved));
+  sp_follow (sp_panel_add_counters (sp_page_layout_get_panel (SP_PAGE_LAYOUT (self))),
+             self->counters, "read", G_CALLBACK (sp_counter_grid_show));
   sp_follow (self, scene, "moved", G_CALLBACK (follow_autopilot));
 
   sp_play_page_start (self, (SpStart){ SP_START_LAUNCH });

@@ -28,6 +28,7 @@ struct _SpReplayPage
   SpSideHeader *header;
   SpTransport *transport;
   GtkWidget *view;
+  SpCounterGrid *counters;
   SpCoachList *coach;
   SpProgressPlot *plot;
   SpScorecard *scorecard;
@@ -105,6 +106,7 @@ follow_cursor (SpReplayPage *self)
   follow_play (self);
   self->report.game = *sp_playback_get_metrics (get_playback (self));
   sp_scorecard_show (self->scorecard, &self->report, self->review);
+  sp_counter_grid_show (self->counters, &(SpReading){ self->report, .is_whole = TRUE });
   sp_progress_plot_set_time (self->plot, self->report.game.time_ms);
   gtk_widget_set_visible (self->trail, TRUE);
   gtk_widget_queue_draw (self->trail);
@@ -406,6 +408,7 @@ sp_replay_page_init (SpReplayPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->wanted_kind = -1;
+  self->counters = sp_panel_add_counters (sp_page_layout_get_panel (SP_PAGE_LAYOUT (self)));
   sp_panel_add_view (sp_page_layout_get_panel (SP_PAGE_LAYOUT (self)), self->view);
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   sp_transport_add_actions (self->transport, actions);

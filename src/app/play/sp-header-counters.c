@@ -1,7 +1,7 @@
 /* The mine counter, the face and the clock. The figures are inscriptions, whose size does not
  * follow their text, so that a flag or a second never lays out the window again. */
 
-#include "app/play/sp-counters.h"
+#include "app/play/sp-header-counters.h"
 
 #include <string.h>
 
@@ -10,7 +10,7 @@
 #include "app/model/sp-settings.h"
 #include "sp-config.h"
 
-struct _SpCounters
+struct _SpHeaderCounters
 {
   GtkBox parent_instance;
 
@@ -24,7 +24,7 @@ struct _SpCounters
   guint mines_id;
 };
 
-G_DEFINE_FINAL_TYPE (SpCounters, sp_counters, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SpHeaderCounters, sp_header_counters, GTK_TYPE_BOX)
 
 static void
 set_text (GtkInscription *inscription, const char *text, guint min_chars)
@@ -45,7 +45,7 @@ get_face (SpSession *session)
 }
 
 static void
-update_mines (SpCounters *self)
+update_mines (SpHeaderCounters *self)
 {
   SpSession *session = self->session;
   const SpGame *game = sp_session_get_game (session);
@@ -66,14 +66,14 @@ update_mines (SpCounters *self)
 /* Repainting the header with the board would make a click's frame cover all that lies between
  * them. So the counter waits until that frame is out. */
 static void
-queue_mines (SpCounters *self)
+queue_mines (SpHeaderCounters *self)
 {
   if (self->mines_id == 0)
     self->mines_id = g_idle_add_once ((GSourceOnceFunc) update_mines, self);
 }
 
 static void
-update_time (SpCounters *self)
+update_time (SpHeaderCounters *self)
 {
   g_autofree char *text = sp_figures_format_clock (sp_session_get_time_ms (self->session));
 
@@ -81,7 +81,7 @@ update_time (SpCounters *self)
 }
 
 void
-sp_counters_follow (SpCounters *self, SpSession *session)
+sp_header_counters_follow (SpHeaderCounters *self, SpSession *session)
 {
   self->session = g_object_ref (session);
   sp_follow (self, session, "started", G_CALLBACK (update_mines));
@@ -90,32 +90,33 @@ sp_counters_follow (SpCounters *self, SpSession *session)
 }
 
 static void
-sp_counters_dispose (GObject *object)
+sp_header_counters_dispose (GObject *object)
 {
-  SpCounters *self = SP_COUNTERS (object);
+  SpHeaderCounters *self = SP_HEADER_COUNTERS (object);
 
   g_clear_handle_id (&self->mines_id, g_source_remove);
   g_clear_object (&self->session);
 
-  G_OBJECT_CLASS (sp_counters_parent_class)->dispose (object);
+  G_OBJECT_CLASS (sp_header_counters_parent_class)->dispose (object);
 }
 
 static void
-sp_counters_class_init (SpCountersClass *klass)
+sp_header_counters_class_init (SpHeaderCountersClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sp_counters_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class, SP_APP_PATH "/play/sp-counters.ui");
-  gtk_widget_class_bind_template_child (widget_class, SpCounters, mines);
-  gtk_widget_class_bind_template_child (widget_class, SpCounters, time);
-  gtk_widget_class_bind_template_child (widget_class, SpCounters, face);
-  gtk_widget_class_bind_template_child (widget_class, SpCounters, mines_box);
-  gtk_widget_class_bind_template_child (widget_class, SpCounters, time_box);
+  G_OBJECT_CLASS (klass)->dispose = sp_header_counters_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_APP_PATH "/play/sp-header-counters.ui");
+  gtk_widget_class_bind_template_child (widget_class, SpHeaderCounters, mines);
+  gtk_widget_class_bind_template_child (widget_class, SpHeaderCounters, time);
+  gtk_widget_class_bind_template_child (widget_class, SpHeaderCounters, face);
+  gtk_widget_class_bind_template_child (widget_class, SpHeaderCounters, mines_box);
+  gtk_widget_class_bind_template_child (widget_class, SpHeaderCounters, time_box);
 }
 
 static void
-sp_counters_init (SpCounters *self)
+sp_header_counters_init (SpHeaderCounters *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   g_settings_bind (sp_settings_get (), "show-clock", self->time, "visible", G_SETTINGS_BIND_GET);
