@@ -45,15 +45,6 @@ dup_stem (SpRecord *record)
   return g_string_free (stem, FALSE);
 }
 
-char *
-sp_game_file_name (SpRecord *record, const char *own_name, const SpFormat *format)
-{
-  g_autoptr (SpDocument) document = sp_game_file_sign (record, own_name);
-  g_autofree char *stem = dup_stem (document->record);
-
-  return g_strjoin (".", stem, format->extensions[0], NULL);
-}
-
 /* To create the file claims its name, even against another process. */
 static GFile *
 claim_name (GFile *folder, const char *stem, const char *extension, GError **error)

@@ -4,12 +4,9 @@
 
 #include "formats/sp-formats.h"
 
-/* As in "expert_52.340_3BV=145_Ann.evf". The mines of @record must be laid. A game that names no
- * player is taken for that of @own_name, which may be NULL or empty. */
-char *sp_game_file_name (SpRecord *record, const char *own_name, const SpFormat *format);
-
-/* Writes @record under that name, with a number added if the name is taken, and returns the file.
- * It makes @folder if need be. A failure leaves no file. */
+/* Writes @record, whose mines must be laid, under a name such as "expert_52.340_3BV=145_Ann.evf",
+ * with a number added if that is taken, and returns the file. It makes @folder if need be. A
+ * failure leaves no file. The game is signed with @own_name, which may be NULL or empty. */
 GFile *sp_game_file_save (SpRecord *record, const char *own_name, const SpFormat *format,
                           GFile *folder, GError **error);
 

@@ -6,6 +6,7 @@
 
 #include "app/history/sp-figure-card.h"
 #include "app/history/sp-trend.h"
+#include "app/model/sp-counter.h"
 #include "app/model/sp-figures.h"
 #include "app/model/sp-settings.h"
 #include "sp-config.h"
@@ -28,17 +29,11 @@ struct _SpRecordsView
 
 G_DEFINE_FINAL_TYPE (SpRecordsView, sp_records_view, ADW_TYPE_BIN)
 
-static const struct
-{
-  const char *title;
-  const char *meaning;
-} rankings[SP_N_RANKINGS] = {
-  [SP_RANKING_TIME] = { N_ ("Time"), N_ ("From the first open to the last move") },
-  [SP_RANKING_RATE] = { N_ ("3BV/s"),
-                        N_ ("3BV is the least number of clicks that clears a board without "
-                            "flags") },
-  [SP_RANKING_IOE] = { N_ ("IOE"), N_ ("Efficiency: the 3BV for each click") },
-  [SP_RANKING_STNB] = { N_ ("STNB"), N_ ("A score of time and 3BV that compares across levels") },
+static const SpCounter counters[SP_N_RANKINGS] = {
+  [SP_RANKING_TIME] = SP_COUNTER_TIME,
+  [SP_RANKING_RATE] = SP_COUNTER_BBBV_PER_S,
+  [SP_RANKING_IOE] = SP_COUNTER_IOE,
+  [SP_RANKING_STNB] = SP_COUNTER_STNB,
 };
 
 static GtkFlowBox *
@@ -168,8 +163,9 @@ sp_records_view_init (SpRecordsView *self)
   for (int flagless = FALSE; flagless <= TRUE; flagless++)
     for (SpRanking ranking = 0; ranking < SP_N_RANKINGS; ranking++)
       gtk_flow_box_append (get_cards (self, flagless),
-                           g_object_new (SP_TYPE_FIGURE_CARD, "title", _ (rankings[ranking].title),
-                                         "tooltip-text", _ (rankings[ranking].meaning), NULL));
+                           g_object_new (SP_TYPE_FIGURE_CARD, "title",
+                                         sp_counter_get_name (counters[ranking]), "tooltip-text",
+                                         sp_counter_get_meaning (counters[ranking]), NULL));
 
   g_settings_bind (sp_settings_get (), "records-open", self->expander, "expanded",
                    G_SETTINGS_BIND_DEFAULT);
