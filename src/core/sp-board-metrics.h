@@ -37,6 +37,9 @@ SpBoardMetrics sp_board_metrics_measure (const SpLayout *layout);
 /* ZiNi: an estimate of the fewest clicks that clear the board with flags and chords. */
 int sp_zini_measure (const SpLayout *layout, SpZini kind);
 
+/* Those clicks, as a new array of SpEvent in the order that they can be played. */
+GArray *sp_zini_list_clicks (const SpLayout *layout, SpZini kind);
+
 /* Free it with g_free(). */
 SpRegions *sp_regions_new (const SpLayout *layout);
 

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "core/sp-board-metrics.h"
+#include "core/sp-event.h"
 
 /* Only a premium of 0 or more is ever chosen, so the tree need not tell the others apart. */
 #define NO_GAIN (-1)
@@ -23,7 +24,8 @@ typedef struct
   int *stack;
   gint8 *tree; /* node i holds the best of 2i and 2i + 1; cell c is the node n_leaves + c */
   int n_leaves;
-  int clicks;
+  int n_clicks;
+  GArray *clicks; /* or NULL, if they are only counted */
 } Zini;
 
 static SpLayout *
@@ -160,9 +162,20 @@ reveal (Zini *zini, int cell)
 }
 
 static void
+add_click (Zini *zini, SpEventKind kind, int cell)
+{
+  int width = zini->layout->size.width;
+
+  zini->n_clicks++;
+  if (zini->clicks != NULL)
+    g_array_append_val (zini->clicks, ((SpEvent){ 0, kind, cell / width, cell % width }));
+}
+
+static void
 click (Zini *zini, int cell)
 {
-  zini->clicks += !zini->done[cell];
+  if (!zini->done[cell])
+    add_click (zini, SP_EVENT_OPEN, cell);
   reveal (zini, cell);
 }
 
@@ -180,10 +193,10 @@ flag_and_chord (Zini *zini, int centre)
       {
         zini->done[around[i]] = TRUE;
         add_premium_around (zini, around[i], 1);
-        zini->clicks++;
+        add_click (zini, SP_EVENT_FLAG, around[i]);
       }
 
-  zini->clicks++;
+  add_click (zini, SP_EVENT_CHORD, centre);
 }
 
 static void
@@ -195,8 +208,8 @@ chord_while_it_pays (Zini *zini)
     flag_and_chord (zini, best);
 }
 
-int
-sp_zini_measure (const SpLayout *layout, SpZini kind)
+static int
+clear_board (const SpLayout *layout, SpZini kind, GArray *clicks)
 {
   int n_cells = sp_size_get_cells (layout->size);
   int n_leaves = 1 << g_bit_storage (n_cells);
@@ -207,7 +220,8 @@ sp_zini_measure (const SpLayout *layout, SpZini kind)
   g_autofree int *last_opening = g_new0 (int, n_cells);
   g_autofree int *stack = g_new (int, n_cells);
   g_autofree gint8 *tree = memset (g_new (gint8, 2 * n_leaves), NO_GAIN, 2 * n_leaves);
-  Zini zini = { kind, turned, regions, done, premiums, last_opening, stack, tree, n_leaves };
+  Zini zini = { kind,  turned, regions,  done, premiums, last_opening,
+                stack, tree,   n_leaves, 0,    clicks };
 
   /* A chord costs a flag for each mine around the cell, a click to open the cell, and itself. */
   for (int cell = 0; cell < n_cells; cell++)
@@ -224,5 +238,20 @@ sp_zini_measure (const SpLayout *layout, SpZini kind)
         click (&zini, cell);
     }
 
-  return zini.clicks;
+  return zini.n_clicks;
+}
+
+int
+sp_zini_measure (const SpLayout *layout, SpZini kind)
+{
+  return clear_board (layout, kind, NULL);
+}
+
+GArray *
+sp_zini_list_clicks (const SpLayout *layout, SpZini kind)
+{
+  GArray *clicks = g_array_new (FALSE, FALSE, sizeof (SpEvent));
+
+  clear_board (layout, kind, clicks);
+  return clicks;
 }

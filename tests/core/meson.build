@@ -5,6 +5,7 @@ foreach name : [
   'game',
   'layout',
   'metrics',
+  'pace',
   'playback',
   'pointer',
   'size',
