@@ -6,9 +6,10 @@
 #include "cli/sp-input.h"
 #include "cli/sp-output.h"
 #include "core/sp-error.h"
-#include "solver/reviewing/sp-coach.h"
+#include "solver/reviewing/sp-speed-coach.h"
 
 static gboolean as_json;
+static gboolean for_speed;
 
 static void
 print_json (const SpInput *input, const SpFinding *finding)
@@ -16,7 +17,8 @@ print_json (const SpInput *input, const SpFinding *finding)
   static const char *const kinds[SP_N_FINDING_KINDS] = {
     [SP_FINDING_NEEDLESS_GUESS] = "needless-guess", [SP_FINDING_FORCED_GUESS] = "forced-guess",
     [SP_FINDING_WRONG_FLAG] = "wrong-flag",         [SP_FINDING_WASTED_CLICK] = "wasted-click",
-    [SP_FINDING_HESITATION] = "hesitation",
+    [SP_FINDING_HESITATION] = "hesitation",         [SP_FINDING_UNPAID_FLAG] = "unpaid-flag",
+    [SP_FINDING_MISSED_CHORD] = "missed-chord",
   };
   const SpExplanation *explanation = &finding->explanation;
   g_autoptr (JsonObject) object = json_object_new ();
@@ -45,6 +47,29 @@ print_text (const SpInput *input, const SpFinding *finding)
           finding->explanation.text[SP_NAMING_XY]);
 }
 
+static void
+print_findings (const SpInput *input, const GPtrArray *findings)
+{
+  for (guint i = 0; i < findings->len; i++)
+    (as_json ? print_json : print_text) (input, findings->pdata[i]);
+}
+
+static void
+coach_for_speed (const SpInput *input)
+{
+  g_autoptr (SpSpeedReview) review = NULL;
+
+  if (sp_record_get_layout (input->document->record) == NULL)
+    return;
+
+  review = sp_speed_review_new (input->document->record);
+  print_findings (input, review->findings);
+  if (review->counts[SP_FINDING_UNPAID_FLAG] + review->counts[SP_FINDING_MISSED_CHORD] >
+      review->findings->len)
+    sp_output_complain ("%s: Only the first %d findings of a kind are listed", input->file,
+                        SP_MAX_SPEED_FINDINGS);
+}
+
 static gboolean
 coach (const SpInput *input, GError **error)
 {
@@ -56,12 +81,17 @@ coach (const SpInput *input, GError **error)
       return FALSE;
     }
 
+  if (for_speed)
+    {
+      coach_for_speed (input);
+      return TRUE;
+    }
+
   review = sp_review_new (input->document->record, NULL, NULL, NULL, error);
   if (review == NULL)
     return FALSE;
 
-  for (guint i = 0; i < review->findings->len; i++)
-    (as_json ? print_json : print_text) (input, review->findings->pdata[i]);
+  print_findings (input, review->findings);
   if (!review->complete)
     sp_output_complain ("%s: The game is too long to review to its end", input->file);
 
@@ -76,6 +106,8 @@ run (char **operands)
 
 static const GOptionEntry options[] = {
   { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print a JSON object for each finding" },
+  { "speed", 0, 0, G_OPTION_ARG_NONE, &for_speed,
+    "Print the unpaid flags and missed chords instead" },
   G_OPTION_ENTRY_NULL,
 };
 

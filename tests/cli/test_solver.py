@@ -91,6 +91,14 @@ class Coach(Case):
         self.assertRegex(self.out("coach", "lost"),
                          r"\A0.250 0,0 A wasted click \(numbers\)\. .*\n0.500 2,0 A prov.*\n\Z")
 
+    def test_speed_is_apart(self):
+        flagging = "0.100 rc (40 8)\n0.100 rr (40 8)\n"
+        self.write("game", replay([0, 3]).replace("0.250 lc", flagging + "0.250 lc"))
+        self.assertEqual(self.json("coach", "game"), [])
+        [flag] = self.json("coach", "--speed", "game")
+        self.assertEqual((flag["kind"], flag["time_ms"], flag["cell"]),
+                         ("unpaid-flag", 100, [2, 0]))
+
     def test_needs_a_game(self):
         self.refused(1, "no game", "coach", "-", stdin=BOARD)
 

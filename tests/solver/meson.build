@@ -18,6 +18,7 @@ foreach name, suite : {
   'puzzles': 'solver',
   'referee': 'solver',
   'skills': 'solver',
+  'speed-coach': 'solver',
   'verdict': 'solver',
 }
   exe = executable('test-' + name, 'test-@0@.c'.format(name),

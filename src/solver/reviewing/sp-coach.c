@@ -52,10 +52,20 @@ typedef struct
   Wait hesitations[N_HESITATIONS];
 } Coach;
 
-static void
-finding_free (gpointer finding)
+SpFinding *
+sp_finding_new (SpFindingKind kind, const SpRecord *record, guint event, int cell)
 {
-  sp_explanation_clear (&((SpFinding *) finding)->explanation);
+  SpFinding *finding = g_new (SpFinding, 1);
+
+  *finding = (SpFinding){ kind, event, sp_record_get_event (record, event).time_ms, cell };
+  sp_explanation_init (&finding->explanation);
+  return finding;
+}
+
+void
+sp_finding_free (SpFinding *finding)
+{
+  sp_explanation_clear (&finding->explanation);
   g_free (finding);
 }
 
@@ -102,12 +112,10 @@ find_hesitations (SpRecord *record, Wait longest[N_HESITATIONS])
 static SpFinding *
 add_finding (Coach *coach, SpFindingKind kind, int cell)
 {
-  SpFinding *finding = g_new (SpFinding, 1);
-  guint event = sp_game_get_n_played (coach->game) - 1;
+  SpFinding *finding =
+    sp_finding_new (kind, coach->record, sp_game_get_n_played (coach->game) - 1, cell);
 
-  *finding = (SpFinding){ kind, event, sp_record_get_event (coach->record, event).time_ms, cell };
   finding->fatal = sp_game_get_state (coach->game) == SP_STATE_LOST;
-  sp_explanation_init (&finding->explanation);
   g_ptr_array_add (coach->review->findings, finding);
   coach->risks->work += WORK_PER_FINDING;
   return finding;
@@ -458,7 +466,7 @@ sp_review_new (SpRecord *record, GCancellable *cancellable, SpSolverProgressFunc
   coach.is_refereed = sp_game_get_mode (game) != SP_MODE_CLASSIC;
   coach.seeks_opening = sp_record_get_setup (record) == NULL && !coach.is_refereed;
   review->luck = (SpLuck){ { 0, 1 }, { 0, 1 } };
-  review->findings = g_ptr_array_new_with_free_func (finding_free);
+  review->findings = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_finding_free);
   find_hesitations (record, coach.hesitations);
   while (risks->work < WORK_LIMIT && !g_cancellable_is_cancelled (cancellable) &&
          review_event (&coach))

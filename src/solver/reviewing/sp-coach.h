@@ -13,6 +13,10 @@ typedef enum
   SP_FINDING_WRONG_FLAG,   /* a flag was put on a safe cell */
   SP_FINDING_WASTED_CLICK, /* a click changed nothing */
   SP_FINDING_HESITATION,   /* one of the longest waits before a move */
+
+  /* Only the coach for speed finds these. */
+  SP_FINDING_UNPAID_FLAG,  /* no chord used it */
+  SP_FINDING_MISSED_CHORD, /* cells were opened one by one where a chord takes fewer clicks */
   SP_N_FINDING_KINDS,
 } SpFindingKind;
 
@@ -27,6 +31,10 @@ typedef struct
   guint32 wait_ms;           /* for a hesitation; otherwise 0 */
   SpExplanation explanation; /* of the position just before the click */
 } SpFinding;
+
+/* About the event of @record numbered @event, with an empty explanation. */
+SpFinding *sp_finding_new (SpFindingKind kind, const SpRecord *record, guint event, int cell);
+void sp_finding_free (SpFinding *finding);
 
 /* Some guesses, and the chance of surviving them all if the mines never move. */
 typedef struct
