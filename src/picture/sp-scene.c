@@ -41,6 +41,7 @@ enum
   SHOWN,
   MOVED,
   DAMAGED,
+  REMARK,
   N_SIGNALS,
 };
 
@@ -416,6 +417,15 @@ apply_number_aids (SpScene *self, int cell, SpLook look)
   return look;
 }
 
+char *
+sp_scene_dup_remark (SpScene *self, int cell)
+{
+  char *remark = NULL;
+
+  g_signal_emit (self, signals[REMARK], 0, cell, &remark);
+  return remark;
+}
+
 int
 sp_probability_to_percent (double probability)
 {
@@ -551,6 +561,13 @@ sp_scene_finalize (GObject *object)
   G_OBJECT_CLASS (sp_scene_parent_class)->finalize (object);
 }
 
+static gboolean
+take_first_remark (GSignalInvocationHint *hint, GValue *remark, const GValue *answer, gpointer data)
+{
+  g_value_copy (answer, remark);
+  return g_value_get_string (remark) == NULL;
+}
+
 static void
 sp_scene_class_init (SpSceneClass *klass)
 {
@@ -562,6 +579,8 @@ sp_scene_class_init (SpSceneClass *klass)
                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[DAMAGED] = g_signal_new ("damaged", SP_TYPE_SCENE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 1, G_TYPE_INT);
+  signals[REMARK] = g_signal_new ("remark", SP_TYPE_SCENE, G_SIGNAL_RUN_LAST, 0, take_first_remark,
+                                  NULL, NULL, G_TYPE_STRING, 1, G_TYPE_INT);
 }
 
 static void

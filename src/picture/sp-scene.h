@@ -10,7 +10,11 @@
  *     A move was played, which may have changed nothing.
  *
  *   void damaged (SpScene *scene, int cell)
- *     @cell looks different; every cell may, if it is SP_NO_CELL. */
+ *     @cell looks different; every cell may, if it is SP_NO_CELL.
+ *
+ *   char *remark (SpScene *scene, int cell)
+ *     Whatever draws more than the scene holds answers with a new string, which says what it draws
+ *     on @cell, or of the whole game if that is SP_NO_CELL; or with NULL. */
 
 #pragma once
 
@@ -105,6 +109,9 @@ gboolean sp_scene_step (SpScene *self, int by);
 /* Stores the looks of the @n_cells cells from @first on. */
 void sp_scene_read (SpScene *self, int first, int n_cells, SpLook *looks);
 SpLook sp_scene_get_look (SpScene *self, int cell);
+
+/* The first answer to "remark", or NULL. */
+char *sp_scene_dup_remark (SpScene *self, int cell);
 
 /* Rounded, but to 0 or 100 only if that is certain. */
 int sp_probability_to_percent (double probability);
