@@ -27,13 +27,18 @@ struct _SpDb
 
 G_DEFINE_QUARK (sp_db_error_quark, sp_db_error)
 
+char *
+sp_db_dup_default_path (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "sapper", "sapper.db", NULL);
+}
+
 SpDb *
 sp_db_new (const char *path)
 {
   SpDb *db = g_new0 (SpDb, 1);
 
-  db->path = path != NULL ? g_canonicalize_filename (path, NULL)
-                          : g_build_filename (g_get_user_data_dir (), "sapper", "sapper.db", NULL);
+  db->path = path != NULL ? g_canonicalize_filename (path, NULL) : sp_db_dup_default_path ();
   return db;
 }
 

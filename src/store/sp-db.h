@@ -50,7 +50,10 @@ typedef struct
 
 GQuark sp_db_error_quark (void);
 
-/* @path may be NULL, for the database in the user's data folder. */
+/* The database in the user's data folder. */
+char *sp_db_dup_default_path (void);
+
+/* @path may be NULL, for that one. */
 SpDb *sp_db_new (const char *path);
 void sp_db_free (SpDb *db);
 

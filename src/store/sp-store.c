@@ -304,7 +304,7 @@ sp_store_new (const char *path)
 {
   SpStore *self = g_object_new (SP_TYPE_STORE, NULL);
 
-  self->path = g_strdup (path);
+  self->path = path != NULL ? g_strdup (path) : sp_db_dup_default_path ();
   self->writer =
     sp_writer_new (path, (SpWriterHooks){ game_ended, send_fault, send_to_worker }, self);
   return self;

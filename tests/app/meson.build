@@ -14,6 +14,7 @@ foreach name : [
   'new-game',
   'outcome',
   'path',
+  'race',
   'replay-cursor',
   'session',
   'settings',

@@ -272,6 +272,14 @@ class Player:
         self.until(lambda: self.focused()[0].name == "Solver and Cheats", "the submenu")
         self.desk.key(mnemonic)
 
+    def race(self):
+        """Races the won game in the viewer, once that has loaded."""
+        self.until(lambda: self.find("^Race$", "push button").getState().contains(
+            self.desk.spi.STATE_SENSITIVE), "the replay")
+        self.desk.key("ctrl+shift+r")
+        self.find("^The ghost won in ")
+        self.grid = self.board()
+
     def point_in_menu(self, pattern):
         """Opens the main menu by a click, and points at one of the cheats. Returns where that is,
         which is over the board if the panel is folded."""

@@ -18,6 +18,7 @@ foreach name : [
   'calendar',
   'challenge',
   'fair',
+  'race',
   'speed',
   'wayland',
 ] + (gsound_dep.found() ? ['sound'] : [])

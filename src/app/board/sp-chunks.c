@@ -66,9 +66,8 @@ sp_texture_new_take (cairo_surface_t *image)
                                  bytes, stride);
 }
 
-/* Each renderer gets the node that it can draw without converting it in every frame. */
-static GskRenderNode *
-node_new_take (cairo_surface_t *image, int x, int y, GskRenderer *renderer)
+GskRenderNode *
+sp_image_node_new_take (cairo_surface_t *image, int x, int y, GskRenderer *renderer)
 {
   graphene_rect_t bounds = GRAPHENE_RECT_INIT (x, y, cairo_image_surface_get_width (image),
                                                cairo_image_surface_get_height (image));
@@ -113,7 +112,8 @@ sp_chunks_snapshot (SpChunks *chunks, GtkSnapshot *snapshot, GskRenderer *render
         gpointer node;
 
         if (!g_hash_table_steal_extended (previous, corner, NULL, &node))
-          node = node_new_take (sp_atlas_paint (atlas, scene, cells, px), x * px, y * px, renderer);
+          node = sp_image_node_new_take (sp_atlas_paint (atlas, scene, cells, px), x * px, y * px,
+                                         renderer);
 
         g_hash_table_insert (chunks->nodes, corner, node);
         gtk_snapshot_append_node (snapshot, node);

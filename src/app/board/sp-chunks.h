@@ -23,3 +23,6 @@ void sp_chunks_snapshot (SpChunks *chunks, GtkSnapshot *snapshot, GskRenderer *r
 
 /* Takes the ARGB @image. */
 GdkTexture *sp_texture_new_take (cairo_surface_t *image);
+
+/* Likewise, as a node at (@x, @y) that @renderer can draw without converting it in every frame. */
+GskRenderNode *sp_image_node_new_take (cairo_surface_t *image, int x, int y, GskRenderer *renderer);

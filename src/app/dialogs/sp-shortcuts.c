@@ -40,6 +40,7 @@ static const SpShortcut shortcuts[] = {
   { N_ ("Faster"), "game.faster", { "<Control>Up" } },
   { N_ ("Next Finding of the Coach"), "game.next-mark", { "<Control>m" } },
   { N_ ("Play from Here"), "game.play-from-here", { "<Control>Return" } },
+  { N_ ("Race, or Stop Racing"), "game.race", { "<Control><Shift>r" } },
   { N_ ("Back to the Game"), "win.back", { "<Alt>Left" } },
 
   { N_ ("View") },

@@ -18,8 +18,8 @@ format_time (guint32 time_ms)
 }
 
 /* The board is known in every challenge, which is no help that the player asked for. */
-static gboolean
-had_help (const SpRecord *record, const SpMetrics *metrics)
+gboolean
+sp_challenge_had_help (const SpRecord *record, const SpMetrics *metrics)
 {
   for (guint i = 0; i < metrics->n_events; i++)
     if (sp_record_get_event (record, i).kind == SP_EVENT_UNDO)
@@ -102,8 +102,9 @@ sp_challenge_dup_invitation (const SpRecord *record)
   copy = sp_record_copy (record, G_MAXUINT);
   metrics = sp_metrics_measure (copy, SP_UNTIL_FIRST_END);
   flaw = sp_credit_judge (record, &metrics).flaw;
-  if (flaw == SP_FLAW_NONE || (flaw == SP_FLAW_ASSISTED && !had_help (record, &metrics) &&
-                               sp_record_get_info (record)->time_to_beat.time_ms > 0))
+  if (flaw == SP_FLAW_NONE ||
+      (flaw == SP_FLAW_ASSISTED && !sp_challenge_had_help (record, &metrics) &&
+       sp_record_get_info (record)->time_to_beat.time_ms > 0))
     time_to_beat = sp_time_to_beat_make (metrics.time_ms, name);
 
   layout = sp_resume_dup_layout (copy);
@@ -149,7 +150,7 @@ sp_challenge_dup_outcome (const SpRecord *record, const SpMetrics *metrics)
   if (metrics->state == SP_STATE_LOST)
     /* Translators: a friend’s given name, and a time. */
     return g_strdup_printf (_ ("The time that %s set still stands: %s."), name, time);
-  if (had_help (record, metrics))
+  if (sp_challenge_had_help (record, metrics))
     /* Translators: a friend’s given name, and a time. */
     return g_strdup_printf (_ ("You won with help, so the time that %s set still stands: %s."),
                             name, time);

@@ -17,5 +17,8 @@ char *sp_challenge_dup_title (const SpRecord *record);
  */
 char *sp_challenge_dup_outcome (const SpRecord *record, const SpMetrics *metrics);
 
+/* Whether @record, as far as @metrics go, has an undo or an aid that the player asked for. */
+gboolean sp_challenge_had_help (const SpRecord *record, const SpMetrics *metrics);
+
 /* The name that an invitation is signed with, or NULL if the account has no real one. */
 char *sp_challenge_dup_given_name (const char *real_name, const char *login);

@@ -170,6 +170,11 @@ sp_figures_count_findings (SpFindingKind kind, guint n)
       return g_strdup_printf (ngettext ("%u wrong flag", "%u wrong flags", n), n);
     case SP_FINDING_WASTED_CLICK:
       return g_strdup_printf (ngettext ("%u wasted click", "%u wasted clicks", n), n);
+    case SP_FINDING_UNPAID_FLAG:
+      return g_strdup_printf (ngettext ("%u flag that never paid", "%u flags that never paid", n),
+                              n);
+    case SP_FINDING_MISSED_CHORD:
+      return g_strdup_printf (ngettext ("%u missed chord", "%u missed chords", n), n);
     default:
       return g_strdup_printf (ngettext ("%u long hesitation", "%u long hesitations", n), n);
     }

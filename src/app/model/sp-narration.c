@@ -99,9 +99,12 @@ sp_narrate_cell (SpScene *scene, int cell)
 {
   int width = sp_scene_get_position (scene)->size.width;
   g_autofree char *content = describe_content (scene, cell);
+  g_autofree char *text =
+    /* Translators: spoken; %s is what the cell shows, such as "covered" or "3". */
+    g_strdup_printf (_ ("Row %d, column %d, %s"), cell / width + 1, cell % width + 1, content);
+  g_autofree char *remark = sp_scene_dup_remark (scene, cell);
 
-  /* Translators: spoken; %s is what the cell shows, such as "covered" or "3". */
-  return g_strdup_printf (_ ("Row %d, column %d, %s"), cell / width + 1, cell % width + 1, content);
+  return g_strjoin (". ", text, remark, NULL);
 }
 
 char *

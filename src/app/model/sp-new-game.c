@@ -227,6 +227,15 @@ start_again (SpNewGame *self, SpRecord *record)
                sp_record_get_info (record)->time_to_beat);
 }
 
+static void
+start_race (SpNewGame *self, SpRecord *rival)
+{
+  g_autoptr (SpLayout) layout = sp_resume_dup_layout (rival);
+
+  start_known (self, layout, sp_record_get_setup (rival), sp_record_get_rules (rival).no_guess,
+               (SpTimeToBeat){ 0 });
+}
+
 /* The day among the last few whose board has the mines of @layout, or 0. */
 static int
 find_recent_day (SpNewGame *self, const SpLayout *layout)
@@ -319,6 +328,9 @@ sp_new_game_start (SpNewGame *self, SpStart start)
       break;
     case SP_START_AGAIN:
       start_again (self, start.record);
+      break;
+    case SP_START_RACE:
+      start_race (self, start.record);
       break;
     case SP_START_REPLAY:
       start_from_replay (self, start);

@@ -18,6 +18,7 @@ typedef enum
   SP_START_BOARD,      /* @layout, and from @position if there is one */
   SP_START_DOCUMENT,   /* the board of @document, with any time to beat */
   SP_START_AGAIN,      /* the board of @record, covered, with any time to beat */
+  SP_START_RACE,       /* the board of @record as it began, for an SpRace against it */
   SP_START_REPLAY,     /* @record after its first @n_events events, at @time_ms on its clock */
 } SpStartKind;
 

@@ -3,6 +3,7 @@
 #include "app/model/sp-outcome.h"
 
 #include "app/model/sp-challenge.h"
+#include "app/model/sp-race-text.h"
 #include "app/model/sp-settings.h"
 #include "core/sp-day.h"
 
@@ -15,6 +16,7 @@ struct _SpOutcome
   SpAutosave *autosave;
   SpSession *session; /* the autosave's */
   SpScene *scene;
+  SpRace *race; /* or NULL */
 
   SpEnding *ending;
   SpJob *job; /* judges, then reviews */
@@ -48,6 +50,12 @@ const SpEnding *
 sp_outcome_get_ending (SpOutcome *self)
 {
   return self->ending;
+}
+
+void
+sp_outcome_follow_race (SpOutcome *self, SpRace *race)
+{
+  self->race = race;
 }
 
 /* Finding the facts */
@@ -100,6 +108,16 @@ make_offer (SpOutcome *self, const SpVerdict *verdict)
   return TRUE;
 }
 
+static char *
+dup_race_outcome (SpOutcome *self, const SpMetrics *metrics)
+{
+  const SpPace *pace = self->race != NULL ? sp_race_get_pace (self->race) : NULL;
+
+  return pace != NULL
+           ? sp_race_text_dup_outcome (pace, sp_session_get_game (self->session), metrics)
+           : NULL;
+}
+
 static void
 judged (gpointer owner, gpointer result, const GError *error)
 {
@@ -113,7 +131,8 @@ judged (gpointer owner, gpointer result, const GError *error)
   ending->report = found->report;
   ending->flaw = found->flaw;
   ending->counted_ms = found->counted_ms;
-  ending->challenge = found->challenge;
+  ending->challenge =
+    found->challenge != NULL ? found->challenge : dup_race_outcome (self, &found->report.game);
   ending->verdict = found->verdict;
   ending->before = found->before;
   ending->offers_fair = make_offer (self, ending->verdict);

@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "app/model/sp-autosave.h"
+#include "app/model/sp-race.h"
 #include "solver/reviewing/sp-coach.h"
 #include "solver/reviewing/sp-verdict.h"
 #include "store/sp-recent.h"
@@ -25,7 +25,7 @@ typedef struct
   SpReport report;
   SpFlaw flaw;
   guint32 counted_ms; /* the time at its first end */
-  char *challenge;    /* how it compares with a friend's time, if it has one to beat */
+  char *challenge;    /* how it compares with a friend's time or a ghost, if it has one */
   SpVerdict *verdict; /* of a loss */
   SpPosition *before; /* the position that the verdict is of */
 
@@ -39,6 +39,9 @@ typedef struct
 
 /* @scene is that of the session which @autosave observes. */
 SpOutcome *sp_outcome_new (SpAutosave *autosave, SpScene *scene);
+
+/* From now on, the end of a game in @race tells the lead. It borrows @race. */
+void sp_outcome_follow_race (SpOutcome *self, SpRace *race);
 
 /* NULL while the game is not over. */
 const SpEnding *sp_outcome_get_ending (SpOutcome *self);

@@ -12,6 +12,9 @@
 
 #define FLASH_MS 130
 
+/* A click takes no longer from its press to its release. */
+#define CLICK_MS 150
+
 struct _SpSession
 {
   GObject parent_instance;
@@ -24,6 +27,7 @@ struct _SpSession
   SpEvent last_pointed; /* the last pointer event that was kept */
   SpClock clock;
   gboolean switches[SP_N_SWITCHES];
+  gint64 pressed_us; /* when a button last went down */
   gboolean pressed_in_pause;
   gboolean is_away;
   gboolean resumes_on_return;
@@ -405,11 +409,21 @@ sp_session_input (SpSession *self, SpEvent event)
   if (self->is_away)
     return;
 
+  if (sp_event_traits[event.kind].pressed != 0)
+    self->pressed_us = self->time.get_monotonic_us ();
+
   event.time_ms = sp_session_get_time_ms (self);
   if (self->switches[SP_SWITCH_PAUSED])
     input_in_pause (self, event);
   else
     sp_move_queue_add (&self->queue, event);
+}
+
+gboolean
+sp_session_expects_move (SpSession *self)
+{
+  return self->pointer.held != 0 &&
+         (self->time.get_monotonic_us () - self->pressed_us) / 1000 < CLICK_MS;
 }
 
 /* The switches */
@@ -614,6 +628,12 @@ sp_session_dup_record (SpSession *self)
   if (now_ms > sp_record_get_duration_ms (copy))
     sp_record_append (copy, cancel_at (now_ms));
   return copy;
+}
+
+SpScene *
+sp_session_get_scene (SpSession *self)
+{
+  return self->scene;
 }
 
 const SpTimeSource *

@@ -37,6 +37,7 @@ typedef enum
 
 /* It has no game until one is started. */
 SpSession *sp_session_new (SpScene *scene, SpTimeSource time);
+SpScene *sp_session_get_scene (SpSession *self);
 const SpTimeSource *sp_session_get_time_source (SpSession *self);
 
 /* Goes on with @record from its last event. @switches has a bit for each SpSwitch that is on. */
@@ -60,6 +61,10 @@ void sp_session_input (SpSession *self, SpEvent event);
 /* From now on each move is first put to @filter, and is played only if that returns TRUE. */
 typedef gboolean (*SpMoveFilter) (gpointer owner, SpEvent move);
 void sp_session_set_move_filter (SpSession *self, SpMoveFilter filter, gpointer owner);
+
+/* Whether a button has just gone down, so that a move is likely to follow. A frame that is drawn
+ * now would keep the move's waiting for its turn. */
+gboolean sp_session_expects_move (SpSession *self);
 
 /* Has the scene show the game again, after it was lent to something else. So does any move. */
 void sp_session_show (SpSession *self);

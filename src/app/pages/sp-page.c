@@ -306,8 +306,10 @@ read_status (GSimpleAction *action, GVariant *parameter, gpointer self)
   SpPageClass *klass = SP_PAGE_GET_CLASS (self);
   g_autofree char *text = sp_narrate_status (
     sp_page_get_scene (self), klass->get_time_ms != NULL ? klass->get_time_ms (self) : 0);
+  g_autofree char *remark = sp_scene_dup_remark (sp_page_get_scene (self), SP_NO_CELL);
+  g_autofree char *speech = g_strjoin (" ", text, remark, NULL);
 
-  sp_board_say (get_board (self), text);
+  sp_board_say (get_board (self), speech);
 }
 
 static void

@@ -10,9 +10,9 @@
 #include "app/common/sp-widgets.h"
 #include "app/daily/sp-daily-card.h"
 #include "app/learn/sp-learn-card.h"
-#include "app/model/sp-challenge.h"
 #include "app/model/sp-figures.h"
 #include "app/model/sp-kept-games.h"
+#include "app/play/sp-rival-card.h"
 #include "store/sp-recent.h"
 
 #define WINS_OF_A_NEWCOMER 3
@@ -21,7 +21,7 @@ struct _SpBoardView
 {
   GtkBox parent_instance;
 
-  SpCard *challenge;
+  SpRivalCard *rival;
   SpCard *unfinished;
   SpCard *practice;
   SpCard *learning;
@@ -32,6 +32,7 @@ struct _SpBoardView
 
   SpAutosave *autosave;
   SpLearner *learner;
+  SpRace *race;
   GCancellable *cancellable;
   SpCategory category; /* that was asked about */
   SpRecent recent;
@@ -79,7 +80,8 @@ ask_store (SpBoardView *self)
 gboolean
 sp_board_view_is_for_newcomer (SpBoardView *self)
 {
-  return self->has_recent && self->recent.n_won_anywhere < WINS_OF_A_NEWCOMER;
+  return self->has_recent && self->recent.n_won_anywhere < WINS_OF_A_NEWCOMER &&
+         sp_race_get_rival (self->race) == NULL;
 }
 
 static void
@@ -130,13 +132,11 @@ sp_board_view_update (SpBoardView *self)
   gboolean has_tips = !is_ready && sp_board_view_is_for_newcomer (self) &&
                       !sp_session_get_switch (session, SP_SWITCH_FLAG_MODE);
   gboolean offers_learning = is_ready && self->has_recent && sp_learner_is_loaded (self->learner);
-  g_autofree char *challenge = sp_challenge_dup_title (record);
 
   if (!sp_category_equal (self->category, sp_category_of (record)))
     ask_store (self);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->challenge), challenge != NULL);
-  sp_card_set_text (self->challenge, _ ("Challenge"), challenge);
+  sp_rival_card_update (self->rival);
   gtk_widget_set_visible (GTK_WIDGET (self->unfinished),
                           is_ready &&
                             sp_kept_games_was_just_left (sp_autosave_get_games (self->autosave)));
@@ -183,7 +183,6 @@ sp_board_view_init (SpBoardView *self)
 {
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10, NULL);
   self->cancellable = g_cancellable_new ();
-  self->challenge = add_card (self);
   self->unfinished = add_card (self);
   self->practice = add_card (self);
   self->learning = add_card (self);
@@ -197,12 +196,15 @@ sp_board_view_init (SpBoardView *self)
 }
 
 SpBoardView *
-sp_board_view_new (SpAutosave *autosave, SpDaily *daily, SpLearner *learner)
+sp_board_view_new (SpAutosave *autosave, SpDaily *daily, SpLearner *learner, SpRace *race)
 {
   SpBoardView *self = g_object_new (SP_TYPE_BOARD_VIEW, NULL);
 
   self->autosave = autosave;
   self->learner = learner;
+  self->race = race;
+  self->rival = sp_rival_card_new (autosave, race);
+  gtk_box_prepend (GTK_BOX (self), GTK_WIDGET (self->rival));
   self->daily = sp_daily_card_new (daily);
   gtk_box_insert_child_after (GTK_BOX (self), self->daily, GTK_WIDGET (self->learning));
 

@@ -1,5 +1,5 @@
 /* The panel's view of a game that has not ended. Before the first open it has cards that lead
- * elsewhere; in play, only what holds still.
+ * elsewhere; in play, only what holds still, and a pace bar that the player has asked for.
  *
  * Signals:
  *
@@ -11,14 +11,16 @@
 
 #include "app/model/sp-daily.h"
 #include "app/model/sp-learner.h"
+#include "app/model/sp-race.h"
 
 #define SP_TYPE_BOARD_VIEW (sp_board_view_get_type ())
 G_DECLARE_FINAL_TYPE (SpBoardView, sp_board_view, SP, BOARD_VIEW, GtkBox)
 
-/* It borrows both. */
-SpBoardView *sp_board_view_new (SpAutosave *autosave, SpDaily *daily, SpLearner *learner);
+/* It borrows them all. */
+SpBoardView *sp_board_view_new (SpAutosave *autosave, SpDaily *daily, SpLearner *learner,
+                                SpRace *race);
 
 void sp_board_view_update (SpBoardView *self);
 
-/* Whether the player is known to have won few games. */
+/* Whether the player is known to have won few games, and is in no race. */
 gboolean sp_board_view_is_for_newcomer (SpBoardView *self);

@@ -12,9 +12,11 @@
 #include "app/model/sp-kept-games.h"
 #include "app/model/sp-live-counters.h"
 #include "app/model/sp-narration.h"
+#include "app/model/sp-race-text.h"
 #include "app/model/sp-settings.h"
 #include "app/model/sp-win-saver.h"
 #include "app/pages/sp-page-proof.h"
+#include "app/play/sp-ghost.h"
 #include "app/play/sp-play-header.h"
 #include "app/play/sp-play-message.h"
 #include "app/play/sp-restart-keys.h"
@@ -45,6 +47,7 @@ struct _SpPlayPage
   SpWinSaver *win_saver;
   SpAutopilot *autopilot;
   SpLearner *learner;
+  SpRace *race;
 };
 
 G_DEFINE_FINAL_TYPE (SpPlayPage, sp_play_page, SP_TYPE_PAGE)
@@ -71,6 +74,8 @@ void
 sp_play_page_start (SpPlayPage *self, SpStart start)
 {
   sp_new_game_start (self->new_game, start);
+  if (start.kind == SP_START_RACE)
+    sp_race_begin (self->race, start.record);
 }
 
 static void
@@ -140,6 +145,18 @@ outcome_changed (SpPlayPage *self)
   sp_page_refresh (SP_PAGE (self));
   if (self->ending_told != NULL && g_strcmp0 (self->ending_told, told) != 0)
     sp_page_say (SP_PAGE (self), self->ending_told, NULL);
+}
+
+static void
+race_changed (SpPlayPage *self)
+{
+  const SpPace *pace = sp_race_get_pace (self->race);
+  g_autofree char *rival =
+    pace != NULL ? sp_race_text_dup_rival (sp_race_get_rival (self->race), pace) : NULL;
+
+  sp_page_refresh (SP_PAGE (self));
+  if (rival != NULL)
+    sp_page_say (SP_PAGE (self), _ ("Race"), rival);
 }
 
 static void
@@ -297,6 +314,34 @@ show_why (GSimpleAction *action, GVariant *parameter, gpointer data)
     sp_page_say (data, self->ending_told, NULL);
 }
 
+/* Same Board Again is the way to a challenge again, since it keeps the time to beat. */
+static gboolean
+can_race (SpPlayPage *self, gboolean over)
+{
+  gboolean is_challenge =
+    sp_record_get_info (sp_session_get_record (self->session))->time_to_beat.time_ms > 0;
+
+  return is_challenge ? !over : sp_race_get_rival (self->race) != NULL;
+}
+
+static void
+switch_race (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SpPlayPage *self = data;
+  SpRecord *rival = sp_race_get_rival (self->race);
+
+  if (rival == NULL)
+    sp_race_begin_challenge (self->race);
+  else if (sp_outcome_get_ending (self->outcome) != NULL)
+    sp_play_page_start (self, (SpStart){ SP_START_RACE, .record = rival });
+  else
+    {
+      sp_race_stop (self->race);
+      sp_page_say (data, _ ("Race stopped"), NULL);
+    }
+  gtk_widget_grab_focus (data);
+}
+
 static void
 share_result (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -344,6 +389,7 @@ sp_play_page_update (SpPage *page)
                            NULL);
   sp_page_enable_action (page, "retry", sp_game_has_started (game));
   sp_page_enable_action (page, "watch", over);
+  sp_page_enable_action (page, "race", can_race (self, over));
   sp_page_enable_action (page, "pause", sp_game_has_started (game) && !over);
   sp_page_enable_action (page, "hint", awake && !over);
   sp_page_enable_action (page, "watch-finding", over);
@@ -381,7 +427,7 @@ sp_play_page_describe (SpPage *page, SpPanel *panel)
 
   if (self->board_view == NULL)
     {
-      self->board_view = sp_board_view_new (self->autosave, self->daily, self->learner);
+      self->board_view = sp_board_view_new (self->autosave, self->daily, self->learner, self->race);
       sp_panel_add_view (panel, GTK_WIDGET (self->board_view));
       sp_follow (self, self->board_view, "changed", G_CALLBACK (sp_page_refresh));
     }
@@ -434,6 +480,7 @@ sp_play_page_dispose (GObject *object)
   g_clear_object (&self->learner);
   g_clear_object (&self->autopilot);
   g_clear_object (&self->outcome);
+  g_clear_object (&self->race);
   g_clear_pointer (&self->ending_told, g_free);
   g_clear_object (&self->daily);
   g_clear_object (&self->new_game);
@@ -484,6 +531,7 @@ add_actions (SpPlayPage *self)
     { "watch", watch },
     { "watch-finding", watch_finding, "i" },
     { "show-why", show_why },
+    { "race", switch_race },
     { "share-result", share_result },
     { "pause", NULL, NULL, "false", set_paused },
   };
@@ -510,6 +558,11 @@ sp_play_page_new (SpStore *store)
   self->new_game = sp_new_game_new (self->autosave);
   self->daily = sp_daily_new (self->autosave);
   self->outcome = sp_outcome_new (self->autosave, scene);
+  self->race = sp_race_new (self->autosave);
+  sp_outcome_follow_race (self->outcome, self->race);
+  sp_page_layout_add_overlay (
+    SP_PAGE_LAYOUT (self),
+    sp_ghost_new (sp_page_layout_get_board (SP_PAGE_LAYOUT (self)), self->session, self->race));
   self->autopilot = sp_autopilot_new (self->session, scene);
   self->restart = sp_restart_new (self->session, self->new_game, self->outcome);
   self->counters = sp_live_counters_new (self->session, self->outcome);
@@ -528,6 +581,7 @@ sp_play_page_new (SpStore *store)
   sp_follow (self, self->outcome, "record-set", G_CALLBACK (record_set));
   sp_follow (self, self->session, "notify::paused", G_CALLBACK (paused_changed));
   sp_follow (self, self->session, "start-missed", G_CALLBACK (point_to_start));
+  sp_follow (self, self->race, "changed", G_CALLBACK (race_changed));
   sp_follow (self, self->daily, "repeated", G_CALLBACK (daily_repeated));
   sp_follow (self, self->daily, "changed", G_CALLBACK (sp_page_refresh));
   sp_follow (self, self->autopilot, "notify::running", G_CALLBACK (sp_page_refresh));

@@ -197,7 +197,9 @@ sp_result_view_show (SpResultView *self, SpPanel *panel, const SpEnding *ending,
 
   sp_button_show (self->why_button, get_why_label (ending->verdict), "game.show-why");
   show_card (self->record_card, sp_ending_get_record_title (ending), beaten);
-  show_card (self->challenge_card, challenge, ending->challenge);
+  show_card (self->challenge_card, challenge != NULL ? challenge : _ ("Race"), ending->challenge);
+  sp_card_set_action (self->challenge_card, challenge == NULL ? _ ("Race Again") : NULL,
+                      "game.race");
   show_daily (self, record);
   show_fair (self, ending);
   show_coach (self, ending);

@@ -66,22 +66,31 @@ sp_coach_list_show_progress (SpCoachList *self, double fraction)
 }
 
 void
-sp_coach_list_show_review (SpCoachList *self, const SpReview *review)
+sp_coach_list_show_counts (SpCoachList *self, const guint counts[SP_N_FINDING_KINDS])
 {
-  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                   "css-classes", (const char *[]){ "boxed-list", "compact", NULL },
-                                   "visible", review->findings->len > 0, NULL);
-  guint counts[SP_N_FINDING_KINDS] = { 0 };
+  GtkListBox *list =
+    g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "css-classes",
+                  (const char *[]){ "boxed-list", "compact", NULL }, NULL);
 
-  for (guint i = 0; i < review->findings->len; i++)
-    counts[((SpFinding *) review->findings->pdata[i])->kind]++;
   for (SpFindingKind kind = 0; kind < SP_N_FINDING_KINDS; kind++)
     if (counts[kind] > 0)
       gtk_list_box_append (list, row_new (kind, counts[kind]));
 
   sp_follow (self, list, "row-activated", G_CALLBACK (row_activated));
+  gtk_widget_set_visible (GTK_WIDGET (list), gtk_list_box_get_row_at_index (list, 0) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), FALSE);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (list));
+}
+
+void
+sp_coach_list_show_review (SpCoachList *self, const SpReview *review)
+{
+  guint counts[SP_N_FINDING_KINDS] = { 0 };
+
+  for (guint i = 0; i < review->findings->len; i++)
+    counts[((SpFinding *) review->findings->pdata[i])->kind]++;
+
+  sp_coach_list_show_counts (self, counts);
   if (!review->complete)
     gtk_box_append (GTK_BOX (self), label_new (_ ("The game is too long to review to its end.")));
   else if (review->findings->len == 0)

@@ -15,5 +15,6 @@ G_DECLARE_FINAL_TYPE (SpCoachList, sp_coach_list, SP, COACH_LIST, GtkBox)
 
 void sp_coach_list_show_progress (SpCoachList *self, double fraction);
 
-/* Call it once. */
+/* Call one of these, once. @counts has the number of findings of each kind. */
 void sp_coach_list_show_review (SpCoachList *self, const SpReview *review);
+void sp_coach_list_show_counts (SpCoachList *self, const guint counts[SP_N_FINDING_KINDS]);

@@ -16,6 +16,8 @@ static const struct
   [SP_FINDING_WRONG_FLAG] = { 4, 0.125, 1, 0.66, 0.35, 0.78 },
   [SP_FINDING_WASTED_CLICK] = { 12, 0, 0.4, 0.55, 0.55, 0.58 },
   [SP_FINDING_HESITATION] = { 24, 0, 0.8, 0.21, 0.52, 0.89 },
+  [SP_FINDING_UNPAID_FLAG] = { 3, 0.5, 1, 0.90, 0.15, 0.18 },
+  [SP_FINDING_MISSED_CHORD] = { 6, 0, 0.9, 0.13, 0.63, 0.55 },
 };
 
 void

@@ -14,6 +14,7 @@
 #include "app/panel/sp-scorecard.h"
 #include "app/replay/sp-coach-list.h"
 #include "app/replay/sp-progress-plot.h"
+#include "app/replay/sp-speed-view.h"
 #include "app/replay/sp-trail.h"
 #include "app/replay/sp-transport.h"
 #include "sp-config.h"
@@ -32,6 +33,7 @@ struct _SpReplayPage
   SpCoachList *coach;
   SpProgressPlot *plot;
   SpScorecard *scorecard;
+  SpSpeedView *speed;
   GtkWidget *trail;
 
   SpRecord *record;  /* never changed, so threads may read it */
@@ -41,6 +43,7 @@ struct _SpReplayPage
   guint followed; /* the moment after the click that was last scrolled to */
   gint64 jumped_us;
   SpReport report;
+  gboolean can_be_raced; /* a cell is opened in it */
   SpReview *review;
   const SpFinding *finding; /* the one on show */
   int wanted_kind;          /* of a finding that was asked for before the review, or -1 */
@@ -137,9 +140,11 @@ show_finding (SpReplayPage *self, const SpFinding *finding)
 static void
 show_next_finding (SpReplayPage *self, SpFindingKind kind)
 {
-  GPtrArray *findings = self->review->findings;
+  GPtrArray *findings = sp_speed_view_get_findings (self->speed, kind);
   guint first = 0;
 
+  if (findings == NULL)
+    findings = self->review->findings;
   if (self->finding != NULL && g_ptr_array_find (findings, self->finding, &first))
     first++;
   else
@@ -228,6 +233,7 @@ loaded (gpointer owner, gpointer result, const GError *error)
   g_autofree Reel *reel = result;
 
   self->report = reel->report;
+  self->can_be_raced = self->report.game.state != SP_STATE_READY;
   self->cursor = sp_replay_cursor_new (reel->playback, sp_page_get_scene (owner));
   sp_transport_set_replay_cursor (self->transport, self->cursor);
   self->trail = sp_trail_new (sp_page_layout_get_board (owner), self->cursor);
@@ -244,10 +250,15 @@ loaded (gpointer owner, gpointer result, const GError *error)
 
 /* Actions */
 
+/* From a finding of the coach for speed, it goes on to the next of that kind. */
 static void
-next_finding (GSimpleAction *action, GVariant *parameter, gpointer self)
+next_finding (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  show_next_finding (self, SP_N_FINDING_KINDS);
+  SpReplayPage *self = data;
+  SpFindingKind kind = self->finding != NULL ? self->finding->kind : SP_N_FINDING_KINDS;
+
+  show_next_finding (
+    self, sp_speed_view_get_findings (self->speed, kind) != NULL ? kind : SP_N_FINDING_KINDS);
 }
 
 static void
@@ -284,6 +295,13 @@ play_from_here (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_signal_emit_by_name (self, "play", &start);
 }
 
+static void
+race (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_signal_emit_by_name (self, "play",
+                         &(SpStart){ SP_START_RACE, .record = SP_REPLAY_PAGE (self)->record });
+}
+
 /* SpPage */
 
 static void
@@ -302,6 +320,7 @@ sp_replay_page_update (SpPage *page)
   sp_page_enable_action (page, "pause", ready);
   sp_page_enable_action (page, "previous-move", ready);
   sp_page_enable_action (page, "next-move", ready);
+  sp_page_enable_action (page, "race", self->can_be_raced);
   sp_page_enable_action (page, "next-mark", self->review != NULL);
   sp_page_enable_action (page, "play-from-here",
                          ready && sp_record_get_layout (self->record) != NULL &&
@@ -322,9 +341,13 @@ sp_replay_page_describe (SpPage *page, SpPanel *panel)
   message.view = self->view;
   message.buttons[0] = (SpMessageButton){ _ ("Play from Here"), "game.play-from-here" };
   if (self->finding != NULL && sp_scene_get_explanation (sp_page_get_scene (page)) != NULL)
-    sp_page_proof_show (page, message, "game.close-finding");
-  else
-    sp_panel_show (panel, &message);
+    {
+      sp_page_proof_show (page, message, "game.close-finding");
+      return;
+    }
+
+  message.buttons[1] = (SpMessageButton){ C_ ("button", "Race"), "game.race" };
+  sp_panel_show (panel, &message);
 }
 
 static SpDocument *
@@ -383,6 +406,7 @@ sp_replay_page_class_init (SpReplayPageClass *klass)
   g_type_ensure (SP_TYPE_SCORECARD);
   g_type_ensure (SP_TYPE_PROGRESS_PLOT);
   g_type_ensure (SP_TYPE_SIDE_HEADER);
+  g_type_ensure (SP_TYPE_SPEED_VIEW);
   g_type_ensure (SP_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_APP_PATH "/replay/sp-replay-page.ui");
@@ -392,6 +416,7 @@ sp_replay_page_class_init (SpReplayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, coach);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, plot);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, scorecard);
+  gtk_widget_class_bind_template_child (widget_class, SpReplayPage, speed);
   gtk_widget_class_bind_template_callback (widget_class, follow_cursor);
   gtk_widget_class_bind_template_callback (widget_class, show_next_finding);
 }
@@ -402,7 +427,7 @@ sp_replay_page_init (SpReplayPage *self)
   static const GActionEntry entries[] = {
     { "next-mark", next_finding },        { "show-finding", show_first_finding, "i" },
     { "close-finding", close_finding },   { "hint", hint },
-    { "play-from-here", play_from_here },
+    { "play-from-here", play_from_here }, { "race", race },
   };
   GActionMap *actions = sp_page_get_actions (SP_PAGE (self));
 
@@ -445,6 +470,7 @@ sp_replay_page_new (const SpRecord *record, SpStore *store)
   sp_timeline_set_duration (sp_transport_get_timeline (self->transport),
                             sp_record_get_duration_ms (record));
   sp_progress_plot_load (self->plot, self->record, store);
+  sp_speed_view_load (self->speed, self->record, SP_PAGE_LAYOUT (self));
   sp_scene_show (sp_page_get_scene (SP_PAGE (self)), self->blank, NULL, SP_STATE_READY);
   sp_board_place_cursor (sp_page_layout_get_board (SP_PAGE_LAYOUT (self)), 0, FALSE);
   set_title (self);
