@@ -52,6 +52,12 @@ take_reading (gpointer data)
   SpReading reading = { .is_whole = ending != NULL && ending->is_judged };
 
   self->read_id = 0;
+  if (sp_session_expects_move (self->session))
+    {
+      queue_reading (self);
+      return;
+    }
+
   if (reading.is_whole)
     reading.report = ending->report;
   else

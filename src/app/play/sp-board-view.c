@@ -12,6 +12,7 @@
 #include "app/learn/sp-learn-card.h"
 #include "app/model/sp-figures.h"
 #include "app/model/sp-kept-games.h"
+#include "app/model/sp-settings.h"
 #include "app/play/sp-rival-card.h"
 #include "store/sp-recent.h"
 
@@ -81,7 +82,8 @@ gboolean
 sp_board_view_is_for_newcomer (SpBoardView *self)
 {
   return self->has_recent && self->recent.n_won_anywhere < WINS_OF_A_NEWCOMER &&
-         sp_race_get_rival (self->race) == NULL;
+         sp_race_get_rival (self->race) == NULL &&
+         !g_settings_get_boolean (sp_settings_get (), "tournament-setup");
 }
 
 static void
