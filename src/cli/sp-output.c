@@ -101,12 +101,43 @@ sp_output_finish (void)
   return sp_output_is_open ();
 }
 
+static gboolean
+append_shortest (const GMatchInfo *match, GString *json, gpointer unused)
+{
+  static const char *const formats[] = { "%.15g", "%.16g", "%.17g" };
+  g_autofree char *text = g_match_info_fetch (match, 0);
+  double value = g_ascii_strtod (text, NULL);
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (g_ascii_strtod (g_ascii_formatd (number, sizeof number, formats[i], value), NULL) == value)
+      break;
+
+  g_string_append (json, number);
+  return FALSE;
+}
+
+/* JSON-GLib gives a fraction 17 digits, and so prints 2.579 as 2.5790000000000002. */
+static char *
+shorten_numbers (const char *json)
+{
+  static GRegex *outside_strings;
+
+  if (outside_strings == NULL)
+    outside_strings =
+      g_regex_new ("\"(?:[^\"\\\\]++|\\\\.)*+\"(*SKIP)(*FAIL)|\\d++\\.\\d{6,}(?:e[-+]\\d+)?",
+                   G_REGEX_RAW, 0, NULL);
+
+  return g_regex_replace_eval (outside_strings, json, -1, 0, 0, append_shortest, NULL, NULL);
+}
+
 char *
 sp_output_format_json (JsonObject *object)
 {
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
   g_autofree char *json = json_to_string (node, FALSE);
-  GString *line = g_string_new (json);
+  g_autofree char *shortened = shorten_numbers (json);
+  GString *line = g_string_new (shortened);
 
   /* JSON-GLib 1.6 escapes every control character but the last. */
   g_string_replace (line, "\x1f", "\\u001f", 0);

@@ -25,6 +25,12 @@ class Inspect(Case):
         self.assertEqual(pick(figures, expected), expected)
         self.assertRegex(self.out("inspect", "-", stdin=replay([0])), r"\nresult +unfinished\n")
 
+    def test_numbers_are_short_and_names_are_left_alone(self):
+        name = self.write("a.rawvf", replay([0, 3], player='a\\" 0.10000000000000001', step_ms=750))
+        line = self.out("inspect", "--json", name)
+        self.assertIn('"3bv_per_s":2.667,', line)
+        self.assertIn(r'"a\\\" 0.10000000000000001"', line)
+
     def test_board_position_and_scores(self):
         board, position, scores = self.json(
             "inspect", self.write("a", BOARD), self.write("b", POSITION),

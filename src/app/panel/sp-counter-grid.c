@@ -31,8 +31,7 @@ update (SpCounterGrid *self)
         g_autofree char *text = sp_counter_format (counter, &self->reading);
 
         gtk_inscription_set_text (value, text != NULL ? text : SP_NO_FIGURE);
-        if (text != NULL && strlen (text) > gtk_inscription_get_min_chars (value))
-          gtk_inscription_set_min_chars (value, strlen (text));
+        gtk_inscription_set_min_chars (value, MAX (text != NULL ? strlen (text) : 0, VALUE_CHARS));
       }
 }
 
