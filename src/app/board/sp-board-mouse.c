@@ -275,6 +275,24 @@ cancelled (GtkEventController *gesture, GdkEventSequence *sequence, Mouse *mouse
     let_go (mouse);
 }
 
+/* GTK merges the motions that come within a frame. It remembers them only while a button is held,
+ * and on the window's surface, where the event itself is at (@x, @y) of the board. */
+static void
+report_merged_motions (Mouse *mouse, GdkEvent *event, double x, double y)
+{
+  guint n_merged = 0;
+  g_autofree GdkTimeCoord *merged = gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY
+                                      ? gdk_event_get_history (event, &n_merged)
+                                      : NULL;
+  double surface_x, surface_y;
+
+  gdk_event_get_position (event, &surface_x, &surface_y);
+  for (guint i = 0; i < n_merged; i++)
+    if ((merged[i].flags & GDK_AXIS_FLAG_X) && (merged[i].flags & GDK_AXIS_FLAG_Y))
+      report (mouse, SP_EVENT_MOTION, merged[i].axes[GDK_AXIS_X] - surface_x + x,
+              merged[i].axes[GDK_AXIS_Y] - surface_y + y);
+}
+
 static void
 moved (GtkEventControllerMotion *controller, double x, double y, Mouse *mouse)
 {
@@ -296,6 +314,8 @@ moved (GtkEventControllerMotion *controller, double x, double y, Mouse *mouse)
 
   if (mouse->mode != MODE_PAN)
     {
+      report_merged_motions (
+        mouse, gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (controller)), x, y);
       report (mouse, SP_EVENT_MOTION, x, y);
       return;
     }
