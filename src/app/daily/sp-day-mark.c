@@ -71,6 +71,10 @@ sp_day_describe_widget (SpDaily *daily, int day, GtkWidget *widget)
   g_autofree char *text = g_strdup_printf (C_ ("day", "%s: %s"), date, result);
   const char *name = day <= sp_daily_get_today (daily) ? text : date;
 
+  /* Setting a tooltip asks the display where the pointer is, which would delay a new game. */
+  if (g_strcmp0 (name, gtk_widget_get_tooltip_text (widget)) == 0)
+    return;
+
   sp_widget_set_accessible_name (widget, name);
   gtk_widget_set_tooltip_text (widget, name);
 }

@@ -18,7 +18,7 @@ from tap import SHARED_DIR
 
 RESTARTS = 40
 FRAME_MS = 1000 / 60
-REPLAYS = "avf/v049_exp.avf",
+REPLAYS = "avf/exp.avf", "mvf/v097_exp.mvf", "rmv/v1_exp_utf8_name.rmv"
 BUTTONS = {"l": LEFT, "r": RIGHT, "m": MIDDLE}
 
 
