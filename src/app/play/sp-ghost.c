@@ -123,17 +123,42 @@ add_box (GPtrArray *nodes, GdkRGBA colour, int x, int y, int width, int height)
   g_ptr_array_add (nodes, gsk_color_node_new (&colour, &GRAPHENE_RECT_INIT (x, y, width, height)));
 }
 
-/* A square in each cell tells it apart for one who cannot see the colour. */
+/* A square in each cell tells it apart for one who cannot see the colour. A cell that the player
+ * has opened too keeps its nodes, unseen: GTK would repaint all that came after a missing one. */
 static void
-add_run (GPtrArray *nodes, SpRectangle first, int n_cells)
+add_cells (GPtrArray *nodes, const SpViewport *viewport, int first, int end, const guint8 *own,
+           const guint8 *rivals)
 {
-  int side = first.width / 6;
+  for (int cell = first; cell < end; cell++)
+    if (sp_cell_is_number (rivals[cell]))
+      {
+        SpRectangle box = sp_viewport_get_cell_box (viewport, cell);
+        float strength = is_tinted (own, rivals, cell);
+        int side = box.width / 6;
 
-  add_box (nodes, SP_GHOST_COLOUR (TINT_ALPHA), first.x, first.y, n_cells * first.width,
-           first.height);
-  for (int i = 0; i < n_cells && first.width >= LEAST_SQUARED_PX; i++)
-    add_box (nodes, (GdkRGBA){ 1, 1, 1, SQUARE_ALPHA }, first.x + i * first.width + side,
-             first.y + side, side, side);
+        add_box (nodes, SP_GHOST_COLOUR (strength * TINT_ALPHA), box.x, box.y, box.width,
+                 box.height);
+        add_box (nodes, (GdkRGBA){ 1, 1, 1, strength * SQUARE_ALPHA }, box.x + side, box.y + side,
+                 side, side);
+      }
+}
+
+static void
+add_runs (GPtrArray *nodes, const SpViewport *viewport, int first, int end, const guint8 *own,
+          const guint8 *rivals)
+{
+  for (int cell = first; cell <= end; cell++)
+    if (cell == end || !is_tinted (own, rivals, cell))
+      {
+        if (cell > first)
+          {
+            SpRectangle box = sp_viewport_get_cell_box (viewport, first);
+
+            add_box (nodes, SP_GHOST_COLOUR (TINT_ALPHA), box.x, box.y, (cell - first) * box.width,
+                     box.height);
+          }
+        first = cell + 1;
+      }
 }
 
 /* Each row is a node of its own, so that a change repaints no other. */
@@ -150,13 +175,10 @@ append_tints (GtkSnapshot *snapshot, const SpViewport *viewport, const guint8 *o
       g_autoptr (GskRenderNode) row = NULL;
       int first = sp_size_get_cell (viewport->size, visible.x, y), end = first + visible.width;
 
-      for (int cell = first; cell <= end; cell++)
-        if (cell == end || !is_tinted (own, rivals, cell))
-          {
-            if (cell > first)
-              add_run (nodes, sp_viewport_get_cell_box (viewport, first), cell - first);
-            first = cell + 1;
-          }
+      if (viewport->tile_px >= LEAST_SQUARED_PX)
+        add_cells (nodes, viewport, first, end, own, rivals);
+      else
+        add_runs (nodes, viewport, first, end, own, rivals);
 
       row = gsk_container_node_new ((GskRenderNode **) nodes->pdata, nodes->len);
       gtk_snapshot_append_node (snapshot, row);
