@@ -17,7 +17,7 @@ sp_game_file_sign (const SpRecord *record, const char *own_name)
   g_autoptr (SpRecord) copy = sp_record_copy (record, G_MAXUINT);
   SpRecordInfo *info = sp_record_edit_info (copy);
 
-  if (info->player == NULL && info->program == NULL && own_name != NULL)
+  if (info->player == NULL && own_name != NULL)
     info->player = sp_encoding_dup_name (own_name, TRUE);
 
   return sp_document_new_game (copy);

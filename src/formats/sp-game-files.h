@@ -10,6 +10,5 @@
 GFile *sp_game_file_save (SpRecord *record, const char *own_name, const SpFormat *format,
                           GFile *folder, GError **error);
 
-/* A document of a copy of @record, which names @own_name as its player unless it has one, or
- * another program recorded it. */
+/* A document of a copy of @record, which names @own_name as its player unless it has one. */
 SpDocument *sp_game_file_sign (const SpRecord *record, const char *own_name);

@@ -98,17 +98,6 @@ test_names_stay_text_and_are_never_reused (void)
     }
 }
 
-static void
-test_another_programs_game_is_not_signed (void)
-{
-  g_autoptr (SpRecord) record = record_new ((SpRules){ 0 }, WIN);
-  g_autoptr (SpDocument) document = NULL;
-
-  sp_record_edit_info (record)->program = g_strdup ("Other");
-  document = sp_game_file_sign (record, "Ann");
-  g_assert_null (sp_record_get_info (document->record)->player);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -116,7 +105,5 @@ main (int argc, char **argv)
   SP_TEST_ADD_CASES ("/game-files/claims/", claims, test_claim);
   g_test_add_func ("/game-files/names-stay-text-and-are-never-reused",
                    test_names_stay_text_and_are_never_reused);
-  g_test_add_func ("/game-files/another-programs-game-is-not-signed",
-                   test_another_programs_game_is_not_signed);
   return sp_test_run_at_home ();
 }
