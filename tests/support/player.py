@@ -343,10 +343,12 @@ class Player:
         self.type_path(path, lambda: self.is_alone(2))
 
     def type_path(self, path, has_closed):
+        """The dialog may complete the name of a folder with a slash."""
         self.desk.set_clipboard(str(path))
         self.desk.key("ctrl+l", "ctrl+a", "ctrl+v")
         self.until(lambda: [node for node in self.find_all("", "text")
-                            if node.queryText().characterCount == len(str(path))], "the path")
+                            if node.queryText().characterCount - len(str(path)) in (0, 1)],
+                   "the path")
         self.until(lambda: self.desk.key("Return") or has_closed(), "the dialog to close")
 
     def is_alone(self, seconds):

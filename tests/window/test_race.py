@@ -17,7 +17,14 @@ class RaceTest(WindowTest):
         self.desk.key("ctrl+e")
         for line in "1 flag that never paid", "2 missed chords", r"In all: 10, against ZiNi’s \d":
             player.find(f"^{line}$")
-        player.push("^Openings$", "check box")
+        self.desk.key("F6")
+        player.until(lambda: player.focused()[0].getRoleName() != "table cell", "the panel")
+        for _ in range(10):
+            if (focus := player.until(player.focused, "a focus")[0]).name == "Openings":
+                break
+            self.desk.key("Tab")
+            player.until(lambda: player.focused() != [focus], "the focus to move")
+        self.desk.key("space", "F6")
         player.grid = player.board()
         player.until(lambda: self.desk.key("Up") or player.speech().endswith(". In an opening"),
                      "the openings")

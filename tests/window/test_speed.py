@@ -39,7 +39,7 @@ class Speed(WindowTest):
         for is_on in True, False:
             player.open_dialog("ctrl+comma")
             self.desk.key("alt+s")
-            player.find("^Tournament Setup$", "check box").queryAction().doAction(0)
+            player.push("^Tournament Setup$", "list item")
             player.find("^Fixed Tile Size$")
             player.until(lambda: bool(player.find_all("^Pixels$")) == is_on, "the tile size")
             player.close_dialog()

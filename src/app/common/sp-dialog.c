@@ -107,11 +107,15 @@ reveal_when_narrow (gpointer dialog, AdwViewSwitcherBar *bar)
   adw_dialog_add_breakpoint (dialog, narrow);
 }
 
+/* A control on a page that a stack has turned away is visible, but not mapped. */
 static gboolean
-has_lost_focus (GtkRoot *window)
+has_lost_focus (GtkWidget *dialog, GtkRoot *window)
 {
-  return gtk_root_get_focus (window) == NULL ||
-         !gtk_widget_is_visible (gtk_root_get_focus (window));
+  GtkWidget *focus = gtk_root_get_focus (window);
+
+  return focus == NULL || !gtk_widget_is_visible (focus) ||
+         (!gtk_widget_get_mapped (focus) && gtk_widget_is_ancestor (focus, dialog) &&
+          gtk_widget_get_mapped (adw_dialog_get_child (ADW_DIALOG (dialog))));
 }
 
 static gboolean
@@ -119,7 +123,7 @@ find_focus (GtkWidget *dialog, GdkFrameClock *clock, gpointer data)
 {
   GtkRoot *window = gtk_widget_get_root (dialog);
 
-  if (has_lost_focus (window))
+  if (has_lost_focus (dialog, window))
     {
       gtk_root_set_focus (window, NULL);
       gtk_widget_child_focus (dialog, GTK_DIR_TAB_FORWARD);
@@ -131,7 +135,7 @@ find_focus (GtkWidget *dialog, GdkFrameClock *clock, gpointer data)
 static void
 focus_changed (GtkWidget *dialog, GParamSpec *spec, GtkRoot *window)
 {
-  if (has_lost_focus (window))
+  if (has_lost_focus (dialog, window))
     gtk_widget_add_tick_callback (dialog, find_focus, NULL, NULL);
 }
 

@@ -2,6 +2,8 @@
 
 #include "app/common/sp-widgets.h"
 
+#include "app/model/sp-settings.h"
+
 void
 sp_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present)
 {
@@ -96,6 +98,22 @@ void
 sp_close_popovers_before_windows (void)
 {
   hook_signal (GTK_TYPE_WINDOW, "close-request", close_all_popovers);
+}
+
+static void
+show_child_while_open (GtkExpander *expander)
+{
+  if (gtk_expander_get_child (expander) != NULL)
+    gtk_widget_set_visible (gtk_expander_get_child (expander),
+                            gtk_expander_get_expanded (expander));
+}
+
+void
+sp_expander_remember (GtkExpander *expander, const char *key)
+{
+  g_settings_bind (sp_settings_get (), key, expander, "expanded", G_SETTINGS_BIND_DEFAULT);
+  g_signal_connect (expander, "notify::expanded", G_CALLBACK (show_child_while_open), NULL);
+  show_child_while_open (expander);
 }
 
 void

@@ -25,5 +25,9 @@ void sp_widget_close_popovers (GtkWidget *widget);
  * outlives its surface, where GTK's timer then looks for a tooltip and prints criticals. */
 void sp_close_popovers_before_windows (void);
 
+/* Has the setting @key remember whether @expander is open. While it is not, its child is hidden:
+ * GTK 4.22 would offer the focus to a child that has left the window, and print a critical. */
+void sp_expander_remember (GtkExpander *expander, const char *key);
+
 /* g_signal_connect_object() with @self as the callback's first argument. */
 void sp_follow (gpointer self, gpointer source, const char *signal, GCallback callback);

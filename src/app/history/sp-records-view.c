@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/sp-widgets.h"
 #include "app/history/sp-figure-card.h"
 #include "app/history/sp-trend.h"
 #include "app/model/sp-counter.h"
 #include "app/model/sp-figures.h"
-#include "app/model/sp-settings.h"
 #include "sp-config.h"
 
 struct _SpRecordsView
@@ -167,6 +167,5 @@ sp_records_view_init (SpRecordsView *self)
                                          sp_counter_get_name (counters[ranking]), "tooltip-text",
                                          sp_counter_get_meaning (counters[ranking]), NULL));
 
-  g_settings_bind (sp_settings_get (), "records-open", self->expander, "expanded",
-                   G_SETTINGS_BIND_DEFAULT);
+  sp_expander_remember (self->expander, "records-open");
 }

@@ -9,7 +9,6 @@
 #include "app/common/sp-widgets.h"
 #include "app/model/sp-counter.h"
 #include "app/model/sp-figures.h"
-#include "app/model/sp-settings.h"
 
 typedef enum
 {
@@ -204,6 +203,5 @@ sp_scorecard_init (SpScorecard *self)
   sp_widget_set_accessible_name (self->expander, gtk_expander_get_label (self->expander));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->expander));
   sp_follow (self, self->expander, "notify::expanded", G_CALLBACK (update));
-  g_settings_bind (sp_settings_get (), "figures-open", self->expander, "expanded",
-                   G_SETTINGS_BIND_DEFAULT);
+  sp_expander_remember (self->expander, "figures-open");
 }

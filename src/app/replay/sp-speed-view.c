@@ -7,7 +7,6 @@
 #include "app/common/sp-label.h"
 #include "app/common/sp-widgets.h"
 #include "app/model/sp-job.h"
-#include "app/model/sp-settings.h"
 #include "app/replay/sp-coach-list.h"
 #include "app/replay/sp-speed-overlay.h"
 #include "sp-config.h"
@@ -206,8 +205,7 @@ sp_speed_view_load (SpSpeedView *self, SpRecord *record, SpPageLayout *page)
   self->page = page;
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   sp_follow (self, self->expander, "notify::expanded", G_CALLBACK (follow_expander));
-  g_settings_bind (sp_settings_get (), "speed-coach-open", self->expander, "expanded",
-                   G_SETTINGS_BIND_DEFAULT);
+  sp_expander_remember (self->expander, "speed-coach-open");
 }
 
 /* GObject */
