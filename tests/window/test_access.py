@@ -61,6 +61,7 @@ class AccessTest(WindowTest):
         self.assertEqual(nameless, [], place)
 
     def test_every_control_has_a_name(self):
+        self.player.env["ASAN_OPTIONS"] = "detect_leaks=0"  # GLib leaks once there are many types
         player = self.play("o..../...../.*.*./...../*....")
         self.desk.key("space", "Next", "space")
         player.hear("You hit a mine")

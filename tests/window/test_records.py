@@ -40,6 +40,7 @@ class Records(StatisticsTest):
             return re.findall(r"^(?:format|result) +(.*)", self.player.cli("inspect", path), re.M)
 
         self.player.env["ASAN_OPTIONS"] = "detect_leaks=0"  # GTK's file chooser leaks
+        self.addCleanup(self.desk.clear_clipboard)  # and so does each launch that finds it full
         self.open_on([replay(1000), replay(2000, last_cell=2)])
         self.desk.key("alt+g")
         self.player.find("^Won in.*Flagless · 3BV 2 · IOE 1.00", "list item")
