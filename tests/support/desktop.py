@@ -160,8 +160,9 @@ class Desktop:
                 self.hold_key(name, False)
 
     def get_clipboard(self):
-        """If xclip falls back on the oldest text format, GTK ends the text with a zero byte."""
-        return self.run("xclip", "-selection", "clipboard", "-o").stdout.rstrip("\0")
+        """Asked for UTF8_STRING just before there is an owner, xclip falls back on Latin-1."""
+        return self.run("xclip", "-selection", "clipboard", "-o", "-target",
+                        "text/plain;charset=utf-8").stdout
 
     def clear_clipboard(self):
         request.SetSelectionOwner(display=self.x.display, window=X.NONE, time=X.CurrentTime,
