@@ -107,15 +107,24 @@ reveal_when_narrow (gpointer dialog, AdwViewSwitcherBar *bar)
   adw_dialog_add_breakpoint (dialog, narrow);
 }
 
-/* A control on a page that a stack has turned away is visible, but not mapped. */
+/* Such a widget still counts as visible. */
 static gboolean
-has_lost_focus (GtkWidget *dialog, GtkRoot *window)
+is_on_turned_page (GtkWidget *widget)
+{
+  for (GtkWidget *parent; (parent = gtk_widget_get_parent (widget)) != NULL; widget = parent)
+    if (ADW_IS_VIEW_STACK (parent) &&
+        adw_view_stack_get_visible_child (ADW_VIEW_STACK (parent)) != widget)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+has_lost_focus (GtkRoot *window)
 {
   GtkWidget *focus = gtk_root_get_focus (window);
 
-  return focus == NULL || !gtk_widget_is_visible (focus) ||
-         (!gtk_widget_get_mapped (focus) && gtk_widget_is_ancestor (focus, dialog) &&
-          gtk_widget_get_mapped (adw_dialog_get_child (ADW_DIALOG (dialog))));
+  return focus == NULL || !gtk_widget_is_visible (focus) || is_on_turned_page (focus);
 }
 
 static gboolean
@@ -123,7 +132,7 @@ find_focus (GtkWidget *dialog, GdkFrameClock *clock, gpointer data)
 {
   GtkRoot *window = gtk_widget_get_root (dialog);
 
-  if (has_lost_focus (dialog, window))
+  if (has_lost_focus (window))
     {
       gtk_root_set_focus (window, NULL);
       gtk_widget_child_focus (dialog, GTK_DIR_TAB_FORWARD);
@@ -135,7 +144,7 @@ find_focus (GtkWidget *dialog, GdkFrameClock *clock, gpointer data)
 static void
 focus_changed (GtkWidget *dialog, GParamSpec *spec, GtkRoot *window)
 {
-  if (has_lost_focus (dialog, window))
+  if (has_lost_focus (window))
     gtk_widget_add_tick_callback (dialog, find_focus, NULL, NULL);
 }
 
