@@ -44,22 +44,19 @@ row_done (const SpExportTally *tally, const char *problem, gpointer ids)
   sp_output_show_progress ((double) tally->n_done / ((GArray *) ids)->len, NULL);
 }
 
-static gboolean
+static void
 export_selection (SpDb *db, const SpSelection *selection, const SpExportOrder *order,
                   SpExportTally *tally, GError **error)
 {
-  gboolean is_done;
-
   sp_db_begin (db, SP_DB_READ);
   sp_selection_foreach (selection, db, add_id, order->rows);
   if (!sp_db_commit (db, error))
-    return FALSE;
+    return;
 
-  is_done = sp_history_export (db, order, tally, row_done, order->rows, NULL, error);
+  sp_history_export (db, order, tally, row_done, order->rows, NULL, error);
   sp_output_show_progress (1, NULL);
   printf ("%u written, %u with no replay, %u skipped\n", tally->n_written, tally->n_scores,
           tally->n_problems);
-  return is_done;
 }
 
 static SpExit

@@ -112,7 +112,7 @@ print_category (SpDb *db, SpCategory category, SpScope scope, GError **error)
   return TRUE;
 }
 
-static gboolean
+static void
 print_categories (SpDb *db, const SpSelection *selection, GError **error)
 {
   g_autoptr (GArray) all = NULL;
@@ -120,7 +120,7 @@ print_categories (SpDb *db, const SpSelection *selection, GError **error)
   sp_db_begin (db, SP_DB_READ);
   all = sp_totals_list (db);
   if (!sp_db_commit (db, error))
-    return FALSE;
+    return;
 
   if (!as_json)
     printf ("%-16s  %-16s  %9s  %9s  %9s  %9s  %9s  %9s  %9s\n", "Board", "Mode", "Time", "3BV/s",
@@ -131,10 +131,8 @@ print_categories (SpDb *db, const SpSelection *selection, GError **error)
 
       if (sp_selection_has_size (selection, category.size) &&
           !print_category (db, category, selection->scope, error))
-        return FALSE;
+        return;
     }
-
-  return TRUE;
 }
 
 static SpExit

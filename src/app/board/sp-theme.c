@@ -53,18 +53,18 @@ sp_theme_load_tiles (const char *nick, GError **problem)
 {
   SpPalette palette =
     (are_windows_dark () ? SP_PALETTE_DARK : 0) | (wants_contrast () ? SP_PALETTE_CONTRAST : 0);
-  g_autofree char *folder = NULL;
+  g_autoptr (GFile) folder = NULL;
   SpTileSet *tiles;
 
   if (!g_str_equal (nick, SP_OWN_TILES))
     return sp_tile_set_new (nick, palette);
 
-  g_settings_get (sp_settings_get (), "tile-folder", "^ay", &folder);
-  if (*folder == '\0')
+  folder = sp_settings_dup_folder ("tile-folder");
+  if (folder == NULL)
     return NULL;
 
   tiles = sp_tile_set_new (SP_TILES_DEFAULT, palette);
-  sp_tile_set_load_folder (tiles, folder, problem);
+  sp_tile_set_load_folder (tiles, g_file_peek_path (folder), problem);
   return tiles;
 }
 

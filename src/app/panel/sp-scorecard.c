@@ -83,8 +83,7 @@ format_odds (SpOdds odds)
 static char *
 format_figure (SpScorecard *self, Figure figure)
 {
-  const SpReport *report = &self->report;
-  const SpMetrics *game = &report->game;
+  const SpMetrics *game = &self->report.game;
   double speed = sp_metrics_get_ratio (game, SP_RATIO_BBBV_PER_S);
 
   switch (figure)
@@ -100,18 +99,13 @@ format_figure (SpScorecard *self, Figure figure)
     case CLICKS:
       return g_strdup_printf ("%d + %d + %d", game->clicks.left, game->clicks.right,
                               game->clicks.chords);
-    case OPENINGS:
-      return g_strdup_printf ("%d", report->board.openings);
-    case ISLANDS:
-      return g_strdup_printf ("%d", report->board.islands);
-    case ZINI:
-      return g_strdup_printf ("%d", report->zini);
     case FORCED_LUCK:
       return self->has_luck ? format_odds (self->luck.forced) : NULL;
     case NEEDLESS_LUCK:
       return self->has_luck ? format_odds (self->luck.needless) : NULL;
     default:
-      return g_strdup (sp_metrics_is_flagless (game) ? _ ("Yes") : _ ("No"));
+      return sp_counter_format (figures[figure].counter,
+                                &(SpReading){ .report = self->report, .is_whole = TRUE });
     }
 }
 

@@ -22,5 +22,5 @@ SpBoardView *sp_board_view_new (SpAutosave *autosave, SpDaily *daily, SpLearner 
 
 void sp_board_view_update (SpBoardView *self);
 
-/* Whether the player is known to have won few games, and is in no race. */
+/* Whether the player is known to have won few games, and is in no race or Tournament Setup. */
 gboolean sp_board_view_is_for_newcomer (SpBoardView *self);
