@@ -6,9 +6,10 @@ _sapper() {
 
   case $previous,$word in
     --size,*) choices='beginner intermediate expert' ;;
+    --grid,*) choices='square hex square-wrap hex-wrap' ;;
     --mode,*) choices='classic fair strict' ;;
     --seed,* | --3bv,*) return ;;
-    *,-*) choices='--size --seed --mode --no-guess --3bv --daily --version --help' ;;
+    *,-*) choices='--size --grid --seed --mode --no-guess --3bv --daily --version --help' ;;
     *)
       compopt -o default
       return

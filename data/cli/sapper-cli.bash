@@ -15,6 +15,7 @@ _sapper_cli() {
   case $COMP_CWORD:$option:$word in
     1:*) choices="--help --version $("$program" --help | sed -nE 's/^  ([a-z]+)  .*/\1/p')" ;;
     *:--size:*) choices='beginner intermediate expert' ;;
+    *:--grid:*) choices='square hex square-wrap hex-wrap' ;;
     *:--safe:*) choices='area cell' ;;
     *:--level:*) choices='easy medium hard' ;;
     *:--pattern:*) choices=$("$program" puzzle --list | cut -d ' ' -f 1) ;;

@@ -32,6 +32,9 @@ static const GOptionEntry option_entries[] = {
     /* Translators: keep the three English names; they are typed as they are. */
     N_ ("Start a game of this size: beginner, intermediate, expert, or such as 30x16x99"),
     N_ ("SIZE") },
+  { "grid", 0, 0, G_OPTION_ARG_STRING, NULL,
+    /* Translators: keep the four English names; they are typed as they are. */
+    N_ ("Start a game on this grid: square, hex, square-wrap or hex-wrap"), N_ ("GRID") },
   { "seed", 0, 0, G_OPTION_ARG_STRING, NULL,
     N_ ("Lay the mines from this number, the same way each time"), "N" },
   { "mode", 0, 0, G_OPTION_ARG_STRING, NULL,
@@ -49,6 +52,8 @@ static const GOptionEntry option_entries[] = {
 typedef struct
 {
   SpSize size; /* all zero if not given */
+  SpGrid grid;
+  gboolean has_grid;
   guint64 seed;
   gboolean has_seed;
   SpMode mode;
@@ -61,8 +66,16 @@ typedef struct
 static gboolean
 is_for_new_game (const Request *request)
 {
-  return request->size.mines > 0 || request->has_seed || request->has_mode || request->no_guess ||
-         sp_bbbv_range_is_set (request->bbbv);
+  return request->size.mines > 0 || request->has_grid || request->has_seed || request->has_mode ||
+         request->no_guess || sp_bbbv_range_is_set (request->bbbv);
+}
+
+/* All zero for the preferred one. The settings must be open. */
+static SpSize
+get_size (const Request *request)
+{
+  return request->has_grid && request->size.mines == 0 ? sp_settings_get_size_on (request->grid)
+                                                       : request->size;
 }
 
 static gboolean
@@ -83,11 +96,17 @@ static gboolean
 read_request (GVariantDict *options, Request *request, GError **error)
 {
   g_autofree const char **paths = NULL;
-  const char *size, *seed, *mode, *bbbv;
+  const char *size, *grid, *seed, *mode, *bbbv;
 
   *request = (Request){ .no_guess = g_variant_dict_contains (options, "no-guess") };
+  request->has_grid = g_variant_dict_lookup (options, "grid", "&s", &grid);
+  if (request->has_grid && (request->grid = sp_grid_find (grid)) == SP_N_GRIDS)
+    return sp_fail (error, SP_ERROR_INVALID,
+                    /* Translators: keep the four English names; they are typed as they are. */
+                    _ ("“%s” is not a grid: use square, hex, square-wrap or hex-wrap"), grid);
+
   if (g_variant_dict_lookup (options, "size", "&s", &size) &&
-      !sp_size_parse (size, &request->size, error))
+      !sp_size_parse (size, request->grid, &request->size, error))
     return FALSE;
 
   if (g_variant_dict_lookup (options, "3bv", "&s", &bbbv) &&
@@ -152,7 +171,7 @@ open_settings (GError **error)
 static gboolean
 check_range (const Request *request, GError **error)
 {
-  SpRecipe recipe = { request->size, .bbbv = request->bbbv };
+  SpRecipe recipe = { .bbbv = request->bbbv };
 
   if (!sp_bbbv_range_is_set (request->bbbv))
     return TRUE;
@@ -160,8 +179,9 @@ check_range (const Request *request, GError **error)
     return FALSE;
 
   recipe.safety = sp_settings_get_rules ().safety;
+  recipe.size = get_size (request);
   if (recipe.size.mines == 0)
-    recipe.size = sp_settings_get_size ("board-size");
+    recipe.size = sp_settings_get_size ();
   return sp_minelayer_check_range (recipe, NULL, error);
 }
 
@@ -262,7 +282,7 @@ sp_application_command_line (GApplication *application, GApplicationCommandLine 
     sp_window_start (self->window, (SpStart){ SP_START_DAILY });
   else if (is_for_new_game (&request))
     sp_window_start (self->window,
-                     (SpStart){ SP_START_NEW, request.size, request.no_guess,
+                     (SpStart){ SP_START_NEW, get_size (&request), request.no_guess,
                                 request.has_seed ? &request.seed : NULL,
                                 request.has_mode ? &request.mode : NULL, request.bbbv });
 

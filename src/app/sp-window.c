@@ -335,11 +335,11 @@ static void
 puzzles (GSimpleAction *action, GVariant *ids, gpointer data)
 {
   SpWindow *self = data;
-  SpPatterns among =
-    ids != NULL ? sp_learn_action_read_patterns (ids) : sp_patterns_with_puzzles ();
+  SpGrid grid;
+  SpPatterns among = sp_learn_action_read_patterns (ids, &grid);
 
   g_clear_object (&self->coming);
-  self->coming = g_object_ref_sink (sp_learn_page_new_set (get_learner (self), among));
+  self->coming = g_object_ref_sink (sp_learn_page_new_set (get_learner (self), among, grid));
   sp_follow (self, self->coming, "ready", G_CALLBACK (show_learning));
 }
 

@@ -66,6 +66,7 @@ run (char **operands)
 
 static const GOptionEntry options[] = {
   SP_OPTION_SIZE (recipe_options),
+  SP_OPTION_GRID (recipe_options),
   SP_OPTION_FIRST (recipe_options),
   SP_OPTION_SAFE (recipe_options),
   SP_OPTION_MODE (recipe_options),

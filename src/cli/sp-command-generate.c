@@ -40,6 +40,7 @@ run (char **operands)
 
 static const GOptionEntry options[] = {
   SP_OPTION_SIZE (recipe_options),
+  SP_OPTION_GRID (recipe_options),
   SP_OPTION_FIRST (recipe_options),
   SP_OPTION_SAFE (recipe_options),
   SP_OPTION_NO_GUESS (recipe_options),
@@ -54,7 +55,7 @@ const SpCommand sp_command_generate = {
   .name = "generate",
   .summary = "Print new boards",
   .details = "A board is the line WxHxM and then its rows: * is a mine, . is safe, and o is the\n"
-             "safe cell to start on.",
+             "safe cell to start on. Any grid but the square one is named after the size.",
   .options = options,
   .run = run,
 };

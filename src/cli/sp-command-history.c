@@ -7,7 +7,7 @@
 #include "cli/sp-output.h"
 #include "cli/sp-selection.h"
 
-#define TABLE_FORMAT "%6s  %-16s  %-16s  %-6s  %9s  %5s  %6s%s\n"
+#define TABLE_FORMAT "%6s  %-16s  %-24s  %-6s  %9s  %5s  %6s%s\n"
 
 static gboolean as_csv;
 static gboolean as_json;
@@ -59,7 +59,7 @@ row_to_json (const SpHistoryRow *row)
   json_object_set_boolean_member (object, "counts_as_win", row->counts_as_win);
   json_object_set_int_member (object, "dropped_before", row->dropped_before);
   json_object_set_string_member (object, "mode", mode_ids[sp_category_get_mode (row->category)]);
-  json_object_set_string_member (object, "grid", "square");
+  json_object_set_string_member (object, "grid", sp_grid_get_id (row->category.size.grid));
   if (row->is_measured)
     json_object_set_boolean_member (object, "flagless", row->flagless);
   else

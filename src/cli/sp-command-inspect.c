@@ -18,7 +18,7 @@ static gboolean as_json;
 static const char columns[] =
   "file format width height mines 3bv openings islands zini hzini result time_ms solved_3bv left "
   "right double 3bv_per_s estimated_s ioe correctness throughput rqp qg stnb path flagless "
-  "assisted date player program scores";
+  "assisted date player program scores grid";
 
 static void
 add_board (JsonObject *figures, const SpLayout *layout)
@@ -96,6 +96,7 @@ measure (const SpInput *input)
   json_object_set_int_member (figures, "width", document->size.width);
   json_object_set_int_member (figures, "height", document->size.height);
   json_object_set_int_member (figures, "mines", document->size.mines);
+  json_object_set_string_member (figures, "grid", sp_grid_get_id (document->size.grid));
   if (document->layout != NULL)
     add_board (figures, document->layout);
   if (document->record != NULL)

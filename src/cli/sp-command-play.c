@@ -20,8 +20,8 @@ check_board_is_alone (const char *path, GError **error)
   if (g_str_equal (path, "-"))
     return sp_option_fail (error,
                            "The board must be in a file, as standard input carries the moves");
-  if (recipe_options.size != NULL || recipe_options.safe != NULL || recipe_options.no_guess ||
-      recipe_options.level != NULL || recipe_options.bbbv != NULL ||
+  if (recipe_options.size != NULL || recipe_options.grid != NULL || recipe_options.safe != NULL ||
+      recipe_options.no_guess || recipe_options.level != NULL || recipe_options.bbbv != NULL ||
       (recipe_options.seed != NULL && recipe_options.mode == NULL))
     return sp_option_fail (error, "Give either a board or options that make one, not both");
 
@@ -106,6 +106,7 @@ run (char **operands)
 
 static const GOptionEntry options[] = {
   SP_OPTION_SIZE (recipe_options),
+  SP_OPTION_GRID (recipe_options),
   SP_OPTION_SAFE (recipe_options),
   SP_OPTION_NO_GUESS (recipe_options),
   SP_OPTION_LEVEL (recipe_options),

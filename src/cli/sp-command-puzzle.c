@@ -11,7 +11,7 @@
 #include "solver/teaching/sp-puzzle-search.h"
 
 static gboolean as_json, as_list;
-static char *pattern_option, *rating_option, *count_option, *seed_option;
+static char *pattern_option, *rating_option, *count_option, *seed_option, *grid_option;
 
 static void
 print_pattern (SpPattern pattern)
@@ -60,15 +60,15 @@ print_puzzle (const SpPuzzle *puzzle)
     fputs (text, stdout);
 }
 
-/* Lists the patterns that have puzzles, or only the one that --pattern names. */
+/* Lists the patterns that have puzzles on @grid, or only the one that --pattern names. */
 static gboolean
-read_patterns (GArray *patterns, GError **error)
+read_patterns (GArray *patterns, SpGrid grid, GError **error)
 {
   g_autoptr (GPtrArray) ids = g_ptr_array_new_null_terminated (0, NULL, TRUE);
   guint chosen = 0;
 
   for (int pattern = 0; pattern < SP_N_PATTERNS; pattern++)
-    if (sp_pattern_get_rating (pattern) > 0)
+    if (sp_patterns_with_puzzles (grid) & SP_PATTERN_BIT (pattern))
       {
         g_array_append_val (patterns, pattern);
         g_ptr_array_add (ids, (gpointer) sp_pattern_get_id (pattern));
@@ -111,9 +111,11 @@ run (char **operands)
   g_autoptr (GError) error = NULL;
   g_autoptr (GArray) patterns = sp_ints_new ();
   guint count = 1, rating = 0;
+  SpGrid grid = SP_GRID_SQUARE;
   guint64 seed;
 
-  if (!read_patterns (patterns, &error) ||
+  if (!sp_option_read_grid (grid_option, &grid, &error) ||
+      !read_patterns (patterns, grid, &error) ||
       !sp_option_read_number ("--count", count_option, 1, G_MAXINT, &count, &error) ||
       !sp_option_read_number ("--rating", rating_option, 0, G_MAXINT, &rating, &error) ||
       !sp_recipe_read_seed (seed_option, &seed, &error) ||
@@ -131,6 +133,7 @@ run (char **operands)
         sp_puzzle_order_for_rating (pattern, (int) rating, sp_random_next (&random));
       g_autoptr (SpPuzzle) puzzle = NULL;
 
+      order.grid = grid;
       if (rating_option == NULL)
         order.level = (int) sp_random_below (&random, SP_RATING_SPREAD);
       puzzle = sp_puzzle_search (order, NULL, NULL);
@@ -143,6 +146,8 @@ run (char **operands)
 static const GOptionEntry options[] = {
   { "list", 0, 0, G_OPTION_ARG_NONE, &as_list, "List the patterns and their ratings" },
   { "pattern", 0, 0, G_OPTION_ARG_FILENAME, &pattern_option, "The pattern (default: any)", "ID" },
+  { "grid", 0, 0, G_OPTION_ARG_FILENAME, &grid_option, "The grid (default: square)",
+    SP_OPTION_GRID_VALUES },
   { "rating", 0, 0, G_OPTION_ARG_FILENAME, &rating_option, "The rating to aim at", "N" },
   { "count", 0, 0, G_OPTION_ARG_FILENAME, &count_option, "How many puzzles (default: 1)", "N" },
   { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_option, "The same seed gives the same puzzles",

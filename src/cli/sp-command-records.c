@@ -52,7 +52,7 @@ print_json (const SpDigest *digest)
   json_object_set_int_member (object, "height", category.size.height);
   json_object_set_int_member (object, "mines", category.size.mines);
   json_object_set_string_member (object, "mode", mode_ids[sp_category_get_mode (category)]);
-  json_object_set_string_member (object, "grid", "square");
+  json_object_set_string_member (object, "grid", sp_grid_get_id (category.size.grid));
   json_object_set_boolean_member (object, "no_guess", sp_category_is_no_guess (category));
   json_object_set_boolean_member (object, "daily", category.mode == SP_CATEGORY_DAILY);
   json_object_set_int_member (object, "games", figures->totals.n_games);
@@ -85,7 +85,7 @@ print_table_row (const SpDigest *digest)
   g_autofree char *mode = g_strjoin (" ", mode_ids[sp_category_get_mode (category)],
                                      sp_category_is_no_guess (category) ? "no-guess" : NULL, NULL);
 
-  printf ("%-16s  %-16s", size, category.mode == SP_CATEGORY_DAILY ? "daily" : mode);
+  printf ("%-24s  %-16s", size, category.mode == SP_CATEGORY_DAILY ? "daily" : mode);
   for (SpRanking ranking = 0; ranking < SP_N_RANKINGS; ranking++)
     print_cell (&figures->bests[ranking][FALSE], 3);
   print_cell (&figures->bests[SP_RANKING_TIME][TRUE], 3);
@@ -123,7 +123,7 @@ print_categories (SpDb *db, const SpSelection *selection, GError **error)
     return;
 
   if (!as_json)
-    printf ("%-16s  %-16s  %9s  %9s  %9s  %9s  %9s  %9s  %9s\n", "Board", "Mode", "Time", "3BV/s",
+    printf ("%-24s  %-16s  %9s  %9s  %9s  %9s  %9s  %9s  %9s\n", "Board", "Mode", "Time", "3BV/s",
             "IOE", "STNB", "Flagless", "Mastery", "Streak");
   for (guint i = 0; i < all->len && sp_output_is_open (); i++)
     {

@@ -51,6 +51,17 @@ sp_option_read_choice (const char *option, const char *text, const char *const *
 }
 
 gboolean
+sp_option_read_grid (const char *text, SpGrid *grid, GError **error)
+{
+  static const char *const ids[] = { SP_GRID_IDS, NULL };
+  guint index = *grid;
+  gboolean is_valid = sp_option_read_choice ("--grid", text, ids, &index, error);
+
+  *grid = index;
+  return is_valid;
+}
+
+gboolean
 sp_option_read_day (const char *option, const char *text, int *day, GError **error)
 {
   if (text == NULL)

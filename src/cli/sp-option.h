@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/sp-grid.h"
+
+#define SP_OPTION_GRID_VALUES "square|hex|square-wrap|hex-wrap"
 
 /* As sp_fail(), with an error in G_OPTION_ERROR, which stands for wrong usage. */
 gboolean sp_option_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -15,6 +17,9 @@ gboolean sp_option_read_number (const char *option, const char *text, guint min,
 /* Stores the index of @text in @choices, which end in NULL. */
 gboolean sp_option_read_choice (const char *option, const char *text, const char *const *choices,
                                 guint *index, GError **error);
+
+/* That of --grid. */
+gboolean sp_option_read_grid (const char *text, SpGrid *grid, GError **error);
 
 /* Stores the day as YYYYMMDD. */
 gboolean sp_option_read_day (const char *option, const char *text, int *day, GError **error);

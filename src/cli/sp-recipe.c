@@ -38,11 +38,13 @@ sp_recipe_read (SpRecipe *recipe, const SpRecipeOptions *options, GError **error
   static const char *const safeties[] = { "area", "cell", NULL };
   static const char *const levels[] = { "any", "easy", "medium", "hard", NULL };
   guint safety = SP_SAFETY_AREA, level = 0;
+  SpGrid grid = SP_GRID_SQUARE;
 
   if (options->level != NULL && !options->no_guess)
     return sp_option_fail (error, "--level needs --no-guess");
 
-  if (!sp_option_read_choice ("--safe", options->safe, safeties, &safety, error) ||
+  if (!sp_option_read_grid (options->grid, &grid, error) ||
+      !sp_option_read_choice ("--safe", options->safe, safeties, &safety, error) ||
       !sp_option_read_choice ("--level", options->level, levels, &level, error))
     return FALSE;
 
@@ -53,7 +55,8 @@ sp_recipe_read (SpRecipe *recipe, const SpRecipeOptions *options, GError **error
   recipe->safety = safety;
   recipe->no_guess = options->no_guess ? SP_NO_GUESS_ANY + level : SP_NO_GUESS_OFF;
   return sp_recipe_read_seed (options->seed, &recipe->seed, error) &&
-         sp_size_parse (options->size != NULL ? options->size : "expert", &recipe->size, error) &&
+         sp_size_parse (options->size != NULL ? options->size : "expert", grid, &recipe->size,
+                        error) &&
          read_start (options->first, recipe->size, &recipe->start, error);
 }
 

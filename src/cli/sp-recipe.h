@@ -2,12 +2,14 @@
 
 #pragma once
 
+#include "cli/sp-option.h"
 #include "solver/generating/sp-minelayer.h"
 
 /* The options as typed. */
 typedef struct
 {
   char *size;
+  char *grid;
   char *first;
   char *safe;
   char *seed;
@@ -20,6 +22,8 @@ typedef struct
 /* clang-format off */
 #define SP_OPTION_SIZE(options) { "size", 0, 0, G_OPTION_ARG_FILENAME, &(options).size, \
   "beginner, intermediate, expert (the default) or WxHxM", "SIZE" }
+#define SP_OPTION_GRID(options) { "grid", 0, 0, G_OPTION_ARG_FILENAME, &(options).grid, \
+  "The cells' shape, and whether the edges are joined (default: square)", SP_OPTION_GRID_VALUES }
 #define SP_OPTION_FIRST(options) { "first", 0, 0, G_OPTION_ARG_FILENAME, &(options).first, \
   "The cell that is opened first (default: the centre)", "X,Y" }
 #define SP_OPTION_SAFE(options) { "safe", 0, 0, G_OPTION_ARG_FILENAME, &(options).safe, \

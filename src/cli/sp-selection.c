@@ -10,19 +10,25 @@
 gboolean
 sp_selection_read (SpSelection *selection, const SpSelectionOptions *options, GError **error)
 {
-  *selection = (SpSelection){ .scope.tournament_only = options->tournament,
+  *selection = (SpSelection){ .has_grid = options->grid != NULL,
+                              .scope.tournament_only = options->tournament,
                               .won = options->won,
                               .player = options->player };
 
   return sp_option_read_day ("--since", options->since, &selection->scope.first_day, error) &&
          sp_option_read_day ("--until", options->until, &selection->scope.last_day, error) &&
-         (options->size == NULL || sp_size_parse_any (options->size, &selection->size, error));
+         sp_option_read_grid (options->grid, &selection->size.grid, error) &&
+         (options->size == NULL ||
+          sp_size_parse_any (options->size, selection->size.grid, &selection->size, error));
 }
 
 gboolean
 sp_selection_has_size (const SpSelection *selection, SpSize size)
 {
-  return selection->size.width == 0 || sp_size_equal (selection->size, size);
+  if (selection->size.width == 0)
+    return !selection->has_grid || selection->size.grid == size.grid;
+
+  return sp_size_equal (selection->size, size);
 }
 
 typedef struct

@@ -3,12 +3,14 @@
 
 #pragma once
 
+#include "cli/sp-option.h"
 #include "store/sp-statistics.h"
 
 /* The options as typed. */
 typedef struct
 {
   char *size;
+  char *grid;
   char *since;
   char *until;
   gboolean tournament;
@@ -20,6 +22,8 @@ typedef struct
 #define SP_OPTIONS_SCOPE(options) \
   { "size", 0, 0, G_OPTION_ARG_FILENAME, &(options).size, \
     "Only games of this size: beginner, intermediate, expert or WxHxM", "SIZE" }, \
+  { "grid", 0, 0, G_OPTION_ARG_FILENAME, &(options).grid, \
+    "Only games on this grid; with --size, the default is square", SP_OPTION_GRID_VALUES }, \
   { "since", 0, 0, G_OPTION_ARG_FILENAME, &(options).since, \
     "Only games from this local day on: YYYY-MM-DD or today", "DATE" }, \
   { "until", 0, 0, G_OPTION_ARG_FILENAME, &(options).until, \
@@ -34,7 +38,8 @@ typedef struct
 
 typedef struct
 {
-  SpSize size; /* all zero for any */
+  SpSize size;       /* its sides are zero for any */
+  gboolean has_grid; /* and then only its grid may count */
   SpScope scope;
   gboolean won;
   const char *player; /* of the options; NULL for any */

@@ -23,7 +23,8 @@ typedef enum
   SP_EVENT_UNCOUNT, /* the last flag click only began a chord, and is no click of its own */
 
   /* What the pointer did. x and y are pixels from the top left of the board, at the record's
-   * cell size, and may be off the board. */
+   * cell size, and may be off the board. Every grid is taken for one of squares here; see
+   * sp_grid_get_point(). */
   SP_EVENT_MOTION,
   SP_EVENT_LEFT_PRESS,
   SP_EVENT_LEFT_RELEASE,

@@ -2,51 +2,73 @@
 
 #include "core/sp-layout.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-/* Sums each column of three rows, then each three columns: no branch depends on where the mines
- * are, which keeps a million cells to a few milliseconds. */
+/* Adds 1 to @sums for each mine in row @y, which may lie past an edge. @sums has a further column
+ * on either side. */
 static void
-number_row (guint8 *numbers, const guint8 *above, const guint8 *row, const guint8 *below, int width)
+add_row (guint8 *sums, SpSize size, const guint8 *is_mine, int y)
 {
-  guint8 columns[SP_SIDE_MAX + 2];
+  int first = sp_size_find_cell (size, (SpPlace){ 0, y });
 
-  columns[0] = columns[width + 1] = 0;
-  for (int x = 0; x < width; x++)
-    columns[x + 1] = !!above[x] + !!row[x] + !!below[x];
-  for (int x = 0; x < width; x++)
+  if (first == SP_NO_CELL)
+    return;
+
+  for (int x = 0; x < size.width; x++)
+    sums[x + 1] += !!is_mine[first + x];
+  if (sp_grid_wraps (size.grid))
     {
-      guint8 around = columns[x] + columns[x + 1] + columns[x + 2];
+      sums[0] = sums[size.width];
+      sums[size.width + 1] = sums[1];
+    }
+}
 
-      numbers[x] = around + !!row[x] * (SP_MINE - around);
+/* No branch depends on where the mines are, which keeps a million cells to a few milliseconds. */
+static void
+number_row (guint8 *numbers, SpSize size, const guint8 *is_mine, int y)
+{
+  guint8 own[SP_SIDE_MAX + 2], outer[SP_SIDE_MAX + 2];
+  guint8 on_left = sp_grid_step (size.grid, (SpPlace){ 0, y }, SP_UP_LEFT).x < 0 ? 0xff : 0;
+  guint8 on_right = sp_grid_step (size.grid, (SpPlace){ 0, y }, SP_UP_RIGHT).x > 0 ? 0xff : 0;
+
+  add_row (memset (own, 0, size.width + 2), size, is_mine, y);
+  add_row (memset (outer, 0, size.width + 2), size, is_mine, y - 1);
+  add_row (outer, size, is_mine, y + 1);
+  for (int x = 0; x < size.width; x++)
+    {
+      guint8 around =
+        (outer[x] & on_left) + outer[x + 1] + (outer[x + 2] & on_right) + own[x] + own[x + 2];
+
+      numbers[x] = around + own[x + 1] * (SP_MINE - around);
     }
 }
 
 SpLayout *
-sp_layout_new (int width, int height, const guint8 *is_mine, int start)
+sp_layout_new (SpSize size, const guint8 *is_mine, int start)
 {
-  static const guint8 no_mines[SP_SIDE_MAX];
-  SpSize size = { width, height, 0 };
   SpLayout *layout;
 
+  size.mines = 0;
   g_return_val_if_fail (sp_size_check (size, NULL), NULL);
   g_return_val_if_fail (start == SP_NO_CELL || !is_mine[start], NULL);
 
-  for (int cell = 0; cell < width * height; cell++)
+  for (int cell = 0; cell < sp_size_get_cells (size); cell++)
     size.mines += !!is_mine[cell];
 
-  layout = g_atomic_rc_box_alloc (sizeof (SpLayout) + width * height);
+  layout = g_atomic_rc_box_alloc (sizeof (SpLayout) + sp_size_get_cells (size));
   layout->size = size;
   layout->start = start;
-  for (int y = 0; y < height; y++)
-    {
-      const guint8 *row = is_mine + y * width;
-
-      number_row (layout->cells + y * width, y > 0 ? row - width : no_mines, row,
-                  y + 1 < height ? row + width : no_mines, width);
-    }
+  for (int y = 0; y < size.height; y++)
+    number_row (layout->cells + y * size.width, size, is_mine, y);
 
   return layout;
+}
+
+static int
+compare_cells (const void *a, const void *b)
+{
+  return *(const int *) a - *(const int *) b;
 }
 
 /* Lists the cells that must stay free, in reading order. */
@@ -54,15 +76,12 @@ static int
 list_kept_cells (SpSize size, int start, SpSafety safety, int kept[SP_BLOCK_CELLS])
 {
   int n = safety == SP_SAFETY_AREA ? sp_size_get_neighbours (size, start, kept) : 0;
-  int at;
 
   if (size.mines > sp_size_get_cells (size) - n - 1)
     n = 0;
-  for (at = n; at > 0 && kept[at - 1] > start; at--)
-    kept[at] = kept[at - 1];
-  kept[at] = start;
-
-  return n + 1;
+  kept[n++] = start;
+  qsort (kept, n, sizeof *kept, compare_cells);
+  return n;
 }
 
 static int
@@ -95,7 +114,7 @@ sp_layout_new_random (SpSize size, int start, SpSafety safety, SpRandom *random)
       is_mine[is_mine[cell] ? nth_allowed_cell (last, kept, n_kept) : cell] = TRUE;
     }
 
-  return sp_layout_new (size.width, size.height, is_mine, start);
+  return sp_layout_new (size, is_mine, start);
 }
 
 SpLayout *

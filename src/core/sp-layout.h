@@ -16,8 +16,8 @@ typedef struct
   guint8 cells[]; /* SP_MINE, or the number of mines around the cell */
 } SpLayout;
 
-/* @is_mine has a byte for each cell, non-zero for a mine. */
-SpLayout *sp_layout_new (int width, int height, const guint8 *is_mine, int start);
+/* @is_mine has a byte for each cell, non-zero for a mine. It is counted, whatever @size says. */
+SpLayout *sp_layout_new (SpSize size, const guint8 *is_mine, int start);
 
 /* Lays the mines uniformly over the cells that @safety allows around @start. Where the mines
  * leave no room for a safe area, only @start is kept free. The daily board is drawn with this:

@@ -124,6 +124,14 @@ count_click (SpMetrics *metrics, SpEventKind kind, gboolean changed, gboolean fl
     metrics->clicks.right--;
 }
 
+static SpPoint
+get_point (const SpRecord *record, SpEvent event)
+{
+  double cell_px = sp_record_get_info (record)->cell_px;
+
+  return sp_grid_get_point (sp_record_get_size (record).grid, event.x / cell_px, event.y / cell_px);
+}
+
 static void
 follow_pointer (SpMeter *meter, SpEvent event)
 {
@@ -133,8 +141,10 @@ follow_pointer (SpMeter *meter, SpEvent event)
     return;
 
   if (meter->pointer_seen && sp_game_has_started (meter->game))
-    meter->metrics.path += hypot (event.x - meter->pointer.x, event.y - meter->pointer.y) *
-                           SP_DEFAULT_CELL_PX / sp_record_get_info (record)->cell_px;
+    meter->metrics.path +=
+      SP_DEFAULT_CELL_PX * sp_size_get_distance (sp_record_get_size (record),
+                                                 get_point (record, meter->pointer),
+                                                 get_point (record, event));
 
   meter->pointer = event;
   meter->pointer_seen = TRUE;

@@ -2,8 +2,7 @@
  *
  * A cell's premium is what a chord there would save. Revealing or flagging a cell changes only the
  * premiums around it, and a tournament tree over them gives the best cell at once. Ties go to the
- * first cell column by column, so the work is done on the transposed layout, where that is simply
- * the lowest index. */
+ * first cell column by column, so that is the order of the tree's leaves. */
 
 #include <string.h>
 
@@ -16,29 +15,24 @@
 typedef struct
 {
   SpZini kind;
-  SpLayout *layout;
+  const SpLayout *layout;
   SpRegions *regions;
   guint8 *done; /* a safe cell is open, a mine is flagged */
   gint8 *premiums;
   int *last_opening; /* 1 + the opening that last lowered the cell's premium */
   int *stack;
-  gint8 *tree; /* node i holds the best of 2i and 2i + 1; cell c is the node n_leaves + c */
+  int *leaves; /* the node of each cell */
+  gint8 *tree; /* node i holds the best of 2i and 2i + 1 */
   int n_leaves;
   int n_clicks;
   GArray *clicks; /* or NULL, if they are only counted */
 } Zini;
 
-static SpLayout *
-transpose (const SpLayout *layout)
+/* The cell that has @rank, column by column. */
+static int
+get_cell (SpSize size, int rank)
 {
-  SpSize size = layout->size;
-  g_autofree guint8 *is_mine = g_malloc (sp_size_get_cells (size));
-
-  for (int y = 0; y < size.height; y++)
-    for (int x = 0; x < size.width; x++)
-      is_mine[x * size.height + y] = sp_layout_is_mine (layout, y * size.width + x);
-
-  return sp_layout_new (size.height, size.width, is_mine, SP_NO_CELL);
+  return rank % size.height * size.width + rank / size.height;
 }
 
 static int
@@ -58,7 +52,7 @@ add_premium (Zini *zini, int cell, int amount)
 
   zini->premiums[cell] += amount;
   best = eligible ? MAX (zini->premiums[cell], NO_GAIN) : NO_GAIN;
-  for (int node = zini->n_leaves + cell; node > 0 && tree[node] != best; node /= 2)
+  for (int node = zini->leaves[cell]; node > 0 && tree[node] != best; node /= 2)
     {
       tree[node] = best;
       best = MAX (best, tree[node ^ 1]);
@@ -86,7 +80,7 @@ find_best (const Zini *zini)
   while (node < zini->n_leaves)
     node = 2 * node + (zini->tree[2 * node] != zini->tree[node]);
 
-  return node - zini->n_leaves;
+  return get_cell (zini->layout->size, node - zini->n_leaves);
 }
 
 /* The 3BV that a chord on @centre would solve on the untouched board. */
@@ -164,11 +158,11 @@ reveal (Zini *zini, int cell)
 static void
 add_click (Zini *zini, SpEventKind kind, int cell)
 {
-  int width = zini->layout->size.width;
+  SpEvent event = sp_event_click (0, kind, zini->layout->size, cell);
 
   zini->n_clicks++;
   if (zini->clicks != NULL)
-    g_array_append_val (zini->clicks, ((SpEvent){ 0, kind, cell / width, cell % width }));
+    g_array_append_val (zini->clicks, event);
 }
 
 static void
@@ -211,31 +205,37 @@ chord_while_it_pays (Zini *zini)
 static int
 clear_board (const SpLayout *layout, SpZini kind, GArray *clicks)
 {
-  int n_cells = sp_size_get_cells (layout->size);
+  SpSize size = layout->size;
+  int n_cells = sp_size_get_cells (size);
   int n_leaves = 1 << g_bit_storage (n_cells);
-  g_autoptr (SpLayout) turned = transpose (layout);
-  g_autofree SpRegions *regions = sp_regions_new (turned);
+  g_autofree SpRegions *regions = sp_regions_new (layout);
   g_autofree guint8 *done = g_new0 (guint8, n_cells);
   g_autofree gint8 *premiums = g_new0 (gint8, n_cells);
   g_autofree int *last_opening = g_new0 (int, n_cells);
   g_autofree int *stack = g_new (int, n_cells);
+  g_autofree int *leaves = g_new (int, n_cells);
   g_autofree gint8 *tree = memset (g_new (gint8, 2 * n_leaves), NO_GAIN, 2 * n_leaves);
-  Zini zini = { kind,  turned, regions,  done, premiums, last_opening,
-                stack, tree,   n_leaves, 0,    clicks };
+  Zini zini = { kind,  layout, regions, done,     premiums, last_opening,
+                stack, leaves, tree,    n_leaves, 0,        clicks };
 
   /* A chord costs a flag for each mine around the cell, a click to open the cell, and itself. */
   for (int cell = 0; cell < n_cells; cell++)
-    add_premium (&zini, cell, count_bbbv_around (&zini, cell) - turned->cells[cell] - 2);
+    {
+      SpPlace place = sp_size_get_place (size, cell);
 
-  for (int cell = 0; kind == SP_ZINI_HUMAN && cell < n_cells; cell++)
-    if (turned->cells[cell] == 0)
-      click (&zini, cell);
+      leaves[cell] = n_leaves + place.x * size.height + place.y;
+      add_premium (&zini, cell, count_bbbv_around (&zini, cell) - layout->cells[cell] - 2);
+    }
 
-  for (int cell = 0; cell < n_cells; cell++)
+  for (int rank = 0; kind == SP_ZINI_HUMAN && rank < n_cells; rank++)
+    if (layout->cells[get_cell (size, rank)] == 0)
+      click (&zini, get_cell (size, rank));
+
+  for (int rank = 0; rank < n_cells; rank++)
     {
       chord_while_it_pays (&zini);
-      if (regions->labels[cell] != SP_REGION_OTHER)
-        click (&zini, cell);
+      if (regions->labels[get_cell (size, rank)] != SP_REGION_OTHER)
+        click (&zini, get_cell (size, rank));
     }
 
   return zini.n_clicks;

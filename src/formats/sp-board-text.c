@@ -172,10 +172,9 @@ read_all (SpSource *source, GError **error)
 static GString *
 begin_text (SpSize size)
 {
-  GString *text = g_string_new (NULL);
+  g_autofree char *header = sp_size_to_header (size);
 
-  g_string_printf (text, "%dx%dx%d\n", size.width, size.height, size.mines);
-  return text;
+  return g_string_append_c (g_string_new (header), '\n');
 }
 
 char *
@@ -259,6 +258,7 @@ const SpFormat sp_format_board = {
   .extensions = { "board", "txt" },
   .mime_type = "text/x-sapper-board",
   .is_text = TRUE,
+  .has_grids = TRUE,
   .sniff = sniff,
   .guess = guess,
   .read = read_all,
@@ -272,6 +272,7 @@ const SpFormat sp_format_mine = {
   .extensions = { "mine" },
   .mime_type = "text/x-minesweeper-position",
   .is_text = TRUE,
+  .has_grids = TRUE,
   .sniff = sniff,
   .read = read_all,
   .write = write_position,

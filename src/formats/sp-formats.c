@@ -4,8 +4,6 @@
 
 #include "formats/sp-codec.h"
 
-/* A text must show its format this early, so that a large one is not searched once for each. */
-
 /* A link in a link is escaped twice. */
 #define MAX_UNESCAPES 2
 
@@ -34,6 +32,12 @@ sp_formats_find (const char *name)
         return *format;
 
   return NULL;
+}
+
+gboolean
+sp_format_can_write (const SpFormat *format, SpGrid grid)
+{
+  return format->write != NULL && (format->has_grids || grid == SP_GRID_SQUARE);
 }
 
 static gboolean
@@ -220,6 +224,11 @@ check_kind (const SpDocument *document, const SpFormat *format, SpSink *sink, GE
                     _ ("Sapper reads this format but cannot write it"));
   if (document->kind == SP_DOCUMENT_SCORES)
     return sp_fail (error, SP_ERROR_UNSUPPORTED, _ ("A list of scores has no board to write"));
+  if (!sp_format_can_write (format, document->size.grid))
+    return sp_fail (error, SP_ERROR_UNSUPPORTED,
+                    sp_grid_is_hex (document->size.grid)
+                      ? _ ("The format holds no board of hexagons, but a .sapper file does")
+                      : _ ("The format holds no board that wraps, but a .sapper file does"));
   if (document->layout == NULL && document->record == NULL && format->kind != SP_DOCUMENT_POSITION)
     return sp_fail (error, SP_ERROR_UNSUPPORTED,
                     _ ("The position does not tell where the mines are"));

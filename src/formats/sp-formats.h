@@ -27,6 +27,7 @@ struct _SpFormat
   const char *extensions[3]; /* without the dot, the usual one first, ended by NULL */
   const char *mime_type;
   gboolean is_text;
+  gboolean has_grids; /* it can tell of others than the square one */
 
   /* Called only by the functions below. @write is NULL for a format that is only read. A text
    * format may have @guess, to claim by weaker signs a text that no @sniff does. */
@@ -41,6 +42,9 @@ const SpFormat *const *sp_formats_list (void);
 
 /* The format that the extension of @name stands for, or NULL. */
 const SpFormat *sp_formats_find (const char *name);
+
+/* Whether a board on @grid can be written in @format. */
+gboolean sp_format_can_write (const SpFormat *format, SpGrid grid);
 
 /* Reads a file's bytes or pasted text, telling the format from the content. @name may be NULL: it
  * breaks ties, begins messages, and gives the board size of GNOME Mines scores. Returns an array

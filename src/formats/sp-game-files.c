@@ -30,7 +30,7 @@ dup_stem (SpRecord *record)
   const char *player = sp_record_get_info (record)->player;
   g_autofree char *level = sp_size_to_string (metrics.size);
   g_autofree char *name = player != NULL ? sp_encoding_dup_name (player, TRUE) : NULL;
-  GString *stem = g_string_new (level);
+  GString *stem = g_string_new (g_strdelimit (level, " ", '-'));
 
   g_string_append_printf (stem, "_%u.%03u_3BV=%d", metrics.time_ms / 1000, metrics.time_ms % 1000,
                           metrics.bbbv);

@@ -143,7 +143,7 @@ find_mines (const char *cells, SpSize size, const char *mine_symbols)
   for (int cell = 0; cell < sp_size_get_cells (size); cell++)
     is_mine[cell] = strchr (mine_symbols, cells[cell]) != NULL;
 
-  return sp_layout_new (size.width, size.height, is_mine, SP_NO_CELL);
+  return sp_layout_new (size, is_mine, SP_NO_CELL);
 }
 
 /* The first of @cells, which may be NULL, that says something untrue of @layout; or SP_NO_CELL. */

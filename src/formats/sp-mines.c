@@ -42,7 +42,7 @@ sp_mines_read_list (SpCursor *cursor, SpSize size, SpMinesOrder order, GError **
     if (!read_mine (cursor, size, order, is_mine, error))
       return NULL;
 
-  return sp_layout_new (size.width, size.height, is_mine, SP_NO_CELL);
+  return sp_layout_new (size, is_mine, SP_NO_CELL);
 }
 
 guint8 *
@@ -64,7 +64,7 @@ sp_bitmap_to_layout (const guint8 *bitmap, int width, int height, int start)
   for (int cell = 0; cell < width * height; cell++)
     is_mine[cell] = sp_bitmap_get (bitmap, cell);
 
-  return sp_layout_new (width, height, is_mine, start);
+  return sp_layout_new ((SpSize){ width, height }, is_mine, start);
 }
 
 gboolean

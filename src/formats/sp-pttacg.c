@@ -89,7 +89,7 @@ parse_size (const char *text, int n_symbols)
   SpSize first = { 0 };
 
   if (n_digits == 1 && *text >= '1' && *text <= '3')
-    return sp_size_for_preset (*text - '1');
+    return sp_size_for_preset (*text - '1', SP_GRID_SQUARE);
 
   for (int split = n_digits / 2; split > 0 && n_digits <= MAX_SIZE_DIGITS; split--)
     {
@@ -136,7 +136,7 @@ read_board (SpSource *source, Query query, GError **error)
         return sp_fail (error, SP_ERROR_INVALID, _ ("A mine lies outside the board"));
     }
 
-  layout = sp_layout_new (size.width, size.height, is_mine, SP_NO_CELL);
+  layout = sp_layout_new (size, is_mine, SP_NO_CELL);
   return sp_source_add (source, sp_document_new_board (layout), error);
 }
 
@@ -161,8 +161,8 @@ size_to_string (SpSize size)
   g_autofree char *width = g_strdup_printf ("%d", size.width);
 
   for (SpPreset preset = 0; preset < SP_PRESET_CUSTOM; preset++)
-    if (sp_size_for_preset (preset).width == size.width &&
-        sp_size_for_preset (preset).height == size.height)
+    if (sp_size_for_preset (preset, SP_GRID_SQUARE).width == size.width &&
+        sp_size_for_preset (preset, SP_GRID_SQUARE).height == size.height)
       return g_strdup_printf ("%d", preset + 1);
 
   return g_strdup_printf ("%s%0*d", width, (int) strlen (width), size.height);

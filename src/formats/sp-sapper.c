@@ -54,6 +54,7 @@ typedef struct
 {
   gint64 version;
   SpSize size;
+  SpGrid grid;
   SpRules rules;
   gboolean was_paused;
   gint64 cell_px, date_us, daily, n_replayed, to_beat_ms;
@@ -64,7 +65,8 @@ typedef struct
 static int
 choose_version (const SpRecord *record)
 {
-  gboolean is_classic = sp_record_get_rules (record).mode == SP_MODE_CLASSIC;
+  gboolean is_classic = sp_record_get_rules (record).mode == SP_MODE_CLASSIC &&
+                        sp_record_get_size (record).grid == SP_GRID_SQUARE;
 
   return sp_record_get_setup (record) == NULL && is_classic ? 1 : 2;
 }
@@ -122,7 +124,9 @@ read_header_line (const char *line, Header *header, gboolean *is_unknown)
       }
 
   if ((value = sp_text_get_value (line, "size")) != NULL)
-    return sp_text_rows_parse_size (value, &header->size);
+    return sp_text_rows_parse_size (value, &header->size) && header->size.grid == SP_GRID_SQUARE;
+  if (header->version >= 2 && (value = sp_text_get_value (line, "grid")) != NULL)
+    return (header->grid = sp_grid_find (value)) != SP_N_GRIDS;
   if ((value = sp_text_get_value (line, "cell-px")) != NULL)
     return read_number (value, 1, SP_MAX_CELL_PX, &header->cell_px);
   if ((value = sp_text_get_value (line, "date-us")) != NULL)
@@ -219,6 +223,8 @@ read_header (SpLines *lines, gint64 version, SpSkipped *skipped, GError **error)
   while (!ends_header (line = sp_lines_next (lines)) && !sp_text_get_value (line, "board"))
     if (!take_header_line (line, lines->number, &header, skipped, error))
       return NULL;
+
+  header.size.grid = header.grid;
   if (!sp_size_check (header.size, error))
     return NULL;
 
@@ -334,6 +340,8 @@ write_header (const SpRecord *record, SpSink *sink)
 
   g_string_append_printf (text, SIGNATURE "%d\nsize: %dx%dx%d\n", choose_version (record),
                           size.width, size.height, size.mines);
+  if (size.grid != SP_GRID_SQUARE)
+    g_string_append_printf (text, "grid: %s\n", sp_grid_get_id (size.grid));
   for (gsize i = 0; i < G_N_ELEMENTS (rule_fields); i++)
     {
       int value = G_STRUCT_MEMBER (int, &rules, rule_fields[i].offset);
@@ -418,6 +426,7 @@ const SpFormat sp_format_sapper = {
   .extensions = { "sapper" },
   .mime_type = "application/x-sapper",
   .is_text = TRUE,
+  .has_grids = TRUE,
   .sniff = sniff,
   .read = read_game,
   .write = write_game,

@@ -9,7 +9,9 @@
 #include "formats/sp-time-tag.h"
 
 #define PREFIX "SAP"
-#define VERSION 1
+#define GRID_VERSION 2 /* it begins with the grid; a square board is still written as version 1 */
+#define NEWEST_VERSION 2
+#define GRID_BITS 5
 #define SYMBOL_BITS 5
 #define SIDE_BITS 10
 #define SHIFT_BITS 5
@@ -78,7 +80,10 @@ sp_share_code_new (const SpLayout *layout)
   int shift = choose_shift (size);
   g_autoptr (GString) symbols = g_string_new (NULL);
   Bits bits = { symbols };
+  int version = size.grid != SP_GRID_SQUARE ? GRID_VERSION : 1;
 
+  if (version >= GRID_VERSION)
+    put_bits (&bits, size.grid, GRID_BITS);
   put_bits (&bits, size.width, SIDE_BITS);
   put_bits (&bits, size.height, SIDE_BITS);
   put_bits (&bits, size.mines, cell_bits);
@@ -93,7 +98,7 @@ sp_share_code_new (const SpLayout *layout)
 
   put_bits (&bits, 0, (SYMBOL_BITS - bits.n_held) % SYMBOL_BITS);
   put_bits (&bits, get_checksum (symbols), CHECKSUM_BITS);
-  return g_strdup_printf (PREFIX "%d-%s", VERSION, symbols->str);
+  return g_strdup_printf (PREFIX "%d-%s", version, symbols->str);
 }
 
 char *
@@ -175,16 +180,17 @@ take_mines (Bits *bits, SpSize size, guint8 *is_mine)
 }
 
 static SpLayout *
-take_layout (Bits *bits)
+take_layout (Bits *bits, gint64 version)
 {
   g_autofree guint8 *is_mine = NULL;
   SpSize size = { 0 };
   int n_cells, start;
   guint32 checksum;
 
+  size.grid = version >= GRID_VERSION ? take_bits (bits, GRID_BITS) : SP_GRID_SQUARE;
   size.width = take_bits (bits, SIDE_BITS);
   size.height = take_bits (bits, SIDE_BITS);
-  if (!sp_size_check (size, NULL))
+  if (size.grid >= SP_N_GRIDS || !sp_size_check (size, NULL))
     return NULL;
 
   n_cells = sp_size_get_cells (size);
@@ -199,7 +205,7 @@ take_layout (Bits *bits)
   if (take_bits (bits, CHECKSUM_BITS) != checksum || bits->ended)
     return NULL;
 
-  return sp_layout_new (size.width, size.height, is_mine, start);
+  return sp_layout_new (size, is_mine, start);
 }
 
 /* Looks on from @at, and then in the lines that follow. Returns the first symbol, or NULL. */
@@ -230,13 +236,13 @@ guess (SpSource *source)
 
 /* Tries to read the code whose symbols begin at @at. Only a whole one moves @lines and @at on. */
 static SpLayout *
-read_code (SpLines *lines, GString *buffer, const char **at)
+read_code (SpLines *lines, GString *buffer, const char **at, gint64 version)
 {
   g_autoptr (GString) symbols = g_string_new (NULL);
   g_autoptr (GString) later = g_string_new (NULL);
   SpLines ahead = *lines;
   Bits bits = { symbols, .lines = &ahead, .buffer = later, .at = *at };
-  SpLayout *layout = take_layout (&bits);
+  SpLayout *layout = take_layout (&bits, version);
 
   if (layout != NULL)
     {
@@ -260,7 +266,7 @@ sniff (SpSource *source)
     if ((at = find_code (&source->lines, buffer, at, &version)) == NULL || buffer->len == 0)
       return at != NULL;
     else
-      layout = read_code (&source->lines, buffer, &at);
+      layout = read_code (&source->lines, buffer, &at, version);
 
   return TRUE;
 }
@@ -290,10 +296,10 @@ read_codes (SpSource *source, GError **error)
     {
       g_autoptr (SpLayout) layout = NULL;
 
-      if (version > VERSION)
+      if (version > NEWEST_VERSION)
         return sp_fail (error, SP_ERROR_TOO_NEW, _ ("It was made by a newer release of Sapper"));
 
-      layout = read_code (&source->lines, buffer, &at);
+      layout = read_code (&source->lines, buffer, &at, version);
       if (layout == NULL)
         sp_skipped_add (&skipped, source->lines.number, 1);
       if (layout == NULL && (buffer->len == 0 || skipped.n_lines >= MAX_DOUBTFUL_CODES))
@@ -330,6 +336,7 @@ const SpFormat sp_format_share_code = {
   .extensions = { "code" },
   .mime_type = "text/x-sapper-code",
   .is_text = TRUE,
+  .has_grids = TRUE,
   .sniff = sniff,
   .guess = guess,
   .read = read_codes,

@@ -109,14 +109,19 @@ gboolean
 sp_text_rows_parse_size (const char *line, SpSize *size)
 {
   gint64 width, height, mines;
+  SpGrid named;
 
   if (!sp_text_read_int (&line, &width) || !sp_text_skip (&line, "x") ||
       !sp_text_read_int (&line, &height) ||
       !(sp_text_skip (&line, "x") || sp_text_skip (&line, "/")) ||
-      !sp_text_read_int (&line, &mines) || *line != '\0')
+      !sp_text_read_int (&line, &mines))
     return FALSE;
 
-  *size = (SpSize){ sp_clamp_int (width), sp_clamp_int (height), sp_clamp_int (mines) };
+  named = *line != '\0' ? sp_grid_find (line) : SP_GRID_SQUARE;
+  if (named == SP_N_GRIDS)
+    return FALSE;
+
+  *size = (SpSize){ sp_clamp_int (width), sp_clamp_int (height), sp_clamp_int (mines), named };
   return TRUE;
 }
 
@@ -203,7 +208,7 @@ parse_layout (const char *cells, SpSize size, const char *start_symbols, GError 
     }
 
   if (sp_text_rows_check_starts (n_starts, error) && sp_check_mine_count (n_mines, size, error))
-    return sp_layout_new (size.width, size.height, is_mine, start ? start - cells : SP_NO_CELL);
+    return sp_layout_new (size, is_mine, start ? start - cells : SP_NO_CELL);
 
   return NULL;
 }

@@ -27,7 +27,8 @@ sp_text_rows_count (const GString *row)
   return g_utf8_strlen (row->str, -1);
 }
 
-/* Reads "WxHxM" and its variants from a line of cells, without checking the limits. */
+/* Reads "WxHxM" and its variants, and the id of any grid, from a line of cells, without checking
+ * the limits. */
 gboolean sp_text_rows_parse_size (const char *line, SpSize *size);
 
 /* Reads the rows of a board of @size and returns their cells, joined. Each is one of @alphabet, or

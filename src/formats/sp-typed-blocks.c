@@ -63,8 +63,8 @@ get_header (const Line *line)
 gboolean
 sp_typed_blocks_check_size (SpSize size, GError **error)
 {
-  return sp_size_check (
-    (SpSize){ size.width, size.height, size.mines != SP_UNTOLD ? size.mines : 0 }, error);
+  size.mines = size.mines != SP_UNTOLD ? size.mines : 0;
+  return sp_size_check (size, error);
 }
 
 static gboolean
@@ -207,6 +207,7 @@ add_header (Told *told, SpTypedHeader header, SpLines after)
   told->size.width = MAX (header.size.width, has_sides ? SP_UNTOLD : told->size.width);
   told->size.height = MAX (header.size.height, has_sides ? SP_UNTOLD : told->size.height);
   told->size.mines = header.size.mines != SP_UNTOLD ? header.size.mines : told->size.mines;
+  told->size.grid = MAX (header.size.grid, told->size.grid);
   told->first_line = told->first_line > 0 ? told->first_line : after.number;
   told->after = after;
   told->is_labelled = header.kind != SP_HEADER_NUMBERS;

@@ -28,5 +28,5 @@ gboolean sp_typed_blocks_check_size (SpSize size, GError **error);
 static inline SpSize
 sp_size_turn (SpSize size)
 {
-  return (SpSize){ size.height, size.width, size.mines };
+  return (SpSize){ size.height, size.width, size.mines, size.grid };
 }

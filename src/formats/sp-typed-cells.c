@@ -351,7 +351,7 @@ make_layout (const Picture *picture)
       start = symbol->meaning == SP_MEANS_START ? cell : start;
     }
 
-  return sp_layout_new (picture->size.width, picture->size.height, is_mine, start);
+  return sp_layout_new (picture->size, is_mine, start);
 }
 
 static SpDocument *
@@ -410,9 +410,10 @@ assume_mines (SpSize *size, GError **error)
   for (SpPreset preset = 0; preset <= SP_PRESET_CUSTOM; preset++)
     {
       SpSize standard =
-        preset < SP_PRESET_CUSTOM ? sp_size_for_preset (preset) : sp_level_get_size (0);
+        preset < SP_PRESET_CUSTOM ? sp_size_for_preset (preset, size->grid) : sp_level_get_size (0);
 
-      if (standard.width == size->width && standard.height == size->height)
+      if (standard.width == size->width && standard.height == size->height &&
+          standard.grid == size->grid)
         {
           *size = standard;
           return TRUE;

@@ -10,12 +10,14 @@
 #define MAX_PARTS 63
 
 /* 'n' is a number, 'x' a times sign and ':' a colon or equals sign. 'W', 'H' and 'M' are words for
- * the width, height and mines, and 'w' is any other. A part that was used becomes '-'. */
+ * the width, height and mines, 'G', 'Q' and 'R' for hexagons, squares and wrapping, and 'w' is any
+ * other. A part that was used becomes '-'. */
 typedef struct
 {
   char letters[MAX_PARTS + 1];
   int values[MAX_PARTS];
   int length;
+  SpGrid grid;
 } Shape;
 
 /* A text may come from anyone, so the words of every translation are known in all of them. */
@@ -30,6 +32,9 @@ static const struct
   { 'M',
     { "mines", "mine", "m", "n", "bombs", "bomb", "minen", "minas", "mina", "мин", "мина", "мины",
       "雷", "个雷", "颗雷", "雷数", "地雷" } },
+  { 'G', { "hex", "hexagon", "hexagons", "hexagonal" } },
+  { 'Q', { "square", "squares" } },
+  { 'R', { "wrap", "wrapping" } },
   { 'L', { "left", "remaining", "remain", "flagged", "found" } },
   { '\0',
     { "total", "count", "number", "of", "size", "beginner", "intermediate", "expert", "custom" } },
@@ -106,6 +111,19 @@ read_part (const char **text, Shape *shape)
   return c == ':' || c == '=' ? ':' : c == g_utf8_get_char ("💣") ? 'M' : '\0';
 }
 
+/* Amid other words, "wrap" may mean anything. */
+static SpGrid
+find_grid (const Shape *shape)
+{
+  gboolean wraps = ends_with (shape, "nR") || ends_with (shape, "MR") ||
+                   (strchr (shape->letters, 'R') != NULL && strpbrk (shape->letters, "GQ") != NULL);
+
+  if (strchr (shape->letters, 'G') != NULL)
+    return wraps ? SP_GRID_HEX_WRAP : SP_GRID_HEX;
+
+  return wraps ? SP_GRID_SQUARE_WRAP : SP_GRID_SQUARE;
+}
+
 static Shape
 get_shape (const char *line)
 {
@@ -120,7 +138,8 @@ get_shape (const char *line)
   while ((left = strstr (shape.letters, "ML")) || (left = strstr (shape.letters, "LM")))
     left[0] = left[1] = 'w';
 
-  g_strdelimit (shape.letters, "L", 'w');
+  shape.grid = find_grid (&shape);
+  g_strdelimit (shape.letters, "LGQR", 'w');
   return shape;
 }
 
@@ -193,6 +212,7 @@ parse_shape (Shape shape, SpSize *size)
   static const char *const number_first[] = { "1W", "2H", "3M", NULL };
   gboolean is_labelled = take_all (&shape, certain, size);
 
+  size->grid = shape.grid;
   is_labelled |= take_all (&shape, ends_with (&shape, "n") ? word_first : number_first, size);
   is_labelled |= take_all (&shape, number_first, size);
   is_labelled |= take_all (&shape, word_first, size);
@@ -210,13 +230,16 @@ parse_shape (Shape shape, SpSize *size)
 }
 
 static const char *
-find_rest (const char *line)
+find_rest (const char *line, SpGrid grid)
 {
   gint64 number;
 
   for (int i = 0; i < 3; i++)
     if ((i > 0 && !sp_text_skip (&line, "x")) || !sp_text_read_int (&line, &number))
       return NULL;
+  if (grid != SP_GRID_SQUARE &&
+      !(sp_text_skip (&line, " ") && sp_text_skip (&line, sp_grid_get_id (grid))))
+    return NULL;
 
   return sp_text_skip (&line, " ") || sp_text_skip (&line, ":") || sp_text_skip (&line, "/") ? line
                                                                                              : NULL;
@@ -236,7 +259,7 @@ sp_typed_header_parse (const char *line, const char *cells)
   if (header.kind == SP_HEADER_NONE)
     header.size = SP_SIZE_UNTOLD;
   else
-    header.rest = find_rest (line);
+    header.rest = find_rest (line, header.size.grid);
 
   return header;
 }

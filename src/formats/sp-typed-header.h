@@ -1,5 +1,5 @@
 /* The size of a board as people write it above the rows: "30x16x99", "9 9 10", "Beginner 9x9x10",
- * "9 × 9, 10 mines", "Mines: 10". */
+ * "9 × 9, 10 mines", "Mines: 10", "16x16x40 hex". */
 
 #pragma once
 
@@ -13,7 +13,7 @@ typedef enum
   SP_HEADER_NONE,
   SP_HEADER_NUMBERS,  /* two or three numbers, which might be anything */
   SP_HEADER_LABELLED, /* signs or words say what its numbers are */
-  SP_HEADER_STANDARD, /* "WxHxM" and nothing else, as files have it */
+  SP_HEADER_STANDARD, /* "WxHxM" and nothing but a grid, as files have it */
 } SpHeaderKind;
 
 typedef struct

@@ -1,5 +1,4 @@
-/* The outline around an area. Each tile draws a whole rounded box, pushed out of sight on the sides
- * where the area goes on. It is amber between two dark lines, which shows on any tile set. */
+/* The outline around an area. It is amber between two dark lines, which shows on any tile set. */
 
 #include "picture/sp-area-outline.h"
 
@@ -13,16 +12,28 @@ add_rounded_box (cairo_t *cr, double left, double top, double right, double bott
   cairo_close_path (cr);
 }
 
-void
-sp_area_outline_draw (cairo_t *cr, int px, SpSides sides)
+/* A square draws a whole rounded box, pushed out of sight on the sides where the area goes on. */
+static void
+add_square_path (cairo_t *cr, int px, SpSides sides, double inset)
 {
-  int edge = MAX (px / 48, 1);
-  int width = MAX (px / 14, 1) + 2 * edge;
-  double inset = width / 2.0;
-
   add_rounded_box (cr, sides & SP_SIDE_LEFT ? inset : -px, sides & SP_SIDE_TOP ? inset : -px,
                    sides & SP_SIDE_RIGHT ? px - inset : 2 * px,
                    sides & SP_SIDE_BOTTOM ? px - inset : 2 * px, px / 7.0);
+}
+
+void
+sp_area_outline_draw (cairo_t *cr, SpTiling tiling, SpSides sides)
+{
+  int edge = MAX (tiling.width / 48, 1);
+  int width = MAX (tiling.width / 14, 1) + 2 * edge;
+
+  if (sp_grid_is_hex (tiling.grid))
+    sp_tiling_trace_sides (tiling, cr, sp_tiling_get_box (tiling, (SpPlace){ 0 }), sides,
+                           -width / 2.0);
+  else
+    add_square_path (cr, tiling.width, sides, width / 2.0);
+
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_source_rgb (cr, 0.42, 0.26, 0);
   cairo_set_line_width (cr, width);
   cairo_stroke_preserve (cr);

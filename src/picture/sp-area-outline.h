@@ -2,9 +2,8 @@
 
 #pragma once
 
-#include <cairo.h>
-
 #include "picture/sp-look.h"
+#include "picture/sp-tiling.h"
 
-/* Draws the part that runs along the @sides of a tile of @px pixels, and meets its neighbours'. */
-void sp_area_outline_draw (cairo_t *cr, int px, SpSides sides);
+/* Draws the part that runs along the @sides of a tile, and meets its neighbours'. */
+void sp_area_outline_draw (cairo_t *cr, SpTiling tiling, SpSides sides);

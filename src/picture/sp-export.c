@@ -33,8 +33,8 @@ paint (const SpDocument *document)
     sp_scene_show (scene, position, document->layout, SP_STATE_READY);
 
   sp_scene_set_show_mines (scene, document->kind == SP_DOCUMENT_BOARD);
-  image = sp_atlas_paint (atlas, scene, (SpRectangle){ 0, 0, size.width, size.height },
-                          MIN (TILE_PX, MAX_SIDE_PX / MAX (size.width, size.height)));
+  image =
+    sp_atlas_paint_whole (atlas, scene, MIN (TILE_PX, MAX_SIDE_PX / MAX (size.width, size.height)));
 
   cr = cairo_create (image);
   cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);

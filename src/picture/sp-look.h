@@ -29,13 +29,14 @@ typedef enum
   SP_N_SYMBOLS,
 } SpSymbol;
 
+/* Those of a square. A hexagon has six, in the order of sp_tiling_list_sides(). */
 typedef enum
 {
   SP_SIDE_TOP = 1 << 0,
   SP_SIDE_RIGHT = 1 << 1,
   SP_SIDE_BOTTOM = 1 << 2,
   SP_SIDE_LEFT = 1 << 3,
-  SP_ALL_SIDES = 15,
+  SP_ALL_SIDES = 63,
 } SpSides;
 
 /* A sign, by which a hint or a proof points at a cell, or else a percentage. */
@@ -58,7 +59,7 @@ typedef enum
 typedef guint16 SpLook;
 
 #define SP_LOOK_FAINT (1 << 7) /* the symbol, or else the overlay, is dimmed */
-#define SP_N_LOOKS (1 << 15)
+#define SP_N_LOOKS (1 << 16)
 
 G_STATIC_ASSERT ((SP_OVERLAY_PERCENT + 100) << 8 < SP_N_LOOKS);
 

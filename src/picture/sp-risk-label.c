@@ -63,7 +63,8 @@ is_dark_in_the_middle (cairo_surface_t *image)
   guint32 pixel;
 
   cairo_surface_flush (image);
-  pixel = ((const guint32 *) cairo_image_surface_get_data (image))[px / 2 * (px + 1)];
+  pixel = ((const guint32 *) cairo_image_surface_get_data (
+    image))[cairo_image_surface_get_height (image) / 2 * px + px / 2];
   return 0.2126 * pow ((pixel >> 16 & 0xff) / 255.0, 2.2) +
            0.7152 * pow ((pixel >> 8 & 0xff) / 255.0, 2.2) +
            0.0722 * pow ((pixel & 0xff) / 255.0, 2.2) <
@@ -137,7 +138,7 @@ sp_risk_label_write (cairo_t *cr, int px, SpLook look)
 
       cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
       cairo_set_source_rgba (cr, 0.08, 0.09, 0.11, 0.85);
-      cairo_rectangle (cr, 0, px - height, px, height);
+      cairo_rectangle (cr, -px, px - height, 3 * px, px); /* a hexagon goes on past the square */
       cairo_fill (cr);
       y = px - height / 2.0;
       ink = 1;

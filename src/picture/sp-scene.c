@@ -5,6 +5,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "picture/sp-tiling.h"
+
 /* Past this many changed cells, one redraw of all that is in view is cheaper than naming them. */
 #define MAX_DAMAGED_CELLS 400
 
@@ -437,15 +439,14 @@ sp_probability_to_percent (double probability)
 static SpSides
 find_ends_of_area (SpScene *self, int cell)
 {
-  static const int steps[][2] = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } };
   SpSize size = self->position->size;
+  SpDirection directions[SP_MAX_SIDES];
   SpSides sides = 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
-    if (get_sign (self, sp_size_get_cell (size, cell % size.width + steps[i][0],
-                                          cell / size.width + steps[i][1]))
-          .overlay != SP_OVERLAY_AREA)
-      sides |= SP_SIDE_TOP << i;
+  for (int i = sp_tiling_list_sides (size.grid, directions); i-- > 0;)
+    if (get_sign (self, sp_size_get_neighbour (size, cell, directions[i])).overlay !=
+        SP_OVERLAY_AREA)
+      sides |= 1 << i;
 
   return sides;
 }

@@ -11,60 +11,74 @@
 /* Below this there is room for no shape, and a clicked cell is only coloured in. */
 #define LEAST_MARKED_PX 10
 
-typedef void (*CellPainter) (cairo_t *cr, SpRectangle box, int cell, gconstpointer data);
+typedef void (*CellPainter) (cairo_t *cr, SpTiling tiling, SpRectangle box, int cell,
+                             gconstpointer data);
 
 static void
 paint_cells (cairo_t *cr, const SpViewport *viewport, CellPainter paint, gconstpointer data)
 {
   SpRectangle visible = sp_viewport_get_visible (viewport);
+  SpTiling tiling = sp_viewport_get_tiling (viewport);
 
-  for (int y = visible.y; y < visible.y + visible.height; y++)
-    for (int x = visible.x; x < visible.x + visible.width; x++)
-      {
-        int cell = sp_size_get_cell (viewport->size, x, y);
-
-        paint (cr, sp_viewport_get_cell_box (viewport, cell), cell, data);
-      }
+  cairo_save (cr);
+  cairo_translate (cr, viewport->across.offset, viewport->down.offset);
+  for (SpPlace place = { 0, visible.y }; place.y < visible.y + visible.height; place.y++)
+    for (place.x = visible.x; place.x < visible.x + visible.width; place.x++)
+      paint (cr, tiling, sp_tiling_get_box (tiling, place),
+             sp_size_find_cell (viewport->size, place), data);
+  cairo_restore (cr);
 }
 
+/* Smoothed edges would show as seams. */
 static void
-fill_box (cairo_t *cr, int x, int y, int width, int height)
+fill_tile (cairo_t *cr, SpTiling tiling, SpRectangle box)
 {
-  cairo_rectangle (cr, x, y, width, height);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  sp_tiling_trace (tiling, cr, box, 0);
   cairo_fill (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
 /* The openings */
 
-static gboolean
-is_blank (const SpLayout *layout, int x, int y)
+static guint
+find_ends_of_opening (const SpLayout *layout, int cell)
 {
-  int cell = sp_size_get_cell (layout->size, x, y);
+  SpDirection directions[SP_MAX_SIDES];
+  guint sides = 0;
 
-  return cell != SP_NO_CELL && layout->cells[cell] == 0;
+  for (int i = sp_tiling_list_sides (layout->size.grid, directions); i-- > 0;)
+    {
+      int next = sp_size_get_neighbour (layout->size, cell, directions[i]);
+
+      sides |= (guint) (next == SP_NO_CELL || layout->cells[next] != 0) << i;
+    }
+
+  return sides;
 }
 
 static void
-paint_opening (cairo_t *cr, SpRectangle box, int cell, gconstpointer data)
+paint_opening (cairo_t *cr, SpTiling tiling, SpRectangle box, int cell, gconstpointer data)
 {
   const SpLayout *layout = data;
-  int x = cell % layout->size.width, y = cell / layout->size.width;
   int edge = box.width / LEAST_MARKED_PX;
 
-  if (!is_blank (layout, x, y))
+  if (layout->cells[cell] != 0)
     return;
 
   cairo_set_source_rgba (cr, 0.96, 0.76, 0.07, 0.35);
-  fill_box (cr, box.x, box.y, box.width, box.height);
+  fill_tile (cr, tiling, box);
+  if (edge == 0)
+    return;
+
+  cairo_save (cr);
+  sp_tiling_trace (tiling, cr, box, 0);
+  cairo_clip (cr);
   cairo_set_source_rgb (cr, 0.8, 0.58, 0);
-  if (!is_blank (layout, x - 1, y))
-    fill_box (cr, box.x, box.y, edge, box.height);
-  if (!is_blank (layout, x + 1, y))
-    fill_box (cr, box.x + box.width - edge, box.y, edge, box.height);
-  if (!is_blank (layout, x, y - 1))
-    fill_box (cr, box.x, box.y, box.width, edge);
-  if (!is_blank (layout, x, y + 1))
-    fill_box (cr, box.x, box.y + box.height - edge, box.width, edge);
+  cairo_set_line_width (cr, edge);
+  sp_tiling_trace_sides (tiling, cr, box, find_ends_of_opening (layout, cell), -edge / 2.0);
+  cairo_stroke (cr);
+  cairo_restore (cr);
 }
 
 /* The path */
@@ -73,36 +87,38 @@ paint_opening (cairo_t *cr, SpRectangle box, int cell, gconstpointer data)
 static void
 paint_path (cairo_t *cr, const SpRecord *record, const SpViewport *viewport)
 {
-  double scale = (double) viewport->tile_px / sp_record_get_info (record)->cell_px;
+  double cell_px = sp_record_get_info (record)->cell_px;
+  SpPoint last = { 0 };
   int last_cell = SP_NO_CELL;
   guint n_segments = 0;
 
   cairo_set_source_rgba (cr, 1, 0.47, 0, 0.85);
   cairo_set_line_width (cr, MAX (viewport->tile_px / 18.0, 1));
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_save (cr);
-  cairo_translate (cr, viewport->across.offset, viewport->down.offset);
   for (guint i = 0; i < sp_record_get_n_events (record); i++)
     {
       SpEvent event = sp_record_get_event (record, i);
       int cell = sp_record_locate (record, event);
       gboolean is_click = sp_event_is_click (event);
-      double x = is_click ? (event.x + 0.5) * viewport->tile_px : event.x * scale;
-      double y = is_click ? (event.y + 0.5) * viewport->tile_px : event.y * scale;
+      SpPoint point;
 
       if (cell == SP_NO_CELL || (is_click && cell == last_cell))
         continue;
 
-      last_cell = cell;
-      cairo_line_to (cr, x, y);
+      point = is_click ? sp_viewport_get_point (viewport, event.x + 0.5, event.y + 0.5)
+                       : sp_viewport_get_point (viewport, event.x / cell_px, event.y / cell_px);
+      if (sp_viewport_is_leap (viewport, last, point))
+        cairo_new_sub_path (cr);
+      cairo_line_to (cr, point.x, point.y);
       if (++n_segments % SEGMENTS_PER_STROKE == 0)
         {
           cairo_stroke (cr);
-          cairo_move_to (cr, x, y);
+          cairo_move_to (cr, point.x, point.y);
         }
+      last_cell = cell;
+      last = point;
     }
   cairo_stroke (cr);
-  cairo_restore (cr);
 }
 
 /* The clicks */
@@ -163,23 +179,24 @@ typedef struct
 
 /* The first mark lies in a corner, clear of the cell's number, and the second in the next. */
 static void
-paint_marks (cairo_t *cr, SpRectangle box, int cell, gconstpointer data)
+paint_marks (cairo_t *cr, SpTiling tiling, SpRectangle box, int cell, gconstpointer data)
 {
   static const double places[SP_N_USES] = { 0.2, 0.8, 0.5, 0.35, 0.65 };
   const Marks *marks = data;
-  double y = box.y + box.height * (marks->map == SP_MAP_ZINI ? 0.8 : 0.2);
+  SpRectangle face = sp_tiling_get_face (tiling, box);
+  double y = face.y + face.height * (marks->map == SP_MAP_ZINI ? 0.8 : 0.2);
   int n_drawn = 0;
 
   for (SpClickUse use = 0; use < SP_N_USES; use++)
     if (!(marks->clicks->cells[cell] & 1 << use))
       continue;
     else if (box.width >= LEAST_MARKED_PX)
-      sp_speed_map_draw_click (cr, marks->map, use, box.x + box.width * places[n_drawn++], y,
+      sp_speed_map_draw_click (cr, marks->map, use, face.x + face.width * places[n_drawn++], y,
                                box.width / 6.5);
     else
       {
         set_click_colour (cr, marks->map, use);
-        fill_box (cr, box.x, box.y, box.width, box.height);
+        fill_tile (cr, tiling, box);
       }
 }
 

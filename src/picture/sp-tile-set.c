@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <librsvg/rsvg.h>
+#include <math.h>
 #include <string.h>
 
 #include "core/sp-error.h"
@@ -17,8 +18,9 @@
 #define MAX_FILE_BYTES (1024 * 1024)
 #define FAINT_ALPHA 0.5
 
-/* Pictures are numbered grounds first, then symbols, then overlays. */
-#define FIRST_SYMBOL SP_N_GROUNDS
+/* Pictures are numbered grounds first, square ones before hexagons, then symbols, then overlays. */
+#define FIRST_HEXAGON SP_N_GROUNDS
+#define FIRST_SYMBOL (FIRST_HEXAGON + SP_N_GROUNDS)
 #define FIRST_OVERLAY (FIRST_SYMBOL + SP_N_SYMBOLS)
 #define N_PICTURES (FIRST_OVERLAY + SP_OVERLAY_AREA + 1)
 
@@ -33,6 +35,12 @@ static const struct
   [SP_GROUND_MISSED] = { "missed", TRUE },
   [SP_GROUND_HIT] = { "hit", TRUE },
   [SP_GROUND_CROWDED] = { "crowded", TRUE },
+  [FIRST_HEXAGON + SP_GROUND_COVERED] = { "hex-covered", TRUE },
+  [FIRST_HEXAGON + SP_GROUND_PRESSED] = { "hex-pressed", TRUE },
+  [FIRST_HEXAGON + SP_GROUND_OPEN] = { "hex-open", TRUE },
+  [FIRST_HEXAGON + SP_GROUND_MISSED] = { "hex-missed", TRUE },
+  [FIRST_HEXAGON + SP_GROUND_HIT] = { "hex-hit", TRUE },
+  [FIRST_HEXAGON + SP_GROUND_CROWDED] = { "hex-crowded", TRUE },
   [FIRST_SYMBOL + 1] = { "1" },
   [FIRST_SYMBOL + 2] = { "2" },
   [FIRST_SYMBOL + 3] = { "3" },
@@ -64,7 +72,8 @@ struct _SpTileSet
   SpPalette palette;
   gboolean has_gaps; /* the pictures fill their squares, and want a gap between them */
   RsvgHandle *handles[N_PICTURES];
-  cairo_surface_t *grounds[SP_N_GROUNDS]; /* as last drawn: most tiles of a size share one */
+  cairo_surface_t *grounds[FIRST_SYMBOL]; /* as last drawn: most tiles of a size share one */
+  SpTileSet *for_hexagons;                /* if the player's own pictures have none */
 };
 
 SpTileSet *
@@ -91,8 +100,9 @@ tile_set_clear (gpointer data)
 
   for (int i = 0; i < N_PICTURES; i++)
     g_clear_object (&set->handles[i]);
-  for (int i = 0; i < SP_N_GROUNDS; i++)
+  for (int i = 0; i < FIRST_SYMBOL; i++)
     g_clear_pointer (&set->grounds[i], cairo_surface_destroy);
+  g_clear_pointer (&set->for_hexagons, sp_tile_set_unref);
 }
 
 void
@@ -216,6 +226,10 @@ sp_tile_set_load_folder (SpTileSet *set, const char *folder, GError **error)
           g_string_append_printf (unusable, "%s%s", unusable->len > 0 ? ", " : "", name);
       }
 
+  /* A symbol that fills its square would spoil a built-in hexagon. */
+  if (set->handles[FIRST_HEXAGON + SP_GROUND_COVERED] == NULL && set->for_hexagons == NULL)
+    set->for_hexagons = sp_tile_set_new (set->name, set->palette);
+
   if (unusable->len > 0)
     /* Translators: a folder's name, then a list of file names. */
     return sp_fail (error, SP_ERROR_INVALID, _ ("Missing or broken in “%s”: %s"), folder_name,
@@ -241,18 +255,19 @@ draw_picture (SpTileSet *set, cairo_t *cr, int picture, const RsvgRectangle *squ
 }
 
 static cairo_surface_t *
-get_ground (SpTileSet *set, SpGround ground, int px, const RsvgRectangle *square)
+get_ground (SpTileSet *set, SpGround ground, SpTiling tiling, const RsvgRectangle *box)
 {
-  cairo_surface_t **image = &set->grounds[ground];
+  int picture = sp_grid_is_hex (tiling.grid) ? FIRST_HEXAGON + ground : ground;
+  cairo_surface_t **image = &set->grounds[picture];
   cairo_t *cr;
 
-  if (*image != NULL && cairo_image_surface_get_width (*image) == px)
+  if (*image != NULL && cairo_image_surface_get_width (*image) == tiling.width)
     return *image;
 
   g_clear_pointer (image, cairo_surface_destroy);
-  *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, px, px);
+  *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, tiling.width, tiling.height);
   cr = cairo_create (*image);
-  draw_picture (set, cr, ground, square, 1);
+  draw_picture (set, cr, picture, box, 1);
   cairo_destroy (cr);
   return *image;
 }
@@ -278,17 +293,30 @@ draw_sign (SpTileSet *set, cairo_t *cr, SpLook look, RsvgRectangle square)
     (look & SP_LOOK_FAINT) && sp_look_get_symbol (look) == SP_SYMBOL_NONE ? FAINT_ALPHA : 1);
 }
 
-cairo_surface_t *
-sp_tile_set_render (SpTileSet *set, SpLook look, int px)
+/* The part of a tile's box that its ground fills. Upright sides stay on whole pixels. */
+static RsvgRectangle
+leave_gap (SpTiling tiling, int gap)
 {
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, px, px);
-  cairo_t *cr = cairo_create (image);
-  int gap = set->has_gaps ? MAX (px / 13, 1) : 0;
   int inset = gap / 2;
-  RsvgRectangle square = { inset, inset, px - gap, px - gap };
+  double rise = gap * sp_grid_get_cell_height (tiling.grid);
+
+  return (RsvgRectangle){ inset, sp_grid_is_hex (tiling.grid) ? rise / 2 : inset,
+                          tiling.width - gap, tiling.height - rise };
+}
+
+static cairo_surface_t *
+render (SpTileSet *set, SpLook look, SpTiling tiling)
+{
+  cairo_surface_t *image =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, tiling.width, tiling.height);
+  cairo_t *cr = cairo_create (image);
+  RsvgRectangle ground = leave_gap (tiling, set->has_gaps ? MAX (tiling.width / 13, 1) : 0);
+  SpRectangle face = sp_tiling_get_face (
+    tiling, (SpRectangle){ ground.x, lround (ground.y), ground.width, lround (ground.height) });
+  RsvgRectangle square = { face.x, face.y, face.width, face.height };
   SpOverlay overlay = sp_look_get_overlay (look);
 
-  cairo_set_source_surface (cr, get_ground (set, sp_look_get_ground (look), px, &square), 0, 0);
+  cairo_set_source_surface (cr, get_ground (set, sp_look_get_ground (look), tiling, &ground), 0, 0);
   cairo_paint (cr);
   if (overlay >= SP_OVERLAY_PERCENT)
     sp_risk_label_tint (cr, look, (set->palette & SP_PALETTE_DARK) != 0);
@@ -297,14 +325,14 @@ sp_tile_set_render (SpTileSet *set, SpLook look, int px)
 
   if (overlay >= SP_OVERLAY_PERCENT)
     {
-      cairo_translate (cr, inset, inset);
-      sp_risk_label_write (cr, px - gap, look);
+      cairo_translate (cr, face.x, face.y);
+      sp_risk_label_write (cr, face.width, look);
     }
   else if (sp_overlay_is_area (overlay))
     {
       if (set->handles[FIRST_OVERLAY + SP_OVERLAY_AREA] != NULL)
         draw_picture (set, cr, FIRST_OVERLAY + SP_OVERLAY_AREA, &square, 1);
-      sp_area_outline_draw (cr, px, overlay - SP_OVERLAY_AREA);
+      sp_area_outline_draw (cr, tiling, overlay - SP_OVERLAY_AREA);
     }
   else
     draw_sign (set, cr, look, square);
@@ -312,4 +340,12 @@ sp_tile_set_render (SpTileSet *set, SpLook look, int px)
   cairo_destroy (cr);
   cairo_surface_flush (image);
   return image;
+}
+
+cairo_surface_t *
+sp_tile_set_render (SpTileSet *set, SpLook look, SpTiling tiling)
+{
+  return render (sp_grid_is_hex (tiling.grid) && set->for_hexagons != NULL ? set->for_hexagons
+                                                                           : set,
+                 look, tiling);
 }

@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include <cairo.h>
 #include <gio/gio.h>
 
 #include "picture/sp-look.h"
+#include "picture/sp-tiling.h"
 
 typedef struct _SpTileSet SpTileSet;
 
@@ -24,10 +24,11 @@ SpTileSet *sp_tile_set_ref (SpTileSet *set);
 void sp_tile_set_unref (SpTileSet *set);
 
 /* Replaces pictures by the player's own from @folder, before any is drawn. Those that are missing
- * or broken stay as they were, and @error then names them. */
+ * or broken stay as they were, and @error then names them. A folder without hexagons is for
+ * squares alone. */
 gboolean sp_tile_set_load_folder (SpTileSet *set, const char *folder, GError **error);
 
-/* A new ARGB image, @px pixels square, drawn at that very size. */
-cairo_surface_t *sp_tile_set_render (SpTileSet *set, SpLook look, int px);
+/* A new ARGB image of a tile's whole box, drawn at that very size. */
+cairo_surface_t *sp_tile_set_render (SpTileSet *set, SpLook look, SpTiling tiling);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpTileSet, sp_tile_set_unref)

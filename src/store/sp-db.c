@@ -460,10 +460,13 @@ sp_db_dup_blob (sqlite3_stmt *query, int column)
 }
 
 gboolean
-sp_db_read_size (sqlite3_stmt *query, int column, SpSize *size)
+sp_db_read_size (sqlite3_stmt *query, int column, int grid_column, SpSize *size)
 {
+  guint grid = sqlite3_column_int (query, grid_column);
+
   size->width = sqlite3_column_int (query, column);
   size->height = sqlite3_column_int (query, column + 1);
   size->mines = sqlite3_column_int (query, column + 2);
-  return sp_size_check (*size, NULL);
+  size->grid = grid < SP_N_GRIDS ? grid : SP_GRID_SQUARE;
+  return grid < SP_N_GRIDS && sp_size_check (*size, NULL);
 }

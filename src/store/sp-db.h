@@ -86,8 +86,9 @@ GArray *sp_db_list (SpDb *db, const char *sql, SpArgs args);
 char *sp_db_dup_text (sqlite3_stmt *query, int column);
 GBytes *sp_db_dup_blob (sqlite3_stmt *query, int column);
 
-/* The size in three columns from @column on. Returns FALSE if it is no size a board can have. */
-gboolean sp_db_read_size (sqlite3_stmt *query, int column, SpSize *size);
+/* The size in three columns from @column on, and in that of its grid. Returns FALSE if it is no
+ * size a board can have. */
+gboolean sp_db_read_size (sqlite3_stmt *query, int column, int grid_column, SpSize *size);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpDb, sp_db_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)

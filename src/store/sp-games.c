@@ -16,12 +16,12 @@ insert_game (SpDb *db, const SpRecord *record)
 
   return sp_db_get (db,
                     "INSERT INTO games (width, height, mines, safety, no_guess, chord, auto_flag,"
-                    "  question_marks, controls, left_chords, mode, stamp) "
-                    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) RETURNING id",
+                    "  question_marks, controls, left_chords, mode, grid, stamp) "
+                    "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) RETURNING id",
                     SP_ARGS ({ size.width }, { size.height }, { size.mines }, { rules.safety },
                              { rules.no_guess }, { rules.chord }, { rules.auto_flag },
                              { rules.question_marks }, { rules.controls }, { rules.left_chords },
-                             { rules.mode }));
+                             { rules.mode }, { size.grid }));
 }
 
 /* Returns the new stamp, or 0 if the row is not as @stored left it. */
@@ -111,7 +111,7 @@ read_header (sqlite3_stmt *query)
   };
   SpRecord *record;
 
-  if (!sp_db_read_size (query, 0, &size) || sqlite3_column_int (query, 12) <= 0)
+  if (!sp_db_read_size (query, 0, 20, &size) || sqlite3_column_int (query, 12) <= 0)
     return NULL;
 
   record = sp_record_new (size, rules);
@@ -184,7 +184,7 @@ sp_games_read (SpDb *db, gint64 id)
     sp_db_query (db,
                  "SELECT width, height, mines, safety, no_guess, chord, auto_flag, question_marks,"
                  "  controls, left_chords, date_us, daily, cell_px, player, program, was_paused,"
-                 "  n_replayed, to_beat_ms, challenger, mode FROM games WHERE id = ?",
+                 "  n_replayed, to_beat_ms, challenger, mode, grid FROM games WHERE id = ?",
                  SP_ARGS ({ id }));
   g_autoptr (SpRecord) record = NULL;
 

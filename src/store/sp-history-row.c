@@ -80,10 +80,10 @@ sp_history_row_judge (SpHistoryRow *row, const SpRecord *record, const SpMetrics
 }
 
 gboolean
-sp_category_read (sqlite3_stmt *query, int column, SpCategory *category)
+sp_category_read (sqlite3_stmt *query, int column, int grid_column, SpCategory *category)
 {
   category->mode = MIN ((guint) sqlite3_column_int (query, column + 3), SP_N_CATEGORY_MODES - 1);
-  return sp_db_read_size (query, column, &category->size);
+  return sp_db_read_size (query, column, grid_column, &category->size);
 }
 
 SpHistoryRow *
@@ -117,7 +117,7 @@ sp_history_row_read (sqlite3_stmt *query)
     .flagless = sqlite3_column_int (query, 25) != 0,
     .zini = sqlite3_column_int (query, 26),
   };
-  sp_category_read (query, 2, &row->category);
+  sp_category_read (query, 2, 27, &row->category);
   return row;
 }
 

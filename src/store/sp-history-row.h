@@ -51,8 +51,8 @@ typedef struct
 #define SP_HISTORY_SELECT                                                                          \
   "SELECT history.id, game, width, height, mines, mode, fingerprint, date_us, player, won,"        \
   "  assisted, imported, own, verdict, time_ms, bbbv, solved_bbbv, rate, left_clicks,"             \
-  "  right_clicks, chords, can_rank, counts_as_win, tournament, dropped_before, flagless, zini "   \
-  "FROM history CROSS JOIN categories ON categories.id = category "
+  "  right_clicks, chords, can_rank, counts_as_win, tournament, dropped_before, flagless, zini,"   \
+  "  grid FROM history CROSS JOIN categories ON categories.id = category "
 
 /* The row for @record, which ends as @metrics say. It is neither judged nor stored. */
 SpHistoryRow *sp_history_row_new (const SpRecord *record, const SpMetrics *metrics);
@@ -68,8 +68,9 @@ SpHistoryRow *sp_history_row_new_score (SpSize size, gint64 date_us, guint32 tim
 gboolean sp_history_row_judge (SpHistoryRow *row, const SpRecord *record, const SpMetrics *metrics,
                                GCancellable *cancellable, GError **error);
 
-/* The category in four columns from @column on. Returns FALSE if it is none. */
-gboolean sp_category_read (sqlite3_stmt *query, int column, SpCategory *category);
+/* The category in four columns from @column on, and in that of its grid. Returns FALSE if it is
+ * none. */
+gboolean sp_category_read (sqlite3_stmt *query, int column, int grid_column, SpCategory *category);
 
 SpHistoryRow *sp_history_row_read (sqlite3_stmt *query);
 

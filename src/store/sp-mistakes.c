@@ -62,12 +62,12 @@ static SpPosition *
 read_drill (SpDb *db, gint64 id)
 {
   g_autoptr (sqlite3_stmt) query = sp_db_query (
-    db, "SELECT width, height, mines, cells FROM drills WHERE id = ?", SP_ARGS ({ id }));
+    db, "SELECT width, height, mines, cells, 0 FROM drills WHERE id = ?", SP_ARGS ({ id }));
   g_autoptr (GBytes) cells = NULL;
   SpPosition *position;
   SpSize size;
 
-  if (!sp_db_step (db, query) || !sp_db_read_size (query, 0, &size))
+  if (!sp_db_step (db, query) || !sp_db_read_size (query, 0, 4, &size))
     return NULL;
 
   cells = sp_db_dup_blob (query, 3);

@@ -226,7 +226,7 @@ sp_unpack_layout (GBytes *blob, SpSize size, int start)
   if (n_mines != size.mines || (start != SP_NO_CELL && is_mine[start]))
     return NULL;
 
-  return sp_layout_new (size.width, size.height, is_mine, start);
+  return sp_layout_new (size, is_mine, start);
 }
 
 GBytes *
@@ -272,12 +272,13 @@ hash (const gint64 *numbers, gsize n_numbers, const guint8 *data, gsize size)
   return GUINT64_FROM_BE (digest[0]);
 }
 
+/* The hashes of square boards are stored, and have no grid in them. */
 static gint64
 hash_board (SpSize size, const guint8 *data, gsize n_bytes)
 {
-  gint64 numbers[] = { size.width, size.height, size.mines };
+  gint64 numbers[] = { size.width, size.height, size.mines, size.grid };
 
-  return hash (numbers, G_N_ELEMENTS (numbers), data, n_bytes);
+  return hash (numbers, G_N_ELEMENTS (numbers) - (size.grid == SP_GRID_SQUARE), data, n_bytes);
 }
 
 gint64

@@ -132,4 +132,17 @@ const char *const sp_schema_steps[SP_SCHEMA_VERSION] = {
   "CREATE TRIGGER row_changed"
   "  AFTER UPDATE OF category, own, can_rank, counts_as_win, tournament, dropped_before, flagless"
   "  ON history BEGIN DELETE FROM digests WHERE category IN (old.category, new.category); END;",
+
+  /* Version 6. Grids. A table's constraints cannot be altered, so the categories get a new one. */
+  "ALTER TABLE games ADD grid INT DEFAULT 0;"
+  "CREATE TABLE new_categories ("
+  "  id INTEGER PRIMARY KEY, width INT, height INT, mines INT, mode INT,"
+  "  n_games INT, n_played INT, n_won INT, n_assisted INT, streak INT, best_streak INT,"
+  "  n_ranked INT, sum_time_ms INT, n_rated INT, sum_rate INT,"
+  "  n_known_mine INT, n_safe_move INT, n_safer_guess INT, n_bad_luck INT,"
+  "  n_dropped INT DEFAULT 0, n_newly_dropped INT DEFAULT 0, grid INT DEFAULT 0,"
+  "  UNIQUE (width, height, mines, grid, mode));"
+  "INSERT INTO new_categories SELECT *, 0 FROM categories;"
+  "DROP TABLE categories;"
+  "ALTER TABLE new_categories RENAME TO categories;",
 };

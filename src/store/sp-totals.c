@@ -6,7 +6,7 @@
   "n_games, n_played, n_won, n_assisted, streak, best_streak, n_known_mine, n_safe_move,"          \
   "n_safer_guess, n_bad_luck, n_ranked, sum_time_ms, n_rated, sum_rate, n_dropped"
 #define SELECT_TOTALS                                                                              \
-  "SELECT width, height, mines, mode, " COUNTS ", n_newly_dropped FROM categories "
+  "SELECT width, height, mines, mode, " COUNTS ", n_newly_dropped, grid FROM categories "
 
 /* The totals of the rows alone. */
 static gboolean
@@ -29,7 +29,7 @@ read_totals (sqlite3_stmt *query, SpTotals *totals)
     .sum_rate = sqlite3_column_int64 (query, 17),
     .n_dropped = sqlite3_column_int64 (query, 18),
   };
-  return sp_category_read (query, 0, &totals->category);
+  return sp_category_read (query, 0, 20, &totals->category);
 }
 
 void
@@ -58,16 +58,16 @@ write_totals (SpDb *db, const SpTotals *totals)
 
   return sp_db_get (
     db,
-    "INSERT INTO categories (width, height, mines, mode, " COUNTS ") "
-    "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19) "
-    "ON CONFLICT DO UPDATE SET (" COUNTS ") = "
+    "INSERT INTO categories (width, height, mines, mode, " COUNTS ", grid) "
+    "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19,"
+    "  ?20) ON CONFLICT DO UPDATE SET (" COUNTS ") = "
     "  (?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19) RETURNING id",
     SP_ARGS ({ size.width }, { size.height }, { size.mines }, { totals->category.mode },
              { totals->n_games }, { totals->n_played }, { totals->n_won }, { totals->n_assisted },
              { totals->streak }, { totals->best_streak }, { totals->n_lost[SP_VERDICT_KNOWN_MINE] },
              { totals->n_lost[SP_VERDICT_SAFE_MOVE] }, { totals->n_lost[SP_VERDICT_SAFER_GUESS] },
              { totals->n_lost[SP_VERDICT_BAD_LUCK] }, { totals->n_ranked }, { totals->sum_time_ms },
-             { totals->n_rated }, { totals->sum_rate }, { totals->n_dropped }));
+             { totals->n_rated }, { totals->sum_rate }, { totals->n_dropped }, { size.grid }));
 }
 
 void
@@ -100,9 +100,9 @@ sp_totals_find_category (SpDb *db, SpCategory category)
 {
   SpSize size = category.size;
 
-  return sp_db_get (db,
-                    "SELECT id FROM categories WHERE (width, height, mines, mode) = (?, ?, ?, ?)",
-                    SP_ARGS ({ size.width }, { size.height }, { size.mines }, { category.mode }));
+  return sp_db_get (
+    db, "SELECT id FROM categories WHERE (width, height, mines, grid, mode) = (?, ?, ?, ?, ?)",
+    SP_ARGS ({ size.width }, { size.height }, { size.mines }, { size.grid }, { category.mode }));
 }
 
 static SpTotals
@@ -212,5 +212,5 @@ GArray *
 sp_totals_list (SpDb *db)
 {
   return list_totals (db, SELECT_TOTALS
-                      "WHERE n_games > 0 ORDER BY width * height, mines, width, mode");
+                      "WHERE n_games > 0 ORDER BY grid, width * height, mines, width, mode");
 }

@@ -5,7 +5,8 @@
 #include "app/model/sp-session.h"
 #include "sp-model-test.h"
 
-#define SIZE ((SpSize){ 17, 12, 24 })
+#define WIDTH 17
+#define HEIGHT 12
 #define VIEW_WIDTH 300
 #define VIEW_HEIGHT 220
 #define N_STEPS 1000
@@ -16,6 +17,7 @@ typedef struct
   const char *tiles;
   guint32 seed;
   SpRules rules;
+  SpGrid grid;
 } Case;
 
 static const Case cases[] = {
@@ -24,11 +26,15 @@ static const Case cases[] = {
     "classic",
     2,
     { .controls = SP_CONTROLS_CLASSIC, .auto_flag = TRUE, .question_marks = TRUE } },
+  { "hex", "modern", 3, .grid = SP_GRID_HEX },
+  { "square-wrap", "modern", 4, .grid = SP_GRID_SQUARE_WRAP },
+  { "hex-wrap", "classic", 5, .grid = SP_GRID_HEX_WRAP },
 };
 
 typedef struct
 {
   GRand *rand;
+  SpSize size;
   SpRules rules;
   SpScene *scene;
   SpSession *session;
@@ -37,7 +43,7 @@ typedef struct
 
   /* What the scene has been told besides the game. */
   SpNumberAids aids;
-  SpOverlay signs[17 * 12];
+  SpOverlay signs[WIDTH * HEIGHT];
   int n_columns;
   gboolean has_chances;
 } Rig;
@@ -51,13 +57,13 @@ pick (Rig *rig, int n)
 static void
 damaged (Rig *rig, int cell)
 {
-  sp_chunks_damage (rig->chunks, SIZE, cell);
+  sp_chunks_damage (rig->chunks, cell);
 }
 
 static void
 show_chances (SpScene *scene)
 {
-  int n_cells = sp_size_get_cells (SIZE);
+  int n_cells = WIDTH * HEIGHT;
   SpProbabilities *chances = g_malloc0 (sizeof *chances + n_cells * sizeof (double));
 
   for (int cell = 0; cell < n_cells; cell++)
@@ -68,7 +74,7 @@ show_chances (SpScene *scene)
 static void
 start (Rig *rig)
 {
-  g_autoptr (SpRecord) record = sp_record_new (SIZE, rig->rules);
+  g_autoptr (SpRecord) record = sp_record_new (rig->size, rig->rules);
 
   sp_session_start (rig->session, record, 0, 0);
   sp_session_set_seed (rig->session, g_rand_int (rig->rand));
@@ -79,7 +85,7 @@ start (Rig *rig)
 static void
 click (Rig *rig, SpEventKind kind, int cell)
 {
-  sp_session_input (rig->session, sp_event_click (0, kind, SIZE, cell));
+  sp_session_input (rig->session, sp_event_click (0, kind, rig->size, cell));
 }
 
 /* The move of a player who sees the mines, on the first cell from @cell on that needs one. */
@@ -88,7 +94,7 @@ play_well (Rig *rig, int cell)
 {
   const SpLayout *layout = sp_record_get_layout (sp_session_get_record (rig->session));
   const SpPosition *position = sp_scene_get_position (rig->scene);
-  int n_cells = sp_size_get_cells (SIZE);
+  int n_cells = WIDTH * HEIGHT;
 
   for (int i = 0; i < n_cells; i++, cell = (cell + 1) % n_cells)
     {
@@ -115,7 +121,7 @@ static void
 add_signs (Rig *rig, int cell)
 {
   for (int y = 3; y < 9; y++)
-    add_sign (rig, sp_size_get_cell (SIZE, rig->n_columns % SIZE.width, y), SP_OVERLAY_AREA);
+    add_sign (rig, sp_size_get_cell (rig->size, rig->n_columns % WIDTH, y), SP_OVERLAY_AREA);
   rig->n_columns++;
   add_sign (rig, cell, 1 + pick (rig, SP_OVERLAY_AREA));
 }
@@ -137,7 +143,7 @@ flip (Rig *rig, SpSwitch id)
 static void
 take_a_step (Rig *rig)
 {
-  int cell = pick (rig, sp_size_get_cells (SIZE));
+  int cell = pick (rig, WIDTH * HEIGHT);
   int choice = pick (rig, 40);
 
   if (sp_state_is_over (sp_scene_get_state (rig->scene)) && choice < 10)
@@ -151,8 +157,8 @@ take_a_step (Rig *rig)
     sp_session_input (rig->session, (SpEvent){ 0, pick (rig, 3) ? SP_EVENT_UNDO : SP_EVENT_REDO });
   else if (choice < 31)
     sp_session_input (rig->session, (SpEvent){ 0, SP_EVENT_MOTION + pick (rig, 9),
-                                               cell % SIZE.width * SP_DEFAULT_CELL_PX,
-                                               cell / SIZE.width * SP_DEFAULT_CELL_PX });
+                                               cell % WIDTH * SP_DEFAULT_CELL_PX,
+                                               cell / WIDTH * SP_DEFAULT_CELL_PX });
   else if (choice < 34)
     add_signs (rig, cell);
   else if (choice == 34)
@@ -189,7 +195,7 @@ copy_scene (Rig *rig)
   if (rig->has_chances)
     show_chances (scene);
 
-  for (int cell = 0; cell < sp_size_get_cells (SIZE); cell++)
+  for (int cell = 0; cell < WIDTH * HEIGHT; cell++)
     {
       if (rig->signs[cell] != SP_OVERLAY_NONE)
         sp_scene_add_sign (scene, cell, rig->signs[cell]);
@@ -232,10 +238,16 @@ test_move_by_move (gconstpointer data)
   g_autoptr (SpAtlas) other_atlas = sp_atlas_new (tiles);
   g_autoptr (SpScene) scene = sp_scene_new ();
   g_autoptr (SpSession) session = sp_session_new (scene, test_time);
-  Rig rig = { rand, c->rules, scene, session, sp_chunks_new (), SP_VIEWPORT_INIT };
+  Rig rig = { rand,
+              { WIDTH, HEIGHT, 24, c->grid },
+              c->rules,
+              scene,
+              session,
+              sp_chunks_new (),
+              SP_VIEWPORT_INIT };
   guint states = 0;
 
-  sp_viewport_set_board (&rig.viewport, SIZE);
+  sp_viewport_set_board (&rig.viewport, rig.size);
   sp_viewport_set_view (&rig.viewport, VIEW_WIDTH, VIEW_HEIGHT, 1);
   g_signal_connect_swapped (scene, "damaged", G_CALLBACK (damaged), &rig);
   start (&rig);

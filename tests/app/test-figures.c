@@ -5,7 +5,7 @@
 static void
 test_figures (void)
 {
-  SpSize expert = sp_size_for_preset (SP_PRESET_EXPERT);
+  SpSize expert = sp_size_for_preset (SP_PRESET_EXPERT, SP_GRID_SQUARE);
   struct
   {
     char *text;

@@ -416,7 +416,7 @@ check_store (World *w)
   for (int large = 0; large < 2; large++)
     for (SpCategoryMode mode = 0; mode < SP_N_CATEGORY_MODES; mode++)
       {
-        SpSize size = large ? sp_size_for_preset (SP_PRESET_INTERMEDIATE) : SIZE;
+        SpSize size = large ? sp_size_for_preset (SP_PRESET_INTERMEDIATE, SP_GRID_SQUARE) : SIZE;
         SpTotals totals = app_get_totals (&w->app, (SpCategory){ size, mode });
         const Tally *tally = &w->tallies[large][mode];
 

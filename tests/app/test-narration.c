@@ -58,6 +58,19 @@ test_move (gconstpointer data)
 }
 
 static void
+test_six_directions_over_the_edge (void)
+{
+  g_autoptr (SpGame) game = sp_test_game_new ("..../..../..../...* hex-wrap", (SpRules){ 0 });
+  g_autoptr (SpScene) scene = NULL;
+
+  sp_test_game_play (game, "f3,3 o0,3");
+  scene = show (game);
+  assert_says (sp_narrate_neighbours (scene, 0),
+               "Above right: 1. Right: covered. Below right: covered. Below left: covered. "
+               "Left: covered. Above left: flag.");
+}
+
+static void
 test_pause_gives_nothing_away (void)
 {
   g_autoptr (SpGame) game = sp_test_game_new (BOARD, (SpRules){ 0 });
@@ -118,5 +131,6 @@ main (int argc, char **argv)
   g_test_add_func ("/narration/pause-gives-nothing-away", test_pause_gives_nothing_away);
   g_test_add_func ("/narration/signs", test_signs);
   g_test_add_func ("/narration/not-opened", test_loss_tells_what_was_not_opened);
+  g_test_add_func ("/narration/six-directions", test_six_directions_over_the_edge);
   return g_test_run ();
 }

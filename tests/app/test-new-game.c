@@ -7,8 +7,9 @@
 #include "sp-model-test.h"
 
 #define BOARD "*...*/..*../...../....."
-#define EXPERT sp_size_for_preset (SP_PRESET_EXPERT)
-#define DAILY ((SpCategory){ sp_size_for_preset (SP_PRESET_INTERMEDIATE), SP_CATEGORY_DAILY })
+#define EXPERT sp_size_for_preset (SP_PRESET_EXPERT, SP_GRID_SQUARE)
+#define DAILY                                                                                      \
+  ((SpCategory){ sp_size_for_preset (SP_PRESET_INTERMEDIATE, SP_GRID_SQUARE), SP_CATEGORY_DAILY })
 
 static void
 set_up (App *app, gconstpointer data)
@@ -229,7 +230,7 @@ test_preferences_only_remember (App *app, gconstpointer data)
   g_signal_connect (app->session, "started", G_CALLBACK (count), &n_started);
   sp_new_game_start (app->new_game, (SpStart){ SP_START_NEW, size, .no_guess = TRUE });
   g_assert_cmpint (n_started, ==, 1);
-  g_assert_true (sp_size_equal (sp_settings_get_size ("board-size"), size));
+  g_assert_true (sp_size_equal (sp_settings_get_size (), size));
   g_assert_cmpint (sp_settings_get_rules ().no_guess, !=, SP_NO_GUESS_OFF);
 
   g_settings_set_boolean (sp_settings_get (), "no-guess", FALSE);

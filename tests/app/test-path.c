@@ -57,8 +57,8 @@ static void
 test_a_fast_mouse (void)
 {
   SpRandom random = sp_random_init (1, 0);
-  g_autoptr (SpLayout) layout =
-    sp_layout_new_random (sp_size_for_preset (SP_PRESET_EXPERT), 0, SP_SAFETY_AREA, &random);
+  g_autoptr (SpLayout) layout = sp_layout_new_random (
+    sp_size_for_preset (SP_PRESET_EXPERT, SP_GRID_SQUARE), 0, SP_SAFETY_AREA, &random);
   g_autoptr (SpRecord) record = sp_record_new (layout->size, (SpRules){ 0 });
 
   sp_record_set_layout (record, layout);

@@ -40,7 +40,7 @@ test_version_1 (void)
   g_assert_cmpmem (&rules, sizeof rules, &expected, sizeof expected);
 
   g_settings_set (sp_settings_get (), "board-size", "(iii)", -5, 5000, G_MAXINT);
-  g_assert_true (sp_size_equal (sp_settings_get_size ("board-size"), (SpSize){ 4, 1000, 3991 }));
+  g_assert_true (sp_size_equal (sp_settings_get_size (), (SpSize){ 4, 1000, 3991 }));
 }
 
 int

@@ -106,13 +106,13 @@ test_setup_comes_and_goes (Fixture *fixture, gconstpointer data)
 static void
 test_setup_leaves_a_game_and_another_size (Fixture *fixture, gconstpointer data)
 {
-  sp_settings_set_size (sp_size_for_preset (SP_PRESET_EXPERT));
+  sp_settings_set_size (sp_size_for_preset (SP_PRESET_EXPERT, SP_GRID_SQUARE));
   app_open (&fixture->app);
   set_on ("tournament-setup", TRUE);
   g_assert_false (is_ready (fixture));
   g_assert_cmpint (sp_record_get_rules (app_get_record (&fixture->app)).controls, ==,
                    SP_CONTROLS_CAREFUL);
-  g_assert_cmpint (sp_settings_get_size ("board-size").width, ==, 30);
+  g_assert_cmpint (sp_settings_get_size ().width, ==, 30);
 }
 
 /* Restarts */
@@ -266,7 +266,7 @@ static void
 test_a_range_that_is_given_up_leaves_no_mark (Fixture *fixture, gconstpointer data)
 {
   App *app = &fixture->app;
-  SpSize size = sp_settings_get_size ("board-size");
+  SpSize size = sp_settings_get_size ();
 
   sp_settings_set_range (size, (SpBbbvRange){ 9, 8 });
   open_and_wait (app);

@@ -107,7 +107,7 @@ advance (Fixture *f)
 static void
 start_set (Fixture *f, SpPatterns among)
 {
-  sp_study_start_set (f->study, among);
+  sp_study_start_set (f->study, among, SP_GRID_SQUARE);
   WAIT_UNTIL (f->state->stage == SP_STUDY_PUZZLE);
 }
 
@@ -249,7 +249,8 @@ test_mixed_set (Fixture *f, gconstpointer data)
 {
   SpPattern last = SP_N_PATTERNS;
 
-  for (start_set (f, sp_patterns_with_puzzles ()); f->state->stage != SP_STUDY_SUMMARY; advance (f))
+  for (start_set (f, sp_patterns_with_puzzles (SP_GRID_SQUARE));
+       f->state->stage != SP_STUDY_SUMMARY; advance (f))
     {
       g_assert_cmpint (get_puzzle (f)->pattern, !=, last);
       last = get_puzzle (f)->pattern;

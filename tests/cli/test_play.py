@@ -26,6 +26,16 @@ class Generate(Case):
         self.assertEqual(around(rows, 15, 8), "....o....")
         self.assertNotEqual(self.out("generate"), text)
 
+    def test_grids(self):
+        for grid, header in [("hex", "9x9x12 hex"), ("square-wrap", "9x9x10 square-wrap"),
+                             ("hex-wrap", "9x10x19 hex-wrap"), ("square", "9x9x10")]:
+            text = self.out("generate", "--size", "beginner", "--grid", grid)
+            self.assertEqual(text.splitlines()[0], header)
+            self.assertEqual(self.json("inspect", "-", stdin=text)[0]["grid"], grid)
+            self.assertEqual(self.out("play", self.write("a.board", text), stdin="show\n")
+                             .splitlines()[0], header)
+        self.refused(1, "even height", "generate", "--size", "9x9x10", "--grid", "hex-wrap")
+
     def test_safety(self):
         options = ["generate", "--size", "5x5x16", "--first", "1,2", "--count", "20", "--seed", "1"]
         self.assertEqual({around(rows, 1, 2) for rows in split_boards(self.out(*options))},

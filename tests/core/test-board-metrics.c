@@ -43,7 +43,7 @@ model_premium (const SpPosition *position, const SpLayout *layout, const SpRegio
                int cell)
 {
   int block[SP_BLOCK_CELLS] = { cell };
-  int n = 1 + sp_size_get_neighbours (layout->size, cell, block + 1);
+  int n = 1 + sp_test_list_neighbours (layout->size, cell, block + 1);
   int premium = -1 - (position->cells[cell] == SP_CELL_COVERED);
   guint64 openings = 0;
 
@@ -93,7 +93,7 @@ model_step (SpGame *game, const SpLayout *layout, const SpRegions *regions, SpZi
   if (best == SP_NO_CELL)
     return;
 
-  for (int i = sp_size_get_neighbours (layout->size, best, around) - 1; i >= 0; i--)
+  for (int i = sp_test_list_neighbours (layout->size, best, around) - 1; i >= 0; i--)
     if (sp_layout_is_mine (layout, around[i]))
       model_click (game, SP_EVENT_FLAG, around[i]);
   model_click (game, SP_EVENT_CHORD, best);
@@ -117,12 +117,13 @@ model_zini (SpLayout *layout, SpZini kind)
 }
 
 static void
-test_zini_model (void)
+test_zini_model (gconstpointer grid)
 {
   for (int seed = 0; seed < 300; seed++)
     {
       SpRandom random = sp_random_init (seed, 0);
-      SpSize size = { 1 + seed % 16, 2 + seed % 11 };
+      SpSize size =
+        sp_test_size_on ((SpSize){ 1 + seed % 16, 2 + seed % 11 }, GPOINTER_TO_INT (grid));
       g_autoptr (SpLayout) layout = NULL;
 
       size.mines = sp_random_below (&random, sp_size_get_cells (size) / 3 + 1);
@@ -137,6 +138,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/board-metrics/pictures", test_pictures);
-  g_test_add_func ("/board-metrics/zini-model", test_zini_model);
+  sp_test_add_grids ("/board-metrics/zini-model/", test_zini_model);
   return g_test_run ();
 }

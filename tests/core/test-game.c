@@ -22,6 +22,9 @@ static const Case cases[] = {
   { "open/flood-leaves-flags", "*.../....", "f3,1 o3,0", "H100/H10F", "playing" },
   { "open/flag-stops-flood", "....*", "f1,0 o0,0", "0FHHH", "playing" },
   { "open/off-the-board", "*.", "o2,0 o-1,0", "HH", "ready" },
+  { "open/hexagons", "*.*/.../*.* hex", "o1,1", "HHH/H2H/HHH", "playing" },
+  { "open/over-the-edge", "*.../..../..../.... square-wrap", "o3,3", "HHHH/HHHH/HHHH/HHH1",
+    "playing" },
   { "flag/toggles", "*..", "f0,0 f1,0 f0,0", "HFH", "ready" },
   { "flag/not-a-number", "*..*", "o1,0 f1,0", "H1HH", "playing" },
   { "flag/outnumbers-mines", "*..", "f0,0 f1,0 f2,0", "FFF", "ready" },
@@ -172,55 +175,56 @@ test_million_cell_flood (void)
 
 /* The naive model: recursive, on a picture, and sharing no code with the game. */
 
-#define SIDE 7
+#define N_CELLS (7 * 6)
 
 typedef struct
 {
-  gboolean mines[SIDE][SIDE];
-  char seen[SIDE][SIDE];
+  int around[N_CELLS][8], n_around[N_CELLS];
+  gboolean mines[N_CELLS];
+  char seen[N_CELLS];
   SpRules rules;
 } Model;
 
-/* Runs over the block around x and y, with i and j. */
+/* Runs over the neighbours of cell, with other. */
 #define FOR_AROUND                                                                                 \
-  for (int j = MAX (y - 1, 0); j <= MIN (y + 1, SIDE - 1); j++)                                    \
-    for (int i = MAX (x - 1, 0); i <= MIN (x + 1, SIDE - 1); i++)
+  for (const int *other = model->around[cell];                                                     \
+       other < model->around[cell] + model->n_around[cell]; other++)
 
 static int
-model_count (const Model *model, int x, int y, const char *which)
+model_count (const Model *model, int cell, const char *which)
 {
   int n = 0;
 
   FOR_AROUND
-    n += which == NULL ? model->mines[j][i] : strchr (which, model->seen[j][i]) != NULL;
+    n += which == NULL ? model->mines[*other] : strchr (which, model->seen[*other]) != NULL;
   return n;
 }
 
 static void
-model_open (Model *model, int x, int y)
+model_open (Model *model, int cell)
 {
-  if (strchr ("H?", model->seen[y][x]) == NULL)
+  if (strchr ("H?", model->seen[cell]) == NULL)
     return;
 
-  model->seen[y][x] = model->mines[y][x] ? '*' : '0' + model_count (model, x, y, NULL);
-  if (model->seen[y][x] == '0')
+  model->seen[cell] = model->mines[cell] ? '*' : '0' + model_count (model, cell, NULL);
+  if (model->seen[cell] == '0')
     FOR_AROUND
-      model_open (model, i, j);
+      model_open (model, *other);
 }
 
 static void
-model_chord (Model *model, int x, int y)
+model_chord (Model *model, int cell)
 {
-  int number = g_ascii_digit_value (model->seen[y][x]);
-  int flags = model_count (model, x, y, "F");
+  int number = g_ascii_digit_value (model->seen[cell]);
+  int flags = model_count (model, cell, "F");
   gboolean opens = model->rules.chord == SP_CHORD_EXACT ? flags == number : flags >= number;
-  gboolean all_mines = model->rules.auto_flag && model_count (model, x, y, "FH?") == number;
+  gboolean all_mines = model->rules.auto_flag && model_count (model, cell, "FH?") == number;
 
   FOR_AROUND
     if (number >= 0 && opens)
-      model_open (model, i, j);
-    else if (all_mines && strchr ("H?", model->seen[j][i]) != NULL)
-      model->seen[j][i] = 'F';
+      model_open (model, *other);
+    else if (all_mines && strchr ("H?", model->seen[*other]) != NULL)
+      model->seen[*other] = 'F';
 }
 
 static SpState
@@ -231,27 +235,27 @@ model_get_state (const Model *model)
   if (memchr (model->seen, '*', sizeof model->seen) != NULL)
     return SP_STATE_LOST;
 
-  for (int cell = 0; cell < SIDE * SIDE; cell++)
+  for (int cell = 0; cell < N_CELLS; cell++)
     {
-      n_open += g_ascii_isdigit (model->seen[cell / SIDE][cell % SIDE]);
-      n_safe += !model->mines[cell / SIDE][cell % SIDE];
+      n_open += g_ascii_isdigit (model->seen[cell]);
+      n_safe += !model->mines[cell];
     }
 
   return n_open == n_safe ? SP_STATE_WON : n_open > 0 ? SP_STATE_PLAYING : SP_STATE_READY;
 }
 
 static void
-model_play (Model *model, SpEvent click)
+model_play (Model *model, SpEventKind kind, int cell)
 {
-  char *seen = &model->seen[click.y][click.x];
+  char *seen = &model->seen[cell];
 
   if (sp_state_is_over (model_get_state (model)))
     return;
 
-  if (click.kind == SP_EVENT_OPEN)
-    model_open (model, click.x, click.y);
-  else if (click.kind == SP_EVENT_CHORD)
-    model_chord (model, click.x, click.y);
+  if (kind == SP_EVENT_OPEN)
+    model_open (model, cell);
+  else if (kind == SP_EVENT_CHORD)
+    model_chord (model, cell);
   else if (!g_ascii_isdigit (*seen))
     *seen = *seen == 'H' ? 'F' : *seen == 'F' && model->rules.question_marks ? '?' : 'H';
 }
@@ -259,17 +263,17 @@ model_play (Model *model, SpEvent click)
 static void
 assert_same (const SpGame *game, const Model *model)
 {
-  for (int cell = 0; cell < SIDE * SIDE; cell++)
+  for (int cell = 0; cell < N_CELLS; cell++)
     g_assert_cmpint (sp_cell_to_char (sp_game_get_position (game)->cells[cell]), ==,
-                     model->seen[cell / SIDE][cell % SIDE]);
+                     model->seen[cell]);
   g_assert_cmpint (sp_game_get_state (game), ==, model_get_state (model));
 }
 
 static SpState
-play_random_game (guint seed)
+play_random_game (SpGrid grid, guint seed)
 {
   SpRandom random = sp_random_init (seed, 0);
-  SpSize size = { SIDE, SIDE, 1 + seed % 11 };
+  SpSize size = { 7, N_CELLS / 7, 1 + seed % 11, grid };
   g_autoptr (SpLayout) layout = sp_layout_new_random (size, 0, SP_SAFETY_CELL, &random);
   Model model = {
     .rules = { .chord = seed & 1, .auto_flag = seed >> 1 & 1, .question_marks = seed >> 2 & 1 }
@@ -279,12 +283,15 @@ play_random_game (guint seed)
 
   sp_game_catch_up (game);
   memset (model.seen, 'H', sizeof model.seen);
-  for (int cell = 0; cell < SIDE * SIDE; cell++)
-    model.mines[cell / SIDE][cell % SIDE] = sp_layout_is_mine (layout, cell);
+  for (int cell = 0; cell < N_CELLS; cell++)
+    {
+      model.mines[cell] = sp_layout_is_mine (layout, cell);
+      model.n_around[cell] = sp_test_list_neighbours (size, cell, model.around[cell]);
+    }
 
   for (int move = 0; move < 200; move++)
     {
-      int cell = sp_random_below (&random, SIDE * SIDE);
+      int cell = sp_random_below (&random, N_CELLS);
       SpEvent click = sp_event_click (move, sp_random_below (&random, 3), size, cell);
       Model before = model;
 
@@ -292,7 +299,7 @@ play_random_game (guint seed)
       if (click.kind != SP_EVENT_CHORD && sp_random_below (&random, 12) > 0)
         click.kind = sp_layout_is_mine (layout, cell) ? SP_EVENT_FLAG : SP_EVENT_OPEN;
 
-      model_play (&model, click);
+      model_play (&model, click.kind, cell);
       if (sp_game_play (game, click))
         {
           sp_test_game_play (game, "u");
@@ -306,12 +313,12 @@ play_random_game (guint seed)
 }
 
 static void
-test_against_model (void)
+test_against_model (gconstpointer grid)
 {
   int outcomes[SP_STATE_LOST + 1] = { 0 };
 
   for (guint seed = 0; seed < 600; seed++)
-    outcomes[play_random_game (seed)]++;
+    outcomes[play_random_game (GPOINTER_TO_INT (grid), seed)]++;
 
   g_assert_cmpint (outcomes[SP_STATE_WON], >, 50);
   g_assert_cmpint (outcomes[SP_STATE_LOST], >, 50);
@@ -328,7 +335,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game/from-position", test_from_position);
   g_test_add_func ("/game/find-unfinished", test_find_unfinished);
   g_test_add_func ("/game/million-cell-flood", test_million_cell_flood);
-  g_test_add_func ("/game/against-model", test_against_model);
+  sp_test_add_grids ("/game/against-model/", test_against_model);
   g_test_add_func ("/game/every-event-has-a-class", test_every_event_has_a_class);
   return g_test_run ();
 }

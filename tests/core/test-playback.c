@@ -63,7 +63,7 @@ test_random_games (void)
     {
       SpRandom random = sp_random_init (seed, 0);
       SpRules rules = sp_test_rules_random (&random);
-      g_autoptr (SpRecord) record = sp_test_record_new_random (&random, rules, seed % 16);
+      g_autoptr (SpRecord) record = sp_test_record_new_random (&random, rules, seed % 32);
 
       check_record (record, &random);
     }

@@ -18,6 +18,10 @@ static const Case cases[] = {
   { "smallest", "4x4x1", { 4, 4, 1 } },
   { "fullest", "1000X1000x999991", { 1000, 1000, 999991 } },
   { "typed", "２０ × 10 / 7", { 20, 10, 7 } },
+  { "hexagons", "20x15x50 HEX", { 20, 15, 50, SP_GRID_HEX } },
+  { "wrapping", "4x5x3  square-wrap", { 4, 5, 3, SP_GRID_SQUARE_WRAP } },
+  { "odd-wrapping-hexagons", "9x9x10 hex-wrap", .cause = "even height" },
+  { "unknown-grid", "9x9x10 triangles", .cause = "is not a size" },
   { "narrow", "3x9x1", .cause = "from 4 to 1000" },
   { "tall", "9x1001x1", .cause = "from 4 to 1000" },
   { "overflowing", "99999999999999999999x9x1", .cause = "from 4 to 1000" },
@@ -37,7 +41,7 @@ test_parse (gconstpointer data)
   g_autofree char *text = NULL;
   SpSize size = { 0 }, again;
 
-  g_assert_cmpint (sp_size_parse (c->text, &size, &error), ==, c->cause == NULL);
+  g_assert_cmpint (sp_size_parse (c->text, SP_GRID_SQUARE, &size, &error), ==, c->cause == NULL);
   g_assert_true (sp_size_equal (size, c->size));
   if (c->cause != NULL)
     {
@@ -46,7 +50,7 @@ test_parse (gconstpointer data)
     }
 
   text = sp_size_to_string (size);
-  g_assert_true (sp_size_parse (text, &again, NULL));
+  g_assert_true (sp_size_parse (text, SP_GRID_SQUARE, &again, NULL));
   g_assert_true (sp_size_equal (size, again));
 }
 

@@ -15,6 +15,7 @@ foreach name : [
   'export',
   'files',
   'game-files',
+  'grids',
   'metasweeper',
   'rawvf',
   'sapper',

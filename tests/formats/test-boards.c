@@ -33,7 +33,7 @@ static const char *const refusals[][2] = {
   { "Hi\nSAP1-05042122TQFY5C", "Share code, line 2: The code is incomplete or mistyped" },
   { "SAP1–05042122TQFY5C", "*incomplete*" },
   { "SAP1-", "*incomplete*" },
-  { "SAP2-ABC", "*newer release*" },
+  { "SAP3-ABC", "*newer release*" },
   { "9x9n10#12345", "Tatham’s Mines game ID, line 1: This ID holds a seed*" },
   { "9x9n10:r10,u,0abc", "*holds a seed*" },
   { "5x4:u0005", "*exactly 5 hexadecimal digits" },
@@ -253,8 +253,8 @@ static void
 test_expert_code_is_short (void)
 {
   SpRandom random = sp_random_init (1, 0);
-  g_autoptr (SpLayout) layout =
-    sp_layout_new_random (sp_size_for_preset (SP_PRESET_EXPERT), 0, SP_SAFETY_AREA, &random);
+  g_autoptr (SpLayout) layout = sp_layout_new_random (
+    sp_size_for_preset (SP_PRESET_EXPERT, SP_GRID_SQUARE), 0, SP_SAFETY_AREA, &random);
   g_autofree char *code = sp_share_code_new (layout);
 
   g_assert_cmpuint (strlen (code), <, 100);

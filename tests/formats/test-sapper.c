@@ -8,7 +8,9 @@
 
 static const char *const refusals[][2] = {
   { "Sapper game 3\nnew: thing\n", "a.sapper: Sapper game, line 1: *newer release*" },
-  { START_2 "grid: hex\n", "*line 3: The game has the rule “grid”, which needs a newer release*" },
+  { START_2 "lives: 3\n", "*line 3: The game has the rule “lives”, which needs a newer release*" },
+  { START_2 "grid: round\n", "*line 3: “grid: round” is malformed*" },
+  { START_2 "grid: hex-wrap\nevents:\nend\n", "*from 4 to 1000*" },
   { START_2 "board:\n.*\nsetup:\n2H\nevents:\nend\n", "*line 6: *do not fit the board" },
   { START_2 "board:\n.*\nsetup:\n1*\nevents:\nend\n", "*line 6: *“*”*" },
   { START_2 "setup:\n1H\nevents:\nend\n", "*line 3: *“setup”*" },
@@ -124,7 +126,7 @@ test_round_trips (void)
     {
       SpRandom random = sp_random_init (seed, 0);
       SpRules rules = sp_test_rules_random (&random);
-      g_autoptr (SpRecord) record = sp_test_record_new_random (&random, rules, seed % 16);
+      g_autoptr (SpRecord) record = sp_test_record_new_random (&random, rules, seed % 32);
       g_autoptr (SpDocument) document = sp_document_new_game (record);
       g_autofree char *notes = NULL;
       g_autoptr (SpDocument) converted = sp_test_convert (document, ".sapper", &notes);

@@ -1,4 +1,4 @@
-foreach name : ['scene', 'speed-map', 'tiles', 'viewport']
+foreach name : ['scene', 'speed-map', 'tiles', 'tiling', 'viewport']
   exe = executable('test-' + name, 'test-@0@.c'.format(name),
     dependencies: [support_dep, picture_dep],
   )

@@ -30,7 +30,7 @@ static const Style styles[] = {
 static guint32 *
 render (SpTileSet *set, SpLook look)
 {
-  cairo_surface_t *image = sp_tile_set_render (set, look, PX);
+  cairo_surface_t *image = sp_tile_set_render (set, look, sp_tiling_init (SP_GRID_SQUARE, PX));
   guint32 *pixels = g_memdup2 (cairo_image_surface_get_data (image), sizeof (guint32[PX * PX]));
 
   cairo_surface_destroy (image);
@@ -110,7 +110,8 @@ test_every_look_is_its_own (gconstpointer data)
   for (SpSymbol symbol = 1; symbol < SP_N_SYMBOLS; symbol++)
     looks[n++] = sp_look (SP_GROUND_COVERED, symbol);
   for (SpOverlay overlay = 1; overlay <= SP_OVERLAY_PERCENT; overlay++)
-    if (overlay != SP_OVERLAY_AREA)
+    if (overlay < SP_OVERLAY_AREA || overlay == SP_OVERLAY_PERCENT ||
+        (overlay > SP_OVERLAY_AREA && overlay < SP_OVERLAY_AREA + 2 * SP_SIDE_LEFT))
       looks[n++] = sp_look_with_overlay (sp_look (SP_GROUND_COVERED, SP_SYMBOL_FLAG), overlay);
 
   while (n-- > 0)
@@ -192,6 +193,44 @@ test_own_signs (void)
     }
 }
 
+static gboolean
+draw_same_hexagon (SpTileSet *one, SpTileSet *other)
+{
+  SpTiling tiling = sp_tiling_init (SP_GRID_HEX, PX);
+  SpLook look = sp_look (SP_GROUND_COVERED, SP_SYMBOL_FLAG);
+  cairo_surface_t *a = sp_tile_set_render (one, look, tiling),
+                  *b = sp_tile_set_render (other, look, tiling);
+  gboolean is_same = memcmp (cairo_image_surface_get_data (a), cairo_image_surface_get_data (b),
+                             sizeof (guint32) * tiling.width * tiling.height) == 0;
+
+  cairo_surface_destroy (a);
+  cairo_surface_destroy (b);
+  return is_same;
+}
+
+/* Its square pictures, which may fill their tiles, are used only with hexagons of its own. */
+static void
+test_own_hexagons (void)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "hexagons", NULL);
+  g_autoptr (SpTileSet) built_in = sp_tile_set_new ("modern", 0);
+
+  g_mkdir_with_parents (folder, 0700);
+  for (int has_hexagons = FALSE; has_hexagons <= TRUE; has_hexagons++)
+    {
+      g_autofree char *path =
+        g_build_filename (folder, has_hexagons ? "hex-covered.svg" : "flag.svg", NULL);
+      g_autoptr (SpTileSet) set = sp_tile_set_new ("modern", 0);
+
+      g_file_set_contents (
+        path,
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'><path d='M0 0h1v1H0z'/></svg>",
+        -1, NULL);
+      sp_tile_set_load_folder (set, folder, NULL);
+      g_assert_cmpint (draw_same_hexagon (set, built_in), ==, !has_hexagons);
+    }
+}
+
 static void
 test_own_folder (void)
 {
@@ -261,18 +300,18 @@ test_atlas (void)
   const guint32 *pixels;
 
   sp_scene_show (scene, position, NULL, SP_STATE_PLAYING);
-  image = sp_atlas_paint (atlas, scene, (SpRectangle){ 1, 0, 2, 2 }, PX);
+  image = sp_atlas_paint_whole (atlas, scene, PX);
   pixels = (guint32 *) cairo_image_surface_get_data (image);
   for (int y = 0; y < PX; y++)
-    g_assert_cmpmem (&pixels[(PX + y) * 2 * PX + PX], sizeof (guint32[PX]), &three[y * PX],
+    g_assert_cmpmem (&pixels[(PX + y) * 3 * PX + 2 * PX], sizeof (guint32[PX]), &three[y * PX],
                      sizeof (guint32[PX]));
   cairo_surface_destroy (image);
 
-  image = sp_atlas_paint (atlas, scene, (SpRectangle){ 1, 1, 2, 1 }, 2);
+  image = sp_atlas_paint_whole (atlas, scene, 2);
   pixels = (guint32 *) cairo_image_surface_get_data (image);
   g_assert_cmphex (pixels[0], ==, 0xffb9b9b9);
-  g_assert_cmphex (pixels[5], ==, pixels[0]);
-  g_assert_cmphex (pixels[7], !=, pixels[0]);
+  g_assert_cmphex (pixels[21], ==, pixels[0]);
+  g_assert_cmphex (pixels[23], !=, pixels[0]);
   cairo_surface_destroy (image);
 }
 
@@ -284,6 +323,7 @@ main (int argc, char **argv)
   SP_TEST_ADD_CASES ("/tiles/distinct/", styles, test_every_look_is_its_own);
   SP_TEST_ADD_CASES ("/tiles/signs/", styles, test_signs_stand_out);
   g_test_add_func ("/tiles/own-signs", test_own_signs);
+  g_test_add_func ("/tiles/own-hexagons", test_own_hexagons);
   g_test_add_func ("/tiles/own-folder", test_own_folder);
   g_test_add_func ("/tiles/cannot-be-drawn", test_picture_that_cannot_be_drawn);
   g_test_add_func ("/tiles/atlas", test_atlas);

@@ -57,7 +57,7 @@ sp_test_position_new_lattice (SpSize size, SpRandom *random)
         n_laid += is_mine[cell] = TRUE;
     }
 
-  layout = sp_layout_new (size.width, size.height, is_mine, SP_NO_CELL);
+  layout = sp_layout_new (size, is_mine, SP_NO_CELL);
   for (int y = 1; y < size.height; y += 2)
     for (int x = 1; x < size.width; x += 2)
       position->cells[y * size.width + x] = layout->cells[y * size.width + x];
@@ -88,7 +88,7 @@ check_numbers (const Search *search, int *next)
       int need = search->position->cells[number], room = 0, undecided = SP_NO_CELL, choice;
       int around[8];
 
-      for (int j = sp_size_get_neighbours (search->position->size, number, around); j-- > 0;)
+      for (int j = sp_test_list_neighbours (search->position->size, number, around); j-- > 0;)
         {
           need -= search->cells[around[j]] == MINE;
           room += search->cells[around[j]] == UNDECIDED;

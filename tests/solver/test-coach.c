@@ -313,8 +313,8 @@ test_random_games (void)
       g_autoptr (SpReview) review = NULL;
 
       rules.mode = seed < 400 ? SP_MODE_CLASSIC : SP_MODE_FAIR;
-      record =
-        sp_test_record_new_random (&random, rules, SP_TEST_POINTER | SP_TEST_KEYS | SP_TEST_UNDO);
+      record = sp_test_record_new_random (
+        &random, rules, SP_TEST_POINTER | SP_TEST_KEYS | SP_TEST_UNDO | SP_TEST_ANY_GRID);
       review = sp_review_new (record, NULL, NULL, NULL, NULL);
       check_opens (record, review);
       for (guint i = 0; i < review->findings->len; i++)

@@ -41,12 +41,13 @@ check_against_probabilities (const SpPosition *position, const SpHint *hint)
 }
 
 static void
-test_proofs_hold (void)
+test_proofs_hold (gconstpointer grid)
 {
   for (int seed = 0; seed < 6000; seed++)
     {
       SpRandom random = sp_random_init (seed, 0);
-      SpSize size = { 2 + sp_random_below (&random, 7), 1 + sp_random_below (&random, 6) };
+      SpSize size = sp_test_size_on ((SpSize){ 2 + seed % 7, 1 + sp_random_below (&random, 6) },
+                                     GPOINTER_TO_INT (grid));
       int n_cells = sp_size_get_cells (size);
       int last_move = (int) sp_random_below (&random, n_cells + 1) - 1;
       g_autoptr (SpPosition) position = NULL;
@@ -65,13 +66,13 @@ test_proofs_hold (void)
 
 /* Some games begin with flags at random. Each hint opens or flags a cell, so there is no loop. */
 static void
-test_hints_win (void)
+test_hints_win (gconstpointer grid)
 {
   static const SpSize sizes[] = { { 30, 16, 99 }, { 9, 9, 22 }, { 16, 16, 60 }, { 70, 40, 500 } };
 
   for (int seed = 0; seed < 27; seed++)
     {
-      SpSize size = sizes[seed % G_N_ELEMENTS (sizes)];
+      SpSize size = sp_test_size_on (sizes[seed % G_N_ELEMENTS (sizes)], GPOINTER_TO_INT (grid));
       int n_cells = sp_size_get_cells (size), last_move = sp_size_get_centre (size);
       g_autoptr (SpLayout) layout = sp_no_guess_generate (
         size, last_move, SP_SAFETY_AREA, SP_NO_GUESS_HARD, seed, NULL, NULL, NULL, NULL);
@@ -242,8 +243,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/hint/proofs-hold", test_proofs_hold);
-  g_test_add_func ("/hint/hints-win", test_hints_win);
+  sp_test_add_grids ("/hint/proofs-hold/", test_proofs_hold);
+  sp_test_add_grids ("/hint/hints-win/", test_hints_win);
   g_test_add_func ("/hint/cases", test_cases);
   g_test_add_func ("/hint/namings", test_namings);
   g_test_add_func ("/hint/nearest", test_nearest);

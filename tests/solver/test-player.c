@@ -82,7 +82,8 @@ test_run_agrees_with_plans (void)
 static void
 test_threads (void)
 {
-  SpAutoplay autoplay = { sp_size_for_preset (SP_PRESET_EXPERT), 0, SP_SAFETY_CELL, 1, 300 };
+  SpAutoplay autoplay = { sp_size_for_preset (SP_PRESET_EXPERT, SP_GRID_SQUARE), 0, SP_SAFETY_CELL,
+                          1, 300 };
   guint n_wins = count_wins (autoplay, 1);
 
   g_assert_cmpuint (n_wins, >, 100);
@@ -127,7 +128,9 @@ cancel_halfway (double fraction, gpointer cancellable)
 static void
 test_cancel (void)
 {
-  SpAutoplay autoplay = { sp_size_for_preset (SP_PRESET_BEGINNER), 0, SP_SAFETY_CELL, 1, 100, 1 };
+  SpAutoplay autoplay = {
+    sp_size_for_preset (SP_PRESET_BEGINNER, SP_GRID_SQUARE), 0, SP_SAFETY_CELL, 1, 100, 1
+  };
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
   guint n_wins;

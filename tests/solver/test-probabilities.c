@@ -39,14 +39,15 @@ sum_risks (const SpProbabilities *probabilities)
 
 /* A quarter of the positions are damaged, which makes most of those impossible. */
 static void
-test_referee (void)
+test_referee (gconstpointer grid)
 {
   int n_impossible = 0;
 
   for (int seed = 0; seed < 6000; seed++)
     {
       SpRandom random = sp_random_init (seed, 0);
-      SpSize size = { 1 + sp_random_below (&random, 7), 1 + sp_random_below (&random, 6) };
+      SpSize size = sp_test_size_on ((SpSize){ 1 + seed / 8 % 7, 1 + sp_random_below (&random, 6) },
+                                     GPOINTER_TO_INT (grid));
       int n_cells = sp_size_get_cells (size);
       g_autoptr (SpPosition) position = NULL;
       g_autoptr (SpProbabilities) probabilities = NULL;
@@ -157,12 +158,12 @@ test_million_cells (void)
 
 /* With no budget at all, estimates are close, and certain only where the truth is. */
 static void
-test_estimates (void)
+test_estimates (gconstpointer grid)
 {
   for (int seed = 0; seed < 5; seed++)
     {
       SpRandom random = sp_random_init (seed, 0);
-      SpSize size = { 13, 12, 40 };
+      SpSize size = { 13, 12, 40, GPOINTER_TO_INT (grid) };
       g_autoptr (SpPosition) position = sp_test_position_new_lattice (size, &random);
       g_autoptr (SpProbabilities) exact = solve (position);
       g_autoptr (SpRisks) risks = sp_risks_new (size, NULL, 0, NULL);
@@ -220,12 +221,12 @@ main (int argc, char **argv)
     setrlimit (RLIMIT_AS, &(struct rlimit){ 1 << 30, 1 << 30 });
 
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/probabilities/referee", test_referee);
+  sp_test_add_grids ("/probabilities/referee/", test_referee);
   g_test_add_func ("/probabilities/refusals", test_refusals);
   g_test_add_func ("/probabilities/hit-mine", test_hit_mine);
   g_test_add_func ("/probabilities/many-components", test_many_components);
   g_test_add_func ("/probabilities/million-cells", test_million_cells);
-  g_test_add_func ("/probabilities/estimates", test_estimates);
+  sp_test_add_grids ("/probabilities/estimates/", test_estimates);
   g_test_add_func ("/probabilities/past-budget", test_past_budget);
   g_test_add_func ("/probabilities/cancel", test_cancel);
   return g_test_run ();

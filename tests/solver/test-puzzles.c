@@ -39,7 +39,7 @@ assert_fits (const SpPuzzle *puzzle, const SpStep *step)
     is_mine[cell] =
       puzzle->position->cells[cell] == SP_CELL_FLAG || sp_ints_contain (step->mines, cell);
 
-  layout = sp_layout_new (size.width, size.height, is_mine, SP_NO_CELL);
+  layout = sp_layout_new (size, is_mine, SP_NO_CELL);
   g_assert_true (step->is_layout);
   g_assert_cmpint (layout->size.mines, ==, size.mines);
   g_assert_true (sp_layout_has_numbers (layout, puzzle->position));
@@ -111,10 +111,11 @@ check_choosing (const SpPuzzle *puzzle)
 }
 
 static void
-check (const SpPuzzle *puzzle, SpPattern pattern)
+check (const SpPuzzle *puzzle, SpPuzzleOrder order)
 {
   g_assert_nonnull (puzzle);
-  g_assert_cmpint (puzzle->pattern, ==, pattern);
+  g_assert_cmpint (puzzle->pattern, ==, order.pattern);
+  g_assert_cmpint (puzzle->position->size.grid, ==, order.grid);
   g_assert_cmpint (puzzle->position->size.width, <=, 12);
   g_assert_cmpint (puzzle->position->size.height, <=, 9);
   g_assert_cmpint (puzzle->layout->size.mines, ==, puzzle->position->size.mines);
@@ -123,20 +124,29 @@ check (const SpPuzzle *puzzle, SpPattern pattern)
 }
 
 static void
+check_searches (SpPuzzleOrder order)
+{
+  for (int seed = 0; seed < N_SEEDS; seed++)
+    {
+      SpPuzzleOrder next = { order.pattern, SP_RATING_SPREAD / 3 * (seed + 1), seed, order.grid };
+      g_autoptr (SpPuzzle) puzzle = sp_puzzle_search (next, NULL, NULL);
+
+      check (puzzle, next);
+    }
+}
+
+static void
 test_pattern (gconstpointer data)
 {
   SpPattern pattern = GPOINTER_TO_INT (data);
   g_autoptr (SpPuzzle) example = sp_lesson_new_example (pattern);
+  SpPuzzleOrder order = sp_lesson_order_exercise (pattern, 0, 0);
 
-  check (example, pattern);
+  check (example, order);
   g_test_message ("%s", example->solution.text[SP_NAMING_XY]);
-  for (int seed = 0; seed < N_SEEDS; seed++)
-    {
-      SpPuzzleOrder order = { pattern, SP_RATING_SPREAD / 3 * (seed + 1), seed };
-      g_autoptr (SpPuzzle) puzzle = sp_puzzle_search (order, NULL, NULL);
-
-      check (puzzle, pattern);
-    }
+  check_searches (order);
+  if (order.grid == SP_GRID_SQUARE && sp_patterns_with_puzzles (SP_GRID_HEX) & 1U << pattern)
+    check_searches ((SpPuzzleOrder){ pattern, .grid = SP_GRID_HEX });
 }
 
 static void

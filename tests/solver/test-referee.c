@@ -39,11 +39,13 @@ model_init (SpSize size)
   Model model = { size, .layouts = g_array_new (FALSE, FALSE, sizeof (Cells)) };
   int n_cells = sp_size_get_cells (size);
 
-  for (int a = 0; a < n_cells; a++)
-    for (int b = 0; b < n_cells; b++)
-      if (a != b && ABS (a % size.width - b % size.width) <= 1 &&
-          ABS (a / size.width - b / size.width) <= 1)
-        model.around[a] |= BIT (b);
+  for (int cell = 0; cell < n_cells; cell++)
+    {
+      int around[8];
+
+      for (int i = sp_test_list_neighbours (size, cell, around); i-- > 0;)
+        model.around[cell] |= BIT (around[i]);
+    }
 
   for (Cells mines = BIT (size.mines) - 1; mines < BIT (n_cells);)
     {
@@ -376,31 +378,48 @@ check_game (SpSize size, SpMode mode, SpRandom *random, Tally *tally)
     }
 }
 
+/* Every cell of the table came up, with and without a mine there wherever both can be. A wrapping
+ * board that is small enough to list has hardly room for a pocket. */
 static void
-test_table (gconstpointer mode)
+check_tally (const Tally *tally, SpGrid grid)
 {
-  static const SpSize sizes[] = { { 4, 4, 4 }, { 9, 2, 4 }, { 6, 3, 5 },
-                                  { 5, 4, 4 }, { 8, 2, 6 }, { 14, 1, 5 } };
-  Tally tally = { 0 };
-
-  for (guint seed = 0; seed < 6000; seed++)
-    {
-      SpRandom random = sp_random_init (seed, 0);
-
-      check_game (sizes[seed % G_N_ELEMENTS (sizes)], GPOINTER_TO_INT (mode), &random, &tally);
-    }
-
-  /* Every cell of the table came up, with and without a mine there wherever both can be. */
-  g_assert_cmpint (tally.n_unsavable, >, 0);
+  g_assert_cmpint (tally->n_unsavable, >, 0);
   for (int is_chord = FALSE; is_chord <= TRUE; is_chord++)
     for (Kind kind = 0; kind < N_KINDS; kind++)
       {
-        const int *n = tally.n_moves[is_chord][kind];
+        const int *n = tally->n_moves[is_chord][kind];
 
         g_test_message ("chord %d, kind %d: %d safe, %d mined", is_chord, kind, n[FALSE], n[TRUE]);
+        if (sp_grid_wraps (grid) && (kind == SEALED || kind == NEEDLESS_BY_COUNT))
+          continue;
+
         g_assert_cmpint (n[FALSE] > 0, ==, kind != MINE);
         g_assert_cmpint (n[TRUE] > 0, ==, kind != SAFE);
       }
+}
+
+static void
+test_table (gconstpointer data)
+{
+  static const SpSize sizes[2][6] = {
+    { { 4, 4, 4 }, { 9, 2, 4 }, { 6, 3, 5 }, { 5, 4, 4 }, { 8, 2, 6 }, { 14, 1, 5 } },
+    { { 4, 4, 4 }, { 4, 4, 7 }, { 5, 4, 4 }, { 4, 6, 4 }, { 7, 4, 3 }, { 5, 4, 15 } },
+  };
+  SpGrid grid = GPOINTER_TO_INT (data);
+
+  for (SpMode mode = SP_MODE_FAIR; mode <= SP_MODE_STRICT; mode++)
+    {
+      Tally tally = { 0 };
+
+      for (guint seed = 0; seed < (grid == SP_GRID_SQUARE ? 6000 : 2000); seed++)
+        {
+          SpRandom random = sp_random_init (seed, 0);
+          SpSize size = sp_test_size_on (sizes[sp_grid_wraps (grid)][seed % 6], grid);
+
+          check_game (size, mode, &random, &tally);
+        }
+      check_tally (&tally, grid);
+    }
 }
 
 static void
@@ -572,7 +591,7 @@ tangle_new (SpMode mode)
 
   for (int cell = 0; cell < 61 * 61; cell++)
     is_mine[cell] = !(cell % 61 % 2 && cell / 61 % 2) && sp_random_below (&random, 100) < 45;
-  layout = sp_layout_new (61, 61, is_mine, SP_NO_CELL);
+  layout = sp_layout_new ((SpSize){ 61, 61 }, is_mine, SP_NO_CELL);
   record = sp_record_new (layout->size, (SpRules){ .mode = mode });
   sp_record_set_layout (record, layout);
 
@@ -630,8 +649,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_data_func ("/referee/table/fair", GINT_TO_POINTER (SP_MODE_FAIR), test_table);
-  g_test_add_data_func ("/referee/table/strict", GINT_TO_POINTER (SP_MODE_STRICT), test_table);
+  sp_test_add_grids ("/referee/table/", test_table);
   g_test_add_func ("/referee/plays-as-classic", test_plays_as_classic);
   SP_TEST_ADD_CASES ("/referee/uniform/", redraws, test_uniform);
   g_test_add_func ("/referee/tangle", test_tangle);

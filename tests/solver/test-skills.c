@@ -21,7 +21,8 @@ simulate (int skill, SpPattern blind_spot, guint64 seed, int n_met[SP_N_PATTERNS
   for (int i = 0; i < N_PUZZLES; i++)
     {
       int day = sp_day_add (DAY, i / PUZZLES_A_DAY);
-      SpPuzzleOrder order = sp_skills_choose (&progress, sp_patterns_with_puzzles (), day, &random);
+      SpPuzzleOrder order =
+        sp_skills_choose (&progress, sp_patterns_with_puzzles (SP_GRID_SQUARE), day, &random);
       int rating = sp_pattern_get_rating (order.pattern) + order.level;
       double chance =
         order.pattern != blind_spot ? 1 / (1 + pow (10, (rating - skill) / 400.0)) : 0;

@@ -99,7 +99,7 @@ test_random_games (void)
     {
       SpRandom random = sp_random_init (seed, 0);
       g_autoptr (SpRecord) record = sp_test_record_new_random (
-        &random, sp_test_rules_random (&random), SP_TEST_KEYS | SP_TEST_UNDO);
+        &random, sp_test_rules_random (&random), SP_TEST_KEYS | SP_TEST_UNDO | SP_TEST_ANY_GRID);
       g_autoptr (GError) error = NULL;
       g_autoptr (SpVerdict) verdict = sp_verdict_new (record, NULL, &error);
 

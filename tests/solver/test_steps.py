@@ -10,6 +10,7 @@ import random
 import subprocess
 import unittest
 
+import grids
 import tap
 
 N_HINTS = int(os.environ.get("SAPPER_HINTS", "600"))
@@ -20,13 +21,13 @@ SIZES = [(9, 9, 20), (8, 6, 14), (12, 9, 28), (16, 16, 60), (30, 16, 110)]
 class Position:
     """A random layout as a player might see it. `shown` has the open numbers."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, grid="square"):
         chance = random.Random(seed)
         self.width, self.height, self.n_mines = SIZES[seed % len(SIZES)]
-        self.cells = [(x, y) for y in range(self.height) for x in range(self.width)]
-        self.around = {(x, y): {(i, j) for i in range(max(x - 1, 0), min(x + 2, self.width))
-                                for j in range(max(y - 1, 0), min(y + 2, self.height))} - {(x, y)}
-                       for x, y in self.cells}
+        self.grid = grid
+        self.height += self.height % 2 * (grid == "hex-wrap")
+        self.around = grids.list_neighbours(grid, self.width, self.height)
+        self.cells = list(self.around)
         self.mines = set(chance.sample(self.cells, self.n_mines))
         self.shown, self.flags = {}, set()
 
@@ -50,8 +51,8 @@ class Position:
         clues = {cell: (unknown, len(unknown & self.mines)) for cell in self.shown
                  if (unknown := self.around[cell] - self.shown.keys() - self.flags)}
         decided = set()
-        for (x, y), (cells, need) in clues.items():
-            near = [(x + i, y + j) for i in range(-2, 3) for j in range(-2, 3) if with_pairs]
+        for cells, need in clues.values():
+            near = {number for cell in cells for number in self.around[cell] if with_pairs}
             for others, limit in [(set(), 0)] + [clues[cell] for cell in near if cell in clues]:
                 if need - limit == len(cells - others):
                     decided |= cells ^ others
@@ -66,7 +67,7 @@ class Position:
     def __str__(self):
         text = "".join(str(self.shown.get(cell, "HF"[cell in self.flags])) for cell in self.cells)
         rows = [text[i:i + self.width] for i in range(0, len(text), self.width)]
-        return "\n".join([f"{self.width}x{self.height}x{self.n_mines}", *rows, ""])
+        return "\n".join([f"{self.width}x{self.height}x{self.n_mines} {self.grid}", *rows, ""])
 
     def can_fit(self, numbers, uses_count, known):
         """Whether some layout agrees with `known` and meets `numbers`, and the count if asked."""
@@ -149,8 +150,8 @@ class Steps(unittest.TestCase):
         [(_, known)] = worlds
         self.assertLessEqual(get_claims(hint).items(), known.items())
 
-    def test_confirms_each_step(self):
-        positions = [Position(seed) for seed in [NESTING_SEED, *range(N_HINTS)]]
+    def confirm(self, positions):
+        """Return the patterns that came up, and whether a what-if did inside another."""
         patterns, nests = set(), False
         for position, hint, odds in zip(positions, ask("hint", positions), ask("solve", positions),
                                         strict=True):
@@ -161,7 +162,15 @@ class Steps(unittest.TestCase):
             patterns.add(hint["pattern"])
             kinds = [step["kind"] for step in hint["steps"] if step["kind"] != "deduce"]
             nests |= ("suppose", "suppose") in itertools.pairwise(kinds)
+        return patterns, nests
 
+    def test_other_grids(self):
+        for grid in grids.IDS[1:]:
+            patterns, _ = self.confirm([Position(seed, grid) for seed in range(N_HINTS // 4)])
+            self.assertLessEqual({"finished-number", "what-if"}, patterns)
+
+    def test_squares(self):
+        patterns, nests = self.confirm([Position(seed) for seed in [NESTING_SEED, *range(N_HINTS)]])
         self.assertTrue(nests)
         self.assertLessEqual({"finished-number", "hidden-1-1", "2-between-1s", "chain", "what-if",
                               "groups"}, patterns)

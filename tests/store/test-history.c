@@ -375,22 +375,41 @@ test_upgrade_changes_no_figure (Fixture *f, gconstpointer name)
   g_assert_cmpuint (games->len, ==, 3);
 }
 
+static SpGame *
+assert_resumes_at (Fixture *f, const char *position)
+{
+  g_autoptr (SpRecord) record = load_last (f->store, NULL);
+  SpGame *game = sp_game_new (record);
+  g_autofree char *drawn = NULL;
+
+  sp_game_catch_up (game);
+  drawn = sp_test_position_draw (sp_game_get_position (game));
+  g_assert_cmpstr (drawn, ==, position);
+  return game;
+}
+
+/* The fixture must never be edited. */
+static void
+test_version_6 (Fixture *f, gconstpointer data)
+{
+  g_autoptr (SpGame) game = NULL;
+
+  run_fixture ("version-6.sql");
+  game = assert_resumes_at (f, "FHHH2/HHHHH/HHHHH/HHHHH");
+  g_assert_cmpint (sp_game_get_position (game)->size.grid, ==, SP_GRID_HEX_WRAP);
+  for (SpGrid grid = 0; grid < SP_N_GRIDS; grid++)
+    g_assert_cmpint (get_totals ((SpCategory){ { 5, 4, 4, grid } }).n_won, ==, 1);
+}
+
 /* The fixture must never be edited. Its last game began with a mine at 0,4. */
 static void
 test_version_4 (Fixture *f, gconstpointer data)
 {
   SpSize size = { 5, 5, 6 };
-  g_autoptr (SpRecord) record = NULL;
   g_autoptr (SpGame) game = NULL;
-  g_autofree char *drawn = NULL;
 
   run_fixture ("version-4.sql");
-  record = load_last (f->store, NULL);
-  game = sp_game_new (record);
-  sp_game_catch_up (game);
-  drawn = sp_test_position_draw (sp_game_get_position (game));
-
-  g_assert_cmpstr (drawn, ==, "1HHHH/HHHHH/HHHHH/HHHHH/1HHHH");
+  game = assert_resumes_at (f, "1HHHH/HHHHH/HHHHH/HHHHH/1HHHH");
   g_assert_cmpint (sp_game_get_mode (game), ==, SP_MODE_FAIR);
   g_assert_cmpint (get_totals ((SpCategory){ size, SP_CATEGORY_FAIR }).n_won, ==, 1);
   g_assert_cmpint (
@@ -423,6 +442,7 @@ main (int argc, char **argv)
   add_test ("/history/version-2-figures", test_upgrade_changes_no_figure, "version-2.sql");
   add_test ("/history/version-3-figures", test_upgrade_changes_no_figure, "version-3.sql");
   add_test ("/history/version-4", test_version_4, NULL);
+  add_test ("/history/version-6", test_version_6, NULL);
   add_test ("/history/upgrade-keeps-one-try-a-day", test_upgrade_keeps_one_try_a_day, NULL);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@ import atexit
 import functools
 import itertools
 import json
+import math
 import os
 import re
 import signal
@@ -71,10 +72,10 @@ class Player:
     def read(self, name):
         return (self.home / name).read_text()
 
-    def write_board(self, picture):
+    def write_board(self, picture, grid=""):
         """Saves a board drawn as rows joined by slashes."""
         rows = picture.split("/")
-        header = f"{len(rows[0])}x{len(rows)}x{picture.count('*')}"
+        header = f"{len(rows[0])}x{len(rows)}x{picture.count('*')} {grid}".strip()
         return self.write("test.board", "\n".join([header, *rows, ""]))
 
     def prefer(self, **values):
@@ -214,10 +215,16 @@ class Player:
             return box[2] > 0 and any(corner[:3]) and box
 
         self.grid = self.board()
-        x, y, self.tile, _ = self.until(cursor, "a painted board")
+        x, y, self.tile, height = self.until(cursor, "a painted board")
         said = re.match(r"Row (\d+), column (\d+)", self.speech())
         row, column = map(int, said.groups()) if said else (1, 1)
-        self.origin = x - (column - 1) * self.tile, y - (row - 1) * self.tile
+
+        # A row of hexagons overlaps the last by a quarter, and every second one is shifted.
+        is_hex = height > 1.1 * self.tile
+        self.pitch = round(self.tile * math.sqrt(0.75)) if is_hex else self.tile
+        self.shift = is_hex / 2
+        self.origin = (x - int((column - 1 + (row - 1) % 2 * self.shift) * self.tile),
+                       y - (row - 1) * self.pitch + is_hex * (height - self.pitch) // 2)
 
     def locate_again(self):
         """After the board has moved. The cursor steps down and back, to have its cell spoken. Its
@@ -237,9 +244,12 @@ class Player:
         self.until(steps_and_returns, "the board to settle")
         self.locate()
 
-    def point(self, x, y):
+    def get_middle(self, x, y):
         left, top = self.origin
-        self.desk.move(left + (x + 0.5) * self.tile, top + (y + 0.5) * self.tile)
+        return left + (x + 0.5 + int(y) % 2 * self.shift) * self.tile, top + (y + 0.5) * self.pitch
+
+    def point(self, x, y):
+        self.desk.move(*self.get_middle(x, y))
 
     def click(self, x, y, button=LEFT):
         self.point(x, y)
@@ -258,7 +268,7 @@ class Player:
         """The position by Ctrl+C, as rows joined by slashes. Earlier input has been handled."""
         self.desk.clear_clipboard()
         self.desk.key("ctrl+c")
-        return "/".join(self.until(self.desk.get_clipboard, "a copied position").split()[1:])
+        return "/".join(self.until(self.desk.get_clipboard, "a copied position").splitlines()[1:])
 
     def menu(self, *mnemonics):
         """Chooses from the main menu by keyboard."""

@@ -2,8 +2,8 @@
 
 #include "sp-test-games.h"
 
-#include "core/sp-game.h"
 #include "core/sp-pointer.h"
+#include "sp-test-support.h"
 
 typedef struct
 {
@@ -119,7 +119,9 @@ sp_test_record_new_random (SpRandom *random, SpRules rules, SpTestHabits habits)
 {
   int width = 4 + sp_random_below (random, 4);
   int height = 4 + sp_random_below (random, 3);
-  SpSize size = { width, height, 2 + sp_random_below (random, 6) };
+  int mines = 2 + sp_random_below (random, 6);
+  SpGrid grid = habits & SP_TEST_ANY_GRID ? sp_random_below (random, SP_N_GRIDS) : SP_GRID_SQUARE;
+  SpSize size = sp_test_size_on ((SpSize){ width, height, mines }, grid);
   g_autoptr (SpLayout) layout = sp_layout_new_random (size, 0, rules.safety, random);
   SpRecord *record = sp_record_new (size, rules);
   g_autoptr (SpGame) game = sp_game_new (record);

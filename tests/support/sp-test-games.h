@@ -10,6 +10,7 @@ typedef enum
   SP_TEST_KEYS = 1 << 1,    /* moves with no pointer event behind them */
   SP_TEST_UNDO = 1 << 2,
   SP_TEST_SWITCH_QUESTION_MARKS = 1 << 3,
+  SP_TEST_ANY_GRID = 1 << 4,
 } SpTestHabits;
 
 SpRules sp_test_rules_random (SpRandom *random);

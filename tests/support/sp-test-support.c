@@ -10,8 +10,10 @@
 static char *
 read_picture (const char *picture, SpSize *size)
 {
-  g_auto (GStrv) rows = g_strsplit (picture, "/", -1);
+  g_auto (GStrv) parts = g_strsplit (picture, " ", 2);
+  g_auto (GStrv) rows = g_strsplit (parts[0], "/", -1);
 
+  size->grid = parts[1] != NULL ? sp_grid_find (parts[1]) : SP_GRID_SQUARE;
   size->width = strlen (rows[0]);
   size->height = g_strv_length (rows);
   for (int y = 0; y < size->height; y++)
@@ -31,7 +33,7 @@ sp_test_layout_new (const char *picture)
   for (int cell = 0; cells[cell] != '\0'; cell++)
     is_mine[cell] = cells[cell] == '*';
 
-  return sp_layout_new (size.width, size.height, is_mine, start ? start - cells : SP_NO_CELL);
+  return sp_layout_new (size, is_mine, start ? start - cells : SP_NO_CELL);
 }
 
 SpPosition *
@@ -69,6 +71,51 @@ sp_test_position_draw (const SpPosition *position)
     }
 
   return g_string_free (picture, FALSE);
+}
+
+int
+sp_test_list_neighbours (SpSize size, int cell, int neighbours[8])
+{
+  gboolean is_hex = size.grid == SP_GRID_HEX || size.grid == SP_GRID_HEX_WRAP;
+  gboolean wraps = size.grid == SP_GRID_SQUARE_WRAP || size.grid == SP_GRID_HEX_WRAP;
+  int x = cell % size.width, y = cell / size.width, n = 0;
+
+  for (int j = y - 1; j <= y + 1; j++)
+    for (int i = x - 1; i <= x + 1; i++)
+      {
+        double across = i - x + (is_hex ? ((j & 1) - (y & 1)) / 2.0 : 0);
+        gboolean is_on_board = i >= 0 && j >= 0 && i < size.width && j < size.height;
+
+        if ((i != x || j != y) && ABS (across) <= 1 && (wraps || is_on_board))
+          neighbours[n++] =
+            (j + size.height) % size.height * size.width + (i + size.width) % size.width;
+      }
+
+  return n;
+}
+
+SpSize
+sp_test_size_on (SpSize size, SpGrid grid)
+{
+  size.grid = grid;
+  if (sp_grid_wraps (grid))
+    {
+      size.width = MAX (size.width, 4);
+      size.height = MAX (size.height + (grid == SP_GRID_HEX_WRAP ? size.height % 2 : 0), 4);
+    }
+
+  return size;
+}
+
+void
+sp_test_add_grids (const char *prefix, GTestDataFunc func)
+{
+  for (SpGrid grid = 0; grid < SP_N_GRIDS; grid++)
+    {
+      g_autofree char *path = g_strconcat (prefix, sp_grid_get_id (grid), NULL);
+
+      g_test_add_data_func (path, GINT_TO_POINTER (grid), func);
+    }
 }
 
 SpGame *

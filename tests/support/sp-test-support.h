@@ -1,4 +1,5 @@
-/* Boards for tests, drawn as pictures: rows joined by '/', as in "*../.../..o". */
+/* Boards for tests, drawn as pictures: rows joined by '/', as in "*../.../..o". The id
+ * of a grid may follow, after a space. */
 
 #pragma once
 
@@ -10,6 +11,13 @@ SpLayout *sp_test_layout_new (const char *picture);
 /* The characters are those of sp_cell_to_char(). */
 SpPosition *sp_test_position_new (const char *picture, int mines);
 char *sp_test_position_draw (const SpPosition *position);
+
+/* The neighbours of @cell, found with none of the game's code. The tests' models know nothing else
+ * of a grid. Returns how many there are. */
+int sp_test_list_neighbours (SpSize size, int cell, int neighbours[8]);
+
+/* @size on @grid, grown as far as a wrapping board must be. */
+SpSize sp_test_size_on (SpSize size, SpGrid grid);
 
 /* A game with no event yet, on the layout in @picture. */
 SpGame *sp_test_game_new (const char *picture, SpRules rules);
@@ -32,6 +40,9 @@ char *sp_test_find_shared (const char *name);
       g_autofree char *path = g_strconcat (prefix, (cases)[i].name, NULL);                         \
       g_test_add_data_func (path, &(cases)[i], func);                                              \
     }
+
+/* Adds a test for each grid, whose id follows @prefix. It gets the grid in its pointer. */
+void sp_test_add_grids (const char *prefix, GTestDataFunc func);
 
 /* Removes @folder with all that is in it. */
 void sp_test_remove_folder (const char *folder);

@@ -8,6 +8,7 @@ long_tests = [
   'solver',
   'stray',
   'records',
+  'grids',
   'access',
   'desktop',
   'wayland',

@@ -201,7 +201,7 @@ class PanelTest(WindowTest):
         player.click(0, 0)
         player.push("^Game Menu$", None)
         player.find("^No Guessing +easy")
-        self.desk.key(*["Down"] * 8, "Return")
+        self.desk.key(*["Down"] * 9, "Return")
         player.find("^Beginner · No Guessing$")
         player.find("^Go Back$")
         player.stop()

@@ -4,29 +4,44 @@
 
 #include <math.h>
 
+/* A wrapping board has no end to scroll to. GSK's floats still tell whole pixels apart this far. */
+#define ENDLESS_PX 8000000
+
+static int
+get_pan (SpAxis axis)
+{
+  return axis.offset + axis.slack;
+}
+
 static void
-configure (GtkAdjustment *adjustment, const SpViewport *viewport, SpAxis axis, int n_cells)
+configure (GtkAdjustment *adjustment, const SpViewport *viewport, SpAxis axis, int extent,
+           int pitch)
 {
   double scale = viewport->scale;
   int margin = sp_viewport_get_margin (viewport);
-  int length = MAX (n_cells * viewport->tile_px + 2 * margin, axis.length);
+  double value = (margin - get_pan (axis)) / scale, page = axis.length / scale;
 
-  if (adjustment != NULL)
-    gtk_adjustment_configure (adjustment, MAX (margin - axis.offset, 0) / scale, 0, length / scale,
-                              axis.length * 0.1 / scale, axis.length * 0.9 / scale,
-                              axis.length / scale);
+  if (adjustment != NULL && sp_grid_wraps (viewport->size.grid))
+    gtk_adjustment_configure (adjustment, value, -ENDLESS_PX / scale, ENDLESS_PX / scale,
+                              pitch / scale, 0.9 * page, page);
+  else if (adjustment != NULL)
+    gtk_adjustment_configure (adjustment, MAX (value, 0), 0,
+                              MAX ((extent + 2 * margin) / scale, page), 0.1 * page, 0.9 * page,
+                              page);
 }
 
 void
 sp_adjustments_follow (SpAdjustments *adjustments)
 {
   const SpViewport *viewport = adjustments->viewport;
+  SpRectangle bounds = sp_viewport_get_bounds (viewport);
+  SpTiling tiling = sp_viewport_get_tiling (viewport);
 
   adjustments->following = TRUE;
   configure (adjustments->each[GTK_ORIENTATION_HORIZONTAL], viewport, viewport->across,
-             viewport->size.width);
-  configure (adjustments->each[GTK_ORIENTATION_VERTICAL], viewport, viewport->down,
-             viewport->size.height);
+             bounds.width, tiling.width);
+  configure (adjustments->each[GTK_ORIENTATION_VERTICAL], viewport, viewport->down, bounds.height,
+             tiling.pitch);
   adjustments->following = FALSE;
 }
 
@@ -38,11 +53,11 @@ value_changed (GtkAdjustment *adjustment, SpAdjustments *adjustments)
   int offset = sp_viewport_get_margin (viewport) -
                lround (gtk_adjustment_get_value (adjustment) * viewport->scale);
 
-  if (adjustments->following || offset == (across ? viewport->across : viewport->down).offset)
+  if (adjustments->following || offset == get_pan (across ? viewport->across : viewport->down))
     return;
 
-  sp_viewport_scroll_to (viewport, across ? offset : viewport->across.offset,
-                         across ? viewport->down.offset : offset);
+  sp_viewport_scroll_to (viewport, across ? offset : get_pan (viewport->across),
+                         across ? get_pan (viewport->down) : offset);
   adjustments->scrolled (adjustments->owner);
 }
 

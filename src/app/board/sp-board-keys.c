@@ -9,14 +9,24 @@
 #include "app/model/sp-narration.h"
 
 static void
-step (SpBoard *board, int dx, int dy)
+step (SpBoard *board, int columns, int rows)
 {
-  SpSize size = sp_board_get_viewport (board)->size;
-  int x = sp_board_get_cursor (board) % size.width + dx;
-  int y = sp_board_get_cursor (board) / size.width + dy;
+  sp_board_move_cursor (board, sp_size_move_cursor (sp_board_get_viewport (board)->size,
+                                                    sp_board_get_cursor (board), columns, rows));
+}
 
-  sp_board_move_cursor (
-    board, sp_size_get_cell (size, CLAMP (x, 0, size.width - 1), CLAMP (y, 0, size.height - 1)));
+/* To go a page round a wrapping board that is all in view would be one step back. */
+static void
+turn_page (SpBoard *board, int direction)
+{
+  const SpViewport *viewport = sp_board_get_viewport (board);
+  int n_visible = sp_viewport_get_visible (viewport).height;
+  int row = sp_viewport_get_place (viewport, sp_board_get_cursor (board)).y - viewport->down.first;
+
+  if (n_visible < viewport->size.height)
+    step (board, 0, direction * MAX (n_visible - 1, 1));
+  else
+    step (board, 0, direction < 0 ? -row : n_visible - 1 - row);
 }
 
 /* A click on a cell that is out of view only brings it into view: no move is made unseen. */
@@ -24,17 +34,12 @@ static void
 click (SpBoard *board, SpEventKind kind)
 {
   const SpViewport *viewport = sp_board_get_viewport (board);
-  SpEvent event = sp_event_click (0, kind, viewport->size, sp_board_get_cursor (board));
-  SpRectangle seen = sp_viewport_get_visible (viewport);
+  int cursor = sp_board_get_cursor (board);
 
-  if (event.x < seen.x || event.x >= seen.x + seen.width || event.y < seen.y ||
-      event.y >= seen.y + seen.height)
-    {
-      step (board, 0, 0);
-      return;
-    }
-
-  sp_board_send (board, event);
+  if (sp_viewport_shows_part (viewport, cursor))
+    sp_board_send (board, sp_event_click (0, kind, viewport->size, cursor));
+  else
+    step (board, 0, 0);
 }
 
 static void
@@ -53,7 +58,7 @@ static void
 act (SpBoard *board, SpPlayKey key)
 {
   SpScene *scene = sp_board_get_scene (board);
-  int page = MAX (sp_viewport_get_visible (sp_board_get_viewport (board)).height - 1, 1);
+  int width = sp_board_get_viewport (board)->size.width;
   int cursor = sp_board_get_cursor (board);
   g_autofree char *text = NULL;
 
@@ -69,11 +74,11 @@ act (SpBoard *board, SpPlayKey key)
       break;
     case SP_KEY_ROW_START:
     case SP_KEY_ROW_END:
-      step (board, key == SP_KEY_ROW_START ? -SP_SIDE_MAX : SP_SIDE_MAX, 0);
+      step (board, (key == SP_KEY_ROW_START ? 0 : width - 1) - cursor % width, 0);
       break;
     case SP_KEY_PAGE_UP:
     case SP_KEY_PAGE_DOWN:
-      step (board, 0, key == SP_KEY_PAGE_UP ? -page : page);
+      turn_page (board, key == SP_KEY_PAGE_UP ? -1 : 1);
       break;
     case SP_KEY_OPEN:
       click (board, sp_cell_is_number (sp_scene_get_position (scene)->cells[cursor])

@@ -38,7 +38,7 @@ typedef struct
   double x, y;
   int cell;
   guint32 time_ms;
-  double grip_x, grip_y; /* from the corner of the board */
+  double grip_x, grip_y; /* from the tiling's origin */
 } Mouse;
 
 static const struct
@@ -308,7 +308,7 @@ moved (GtkEventControllerMotion *controller, double x, double y, Mouse *mouse)
     let_go (mouse);
   else if (mouse->mode == MODE_MAY_LINGER && find_cell (mouse, x, y) != mouse->cell)
     set_mode (mouse, MODE_BUTTONS);
-  else if (mouse->mode == MODE_CTRL && sp_viewport_overflows (&viewport) &&
+  else if (mouse->mode == MODE_CTRL && sp_viewport_can_pan (&viewport) &&
            gtk_drag_check_threshold (GTK_WIDGET (mouse->board), mouse->x, mouse->y, x, y))
     set_mode (mouse, MODE_PAN);
 

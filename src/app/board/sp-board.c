@@ -288,7 +288,7 @@ sp_board_get_atlas (SpBoard *self)
 static void
 scene_damaged (SpBoard *self, int cell)
 {
-  sp_chunks_damage (self->chunks, self->viewport.size, cell);
+  sp_chunks_damage (self->chunks, cell);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -297,6 +297,7 @@ scene_shown (SpBoard *self)
 {
   SpSize size = sp_scene_get_position (self->scene)->size;
   int start = sp_scene_get_start (self->scene);
+  g_autofree char *sides = NULL;
   g_autofree char *name = NULL;
 
   if (start != SP_NO_CELL)
@@ -315,7 +316,9 @@ scene_shown (SpBoard *self)
   view_changed (self);
 
   /* Translators: the name of the board for a screen reader, with its columns and rows. */
-  name = g_strdup_printf (_ ("Minefield, %d wide and %d high"), size.width, size.height);
+  sides = g_strdup_printf (_ ("Minefield, %d wide and %d high"), size.width, size.height);
+  name = g_strjoin (", ", sides, size.grid != SP_GRID_SQUARE ? sp_grid_get_title (size.grid) : NULL,
+                    NULL);
   sp_widget_set_accessible_name (self, name);
   if (sp_scene_get_state (self->scene) == SP_STATE_READY)
     {
@@ -421,7 +424,7 @@ snapshot_signs (SpBoard *self, GtkSnapshot *snapshot)
   while (g_hash_table_iter_next (&signs, &cell, &sign))
     if (sp_viewport_shows (&self->viewport, GPOINTER_TO_INT (cell)))
       sp_highlight_sign (snapshot,
-                         sp_viewport_get_cell_box (&self->viewport, GPOINTER_TO_INT (cell)),
+                         sp_viewport_get_cell_face (&self->viewport, GPOINTER_TO_INT (cell)),
                          self->viewport.scale, GTK_WIDGET (self), sign);
 }
 
@@ -433,14 +436,13 @@ snapshot_highlights (SpBoard *self, GtkSnapshot *snapshot)
   SpLook look;
 
   if (hovered != SP_NO_CELL && !sp_state_is_over (sp_scene_get_state (self->scene)))
-    sp_highlight_hover (snapshot, sp_viewport_get_cell_box (viewport, hovered));
+    sp_highlight_hover (snapshot, viewport, hovered);
   if (self->cursor_visible && sp_voice_has_focus (&self->voice))
-    sp_highlight_cursor (snapshot, sp_viewport_get_cell_box (viewport, self->cursor),
-                         viewport->scale);
+    sp_highlight_cursor (snapshot, viewport, self->cursor);
   if (self->long_pressed != SP_NO_CELL &&
       sp_scene_preview_right_click (self->scene, self->long_pressed, &look))
-    sp_highlight_long_press (snapshot, sp_viewport_get_cell_box (viewport, self->long_pressed),
-                             viewport, sp_theme_get_tiles (sp_theme_get_default ()), look,
+    sp_highlight_long_press (snapshot, viewport, self->long_pressed,
+                             sp_theme_get_tiles (sp_theme_get_default ()), look,
                              self->long_pressed_by_finger);
 }
 

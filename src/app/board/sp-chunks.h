@@ -1,4 +1,4 @@
-/* The board as render nodes, one for each square chunk of cells in view. GTK repaints only where
+/* The board as render nodes, one for each chunk of the tiling in view. GTK repaints only where
  * a node differs from the last frame's, so a move costs a chunk and not the window. */
 
 #pragma once
@@ -13,10 +13,10 @@ typedef struct _SpChunks SpChunks;
 SpChunks *sp_chunks_new (void);
 void sp_chunks_free (SpChunks *chunks);
 
-/* Drops the chunk that holds @cell, or every chunk for SP_NO_CELL. */
-void sp_chunks_damage (SpChunks *chunks, SpSize size, int cell);
+/* Drops the chunks that show @cell, or every chunk for SP_NO_CELL. */
+void sp_chunks_damage (SpChunks *chunks, int cell);
 
-/* Appends the chunks in view, in device pixels from the top left of the board, and drops the
+/* Appends the chunks in view, in device pixels from the tiling's origin, and drops the
  * others. */
 void sp_chunks_snapshot (SpChunks *chunks, GtkSnapshot *snapshot, GskRenderer *renderer,
                          SpAtlas *atlas, SpScene *scene, const SpViewport *viewport);

@@ -45,14 +45,12 @@ snapshot_piece (GtkSnapshot *snapshot, const graphene_rect_t *box, float side, i
 void
 sp_confetti_snapshot (GtkSnapshot *snapshot, const SpViewport *viewport, double elapsed_ms)
 {
-  graphene_rect_t view = GRAPHENE_RECT_INIT (0, 0, viewport->across.length, viewport->down.length);
-  graphene_rect_t box = GRAPHENE_RECT_INIT (viewport->across.offset, viewport->down.offset,
-                                            viewport->size.width * viewport->tile_px,
-                                            viewport->size.height * viewport->tile_px);
-  double side;
+  SpRectangle shown =
+    sp_rectangle_intersect (sp_viewport_get_bounds (viewport), sp_viewport_get_view (viewport));
+  graphene_rect_t box = GRAPHENE_RECT_INIT (
+    shown.x + viewport->across.offset, shown.y + viewport->down.offset, shown.width, shown.height);
+  double side = MAX (sqrtf (graphene_rect_get_area (&box)) / 50, MIN_PIECE_PX * viewport->scale);
 
-  graphene_rect_intersection (&box, &view, &box);
-  side = MAX (sqrtf (graphene_rect_get_area (&box)) / 50, MIN_PIECE_PX * viewport->scale);
   for (int piece = 0; piece < N_PIECES; piece++)
     snapshot_piece (snapshot, &box, side * (1 + 0.6 * scatter (piece, 11)), piece,
                     MIN (elapsed_ms / SP_CONFETTI_MS, 1));

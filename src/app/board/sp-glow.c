@@ -6,6 +6,7 @@
 
 #include "app/board/sp-animation.h"
 #include "app/board/sp-chunks.h"
+#include "app/board/sp-highlights.h"
 
 /* With more cells than this, a frame of animation would cost more than it is worth. */
 #define MAX_CELLS 3000
@@ -83,8 +84,8 @@ sp_glow_stop (SpGlow *glow)
 static void
 add_spot (SpGlow *glow, GArray *spots, SpSize size, int origin, int cell)
 {
-  int rows = cell / size.width - origin / size.width;
-  Spot spot = { cell, hypot (cell % size.width - origin % size.width, rows) };
+  Spot spot = { cell, sqrt (sp_size_get_square_distance (size, sp_size_get_place (size, origin),
+                                                         sp_size_get_place (size, cell))) };
 
   g_array_append_val (spots, spot);
   glow->reach = MAX (glow->reach, spot.distance);
@@ -101,7 +102,7 @@ add_symbols (SpGlow *glow, GArray *spots, SpScene *scene, const SpViewport *view
   for (int y = box.y; y < box.y + box.height; y += step)
     for (int x = box.x; x < box.x + box.width; x += step)
       {
-        int cell = sp_size_get_cell (viewport->size, x, y);
+        int cell = sp_size_find_cell (viewport->size, (SpPlace){ x, y });
 
         if (symbol == SP_SYMBOL_NONE ||
             sp_look_get_symbol (sp_scene_get_look (scene, cell)) == symbol)
@@ -213,25 +214,26 @@ get_age (const SpGlow *glow, Spot spot, int lasts_ms)
 static void
 snapshot_spot (SpGlow *glow, GtkSnapshot *snapshot, const SpViewport *viewport, Spot spot)
 {
-  SpRectangle box = sp_viewport_get_cell_box (viewport, spot.cell);
-  SpSize size = viewport->size;
-  int columns = MIN (glow->spot_side, size.width - spot.cell % size.width);
-  int rows = MIN (glow->spot_side, size.height - spot.cell / size.width);
+  SpPlace place = sp_viewport_get_place (viewport, spot.cell);
+  SpRectangle places = { place.x, place.y, glow->spot_side, glow->spot_side };
   double age = get_age (glow, spot, glow->style->fade_ms);
   GdkRGBA colour = glow->style->colour;
+  g_autoptr (GskRenderNode) tint = NULL;
 
   colour.alpha *= glow->style->swells ? 4 * age * (1 - age) : 1 - age;
-  if (colour.alpha > 0)
-    gtk_snapshot_append_color (
-      snapshot, &colour,
-      &GRAPHENE_RECT_INIT (box.x, box.y, columns * box.width, rows * box.height));
+  if (colour.alpha <= 0)
+    return;
+
+  tint = sp_highlight_tint_new (
+    viewport, sp_rectangle_intersect (places, sp_viewport_get_window (viewport)), colour);
+  gtk_snapshot_append_node (snapshot, tint);
 }
 
 /* It swells and shrinks at the smiley's temple. */
 static void
 snapshot_star (SpGlow *glow, GtkSnapshot *snapshot, const SpViewport *viewport, Spot spot)
 {
-  SpRectangle box = sp_viewport_get_cell_box (viewport, spot.cell);
+  SpRectangle box = sp_viewport_get_cell_face (viewport, spot.cell);
   float side = sin (G_PI * get_age (glow, spot, STAR_MS)) *
                CLAMP (box.width * 0.9, MIN_STAR_PX * viewport->scale, STAR_PX * viewport->scale);
 

@@ -8,6 +8,7 @@
 #include "app/board/sp-chunks.h"
 
 #define HOVER_STEPS 4
+#define MIN_DISC_PX 20 /* in device pixels; smaller hexagons are too many for it */
 
 /* In logical pixels. */
 #define MIN_CURSOR_PX 12
@@ -15,6 +16,13 @@
 #define MIN_LIFTED_PX 32
 #define FLOATING_PX 56
 #define FINGER_REACH_PX 36
+
+typedef struct
+{
+  float outset; /* of its outer edge from the tile's */
+  float width;
+  GdkRGBA colour;
+} Outline;
 
 static graphene_rect_t
 to_bounds (SpRectangle box)
@@ -30,39 +38,89 @@ append_border (GtkSnapshot *snapshot, const GskRoundedRect *outline, float width
 }
 
 static void
-append_outline (GtkSnapshot *snapshot, SpRectangle box, float outset, float width, GdkRGBA colour)
+append_square_outline (GtkSnapshot *snapshot, SpRectangle box, Outline line)
 {
   graphene_rect_t bounds = to_bounds (box);
   GskRoundedRect outline;
 
-  graphene_rect_inset (&bounds, -outset, -outset);
-  gsk_rounded_rect_init_from_rect (&outline, &bounds, box.width / 8.0F + outset);
-  append_border (snapshot, &outline, width, colour);
+  graphene_rect_inset (&bounds, -line.outset, -line.outset);
+  gsk_rounded_rect_init_from_rect (&outline, &bounds, box.width / 8.0F + line.outset);
+  append_border (snapshot, &outline, line.width, line.colour);
+}
+
+static void
+append_hexagon_outline (GtkSnapshot *snapshot, SpTiling tiling, SpRectangle box, Outline line)
+{
+  graphene_rect_t bounds = to_bounds (sp_rectangle_grow (box, 2 * (int) line.outset));
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+
+  sp_tiling_trace (tiling, cr, box, line.outset - line.width / 2);
+  gdk_cairo_set_source_rgba (cr, &line.colour);
+  cairo_set_line_width (cr, line.width);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (cr);
+  cairo_destroy (cr);
+}
+
+/* Around @cell and its copies. */
+static void
+append_outline (GtkSnapshot *snapshot, const SpViewport *viewport, int cell, Outline line)
+{
+  SpTiling tiling = sp_viewport_get_tiling (viewport);
+  SpPlace places[SP_MAX_COPIES];
+
+  for (int i = sp_viewport_list_places (viewport, cell, places); i-- > 0;)
+    if (tiling.height > tiling.pitch)
+      append_hexagon_outline (snapshot, tiling, sp_viewport_get_box (viewport, places[i]), line);
+    else
+      append_square_outline (snapshot, sp_viewport_get_box (viewport, places[i]), line);
 }
 
 /* Two outlines, light and dark, so that one of them stands out on any tile. */
 void
-sp_highlight_cursor (GtkSnapshot *snapshot, SpRectangle box, double scale)
+sp_highlight_cursor (GtkSnapshot *snapshot, const SpViewport *viewport, int cell)
 {
   static const GdkRGBA greys[] = { { 0.1F, 0.1F, 0.1F, 1 }, { 1, 1, 1, 1 } };
   gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
-  int line = MAX (lround (scale), box.width / 36);
-  int outset = MAX ((MIN_CURSOR_PX - box.width) / 2, line);
+  int line = MAX (lround (viewport->scale), viewport->tile_px / 36);
+  int outset = MAX ((MIN_CURSOR_PX - viewport->tile_px) / 2, line);
 
-  append_outline (snapshot, box, outset, 3 * line, greys[!dark]);
-  append_outline (snapshot, box, outset, 2 * line, greys[dark]);
+  append_outline (snapshot, viewport, cell, (Outline){ outset, 3 * line, greys[!dark] });
+  append_outline (snapshot, viewport, cell, (Outline){ outset, 2 * line, greys[dark] });
 }
 
 /* A glow from the edges, which leaves the symbol its full contrast. It has no line and no colour,
  * so as not to be taken for a sign. */
 void
-sp_highlight_hover (GtkSnapshot *snapshot, SpRectangle box)
+sp_highlight_hover (GtkSnapshot *snapshot, const SpViewport *viewport, int cell)
 {
   gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
   GdkRGBA light = { 1, 1, 1, dark ? 0.035F : 0.08F };
 
   for (int step = 1; step <= HOVER_STEPS; step++)
-    append_outline (snapshot, box, 0, MAX (box.width / 6 * step / HOVER_STEPS, 1), light);
+    append_outline (snapshot, viewport, cell,
+                    (Outline){ 0, MAX (viewport->tile_px / 6 * step / HOVER_STEPS, 1), light });
+}
+
+/* A hexagon gets a disc, which GTK can tell from the last frame's as it cannot a path. */
+GskRenderNode *
+sp_highlight_tint_new (const SpViewport *viewport, SpRectangle places, GdkRGBA colour)
+{
+  SpTiling tiling = sp_viewport_get_tiling (viewport);
+  SpRectangle box = sp_viewport_get_box (viewport, (SpPlace){ places.x, places.y });
+  graphene_rect_t face = to_bounds (sp_tiling_get_face (tiling, box));
+  int roof = tiling.height - tiling.pitch;
+  float radius = face.size.width / 2;
+  GskRoundedRect disc;
+
+  if (roof == 0 || tiling.width < MIN_DISC_PX || places.width * places.height > 1)
+    return gsk_color_node_new (&colour, &GRAPHENE_RECT_INIT (box.x, box.y + roof / 2.0F,
+                                                             places.width * tiling.width,
+                                                             places.height * tiling.pitch));
+
+  return gsk_border_node_new (gsk_rounded_rect_init_from_rect (&disc, &face, radius),
+                              (float[]){ radius, radius, radius, radius },
+                              (GdkRGBA[]){ colour, colour, colour, colour });
 }
 
 void
@@ -117,21 +175,22 @@ float_beside (SpRectangle box, const SpViewport *viewport)
 
 /* Floating, it is round, so as not to be taken for the cell that it lies over. */
 void
-sp_highlight_long_press (GtkSnapshot *snapshot, SpRectangle box, const SpViewport *viewport,
+sp_highlight_long_press (GtkSnapshot *snapshot, const SpViewport *viewport, int cell,
                          SpTileSet *tiles, SpLook look, gboolean by_finger)
 {
+  SpRectangle box = sp_viewport_get_cell_face (viewport, cell);
+  gboolean is_round = by_finger || sp_grid_is_hex (viewport->size.grid);
   int grow = MAX (box.width / 10, ((int) (MIN_LIFTED_PX * viewport->scale) - box.width) / 2);
-  SpRectangle place = by_finger ? float_beside (box, viewport)
-                                : (SpRectangle){ box.x - grow, box.y - grow, box.width + 2 * grow,
-                                                 box.height + 2 * grow };
-  g_autoptr (GdkTexture) tile = sp_texture_new_take (sp_tile_set_render (tiles, look, place.width));
+  SpRectangle place = by_finger ? float_beside (box, viewport) : sp_rectangle_grow (box, grow);
+  g_autoptr (GdkTexture) tile = sp_texture_new_take (
+    sp_tile_set_render (tiles, look, sp_tiling_init (SP_GRID_SQUARE, place.width)));
   graphene_rect_t bounds = to_bounds (place);
   GskRoundedRect outline;
 
   if (by_finger)
-    sp_highlight_cursor (snapshot, box, viewport->scale);
+    sp_highlight_cursor (snapshot, viewport, cell);
 
-  gsk_rounded_rect_init_from_rect (&outline, &bounds, place.width / (by_finger ? 2.0F : 8.0F));
+  gsk_rounded_rect_init_from_rect (&outline, &bounds, place.width / (is_round ? 2.0F : 8.0F));
   gtk_snapshot_append_outset_shadow (snapshot, &outline, &(GdkRGBA){ 0, 0, 0, 0.6F }, 0,
                                      2 * viewport->scale, viewport->scale, 8 * viewport->scale);
   gtk_snapshot_push_rounded_clip (snapshot, &outline);

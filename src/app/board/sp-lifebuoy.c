@@ -63,7 +63,7 @@ sp_lifebuoy_snapshot (const SpLifebuoy *lifebuoy, GtkSnapshot *snapshot, const S
 
   gtk_snapshot_push_opacity (snapshot, adw_get_enable_animations (animation->widget) ? opacity : 1);
   for (guint i = 0; i < lifebuoy->n_cells; i++)
-    append_lifebuoy (snapshot, sp_viewport_get_cell_box (viewport, lifebuoy->cells[i]),
+    append_lifebuoy (snapshot, sp_viewport_get_cell_face (viewport, lifebuoy->cells[i]),
                      viewport->scale);
   gtk_snapshot_pop (snapshot);
 }

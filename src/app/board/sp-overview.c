@@ -60,22 +60,36 @@ drag_began (GtkGestureDrag *gesture, double x, double y, SpOverview *self)
 }
 
 static void
-snapshot_frame (SpOverview *self, GtkSnapshot *snapshot, float width, float height)
+append_frame (GtkSnapshot *snapshot, SpSize size, SpRectangle seen, float width, float height)
 {
-  const SpViewport *viewport = sp_board_get_viewport (self->board);
-  SpRectangle seen = sp_viewport_get_visible (viewport);
   graphene_rect_t frame = GRAPHENE_RECT_INIT (seen.x, seen.y, seen.width, seen.height);
   GdkRGBA colour = { 1, 0.47F, 0, 1 };
   GskRoundedRect outline;
 
-  graphene_rect_scale (&frame, width / viewport->size.width, height / viewport->size.height,
-                       &frame);
+  graphene_rect_scale (&frame, width / size.width, height / size.height, &frame);
   graphene_rect_inset (&frame, MIN (frame.size.width - MIN_FRAME_PX, 0) / 2,
                        MIN (frame.size.height - MIN_FRAME_PX, 0) / 2);
   graphene_rect_round_extents (&frame, &frame);
   gtk_snapshot_append_border (snapshot, gsk_rounded_rect_init_from_rect (&outline, &frame, 0),
                               (float[]){ 2, 2, 2, 2 },
                               (GdkRGBA[]){ colour, colour, colour, colour });
+}
+
+/* Where the view lies over the edge of a wrapping board, its frame goes on at the far side. */
+static void
+snapshot_frame (SpOverview *self, GtkSnapshot *snapshot, float width, float height)
+{
+  const SpViewport *viewport = sp_board_get_viewport (self->board);
+  SpRectangle seen = sp_viewport_get_visible (viewport);
+  SpSize size = viewport->size;
+  int left = seen.width < size.width ? sp_modulo (seen.x, size.width) : 0;
+  int top = seen.height < size.height ? sp_modulo (seen.y, size.height) : 0;
+
+  gtk_snapshot_push_clip (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  for (seen.y = top; seen.y + seen.height > 0; seen.y -= size.height)
+    for (seen.x = left; seen.x + seen.width > 0; seen.x -= size.width)
+      append_frame (snapshot, size, seen, width, height);
+  gtk_snapshot_pop (snapshot);
 }
 
 static void

@@ -251,7 +251,7 @@ ask_to_save (Errand *errand, GtkWidget *owner, GFile *folder, const char *name)
   GtkFileChooser *chooser = chooser_new (owner, _ ("Save As"), GTK_FILE_CHOOSER_ACTION_SAVE);
 
   for (const SpFormat *const *format = sp_formats_list (); *format != NULL; format++)
-    if ((*format)->write != NULL)
+    if (sp_format_can_write (*format, errand->document->size.grid))
       offer_format (chooser, errand, name, _ ((*format)->title), (*format)->extensions[0]);
   offer_format (chooser, errand, name, _ ("Picture"), "png");
 

@@ -31,7 +31,7 @@ show_problem (SpRangeGroup *self, const char *text)
 static void
 fill (SpRangeGroup *self)
 {
-  SpSize size = sp_settings_get_size ("board-size");
+  SpSize size = sp_settings_get_size ();
   SpBbbvRange range = sp_settings_get_range (size);
   g_autofree char *name = sp_size_describe (size);
   /* Translators: %s is a board size, such as “Expert”. */
@@ -67,8 +67,7 @@ apply (SpRangeGroup *self)
 {
   static const SpJobType type = { check, checked, g_free, g_free };
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->row)));
-  SpRecipe recipe = { sp_settings_get_size ("board-size"),
-                      .safety = sp_settings_get_rules ().safety };
+  SpRecipe recipe = { sp_settings_get_size (), .safety = sp_settings_get_rules ().safety };
   g_autoptr (GError) error = NULL;
 
   sp_job_cancel (&self->check);
@@ -109,6 +108,7 @@ sp_range_group_init (SpRangeGroup *self)
 
   sp_follow (self, self->row, "apply", G_CALLBACK (apply));
   sp_follow (self, sp_settings_get (), "changed::board-size", G_CALLBACK (fill));
+  sp_follow (self, sp_settings_get (), "changed::grid", G_CALLBACK (fill));
   sp_follow (self, sp_settings_get (), "changed::practice-ranges", G_CALLBACK (fill));
   fill (self);
 }

@@ -34,7 +34,6 @@ sp_sample_draw (const SpSample *sample, SpTileSet *tiles, GtkImage *image)
   for (gsize i = 0; i < G_N_ELEMENTS (sample->signs) && sample->signs[i].overlay; i++)
     sp_scene_add_sign (scene, sample->signs[i].cell, sample->signs[i].overlay);
 
-  texture = sp_texture_new_take (
-    sp_atlas_paint (atlas, scene, (SpRectangle){ 0, 0, SIDE, SIDE }, DENSITY * TILE_PX));
+  texture = sp_texture_new_take (sp_atlas_paint_whole (atlas, scene, DENSITY * TILE_PX));
   g_object_set (image, "paintable", texture, "pixel-size", SIDE * TILE_PX, NULL);
 }

@@ -21,7 +21,7 @@ sp_learn_card_show (SpCard *card, SpLearner *learner, gboolean is_newcomer)
   if (due != 0 && !is_starting)
     {
       text = sp_figures_list_patterns (due);
-      action = sp_learn_action_for_puzzles (due);
+      action = sp_learn_action_for_puzzles (due, SP_GRID_SQUARE);
       sp_card_set_text (card, _ ("Due for review"), text);
       sp_card_set_action (card, _ ("Practise"), action);
     }

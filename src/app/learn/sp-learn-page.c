@@ -341,10 +341,10 @@ sp_learn_page_new_lesson (SpLearner *learner, SpPattern pattern)
 }
 
 SpPage *
-sp_learn_page_new_set (SpLearner *learner, SpPatterns among)
+sp_learn_page_new_set (SpLearner *learner, SpPatterns among, SpGrid grid)
 {
   SpLearnPage *self = page_new (learner);
 
-  sp_study_start_set (self->study, among);
+  sp_study_start_set (self->study, among, grid);
   return SP_PAGE (self);
 }

@@ -94,7 +94,7 @@ sp_pattern_list_add (SpPatternList *self, const SpSkills *progress, SpPattern pa
   GtkWidget *button;
 
   gtk_widget_add_css_class (gtk_widget_get_first_child (box), "taken");
-  if (sp_pattern_get_rating (pattern) == 0)
+  if (!sp_pattern_can_be_practised (pattern))
     return;
 
   button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Practise"), "valign", GTK_ALIGN_CENTER,
@@ -102,8 +102,9 @@ sp_pattern_list_add (SpPatternList *self, const SpSkills *progress, SpPattern pa
   gtk_widget_add_css_class (button, "row-action");
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   sp_pattern_get_title (pattern), -1);
-  g_object_set_data_full (G_OBJECT (button), ACTION_KEY,
-                          sp_learn_action_for_puzzles (SP_PATTERN_BIT (pattern)), g_free);
+  g_object_set_data_full (
+    G_OBJECT (button), ACTION_KEY,
+    sp_learn_action_for_puzzles (SP_PATTERN_BIT (pattern), sp_pattern_get_grid (pattern)), g_free);
   sp_follow (self, button, "clicked", G_CALLBACK (activated));
   gtk_box_append (GTK_BOX (box), button);
 }

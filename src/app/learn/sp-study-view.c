@@ -152,7 +152,7 @@ add_tool_card (SpStudyView *self, Words *words)
 static void
 describe_example (SpStudyView *self, Words *words)
 {
-  SpPattern lesson = get_puzzle (self)->pattern;
+  SpPattern lesson = sp_study_get_state (self->study)->lesson;
   SpMessage task = describe_task (self, words);
 
   words->message = (SpMessage){ sp_pattern_get_title (lesson), sp_lesson_get_text (lesson) };
@@ -262,9 +262,9 @@ sum_up_lesson (SpStudyView *self, Words *words)
       words->card_title = C_ ("lesson", "Next");
       words->card_text = sp_pattern_get_title (next);
     }
-  if (sp_pattern_get_rating (state->lesson) > 0)
+  if (sp_pattern_can_be_practised (state->lesson))
     add_button (words, _ ("More Like These"),
-                keep (words, sp_learn_action_for_puzzles (state->among)));
+                keep (words, sp_learn_action_for_puzzles (state->among, state->grid)));
   add_button (words, _ ("All Lessons"), "win.learn");
 }
 
@@ -278,7 +278,8 @@ sum_up_set (SpStudyView *self, Words *words)
 
   words->message.title = _ ("Set done");
   words->message.body = keep (words, g_strjoin (" ", words->message.body, rating, NULL));
-  add_button (words, _ ("Another Set"), keep (words, sp_learn_action_for_puzzles (state->among)));
+  add_button (words, _ ("Another Set"),
+              keep (words, sp_learn_action_for_puzzles (state->among, state->grid)));
   add_button (words, _ ("All Lessons"), "win.learn");
   add_button (words, _ ("Done"), "win.back");
   if (state->missed == 0)
@@ -287,7 +288,8 @@ sum_up_set (SpStudyView *self, Words *words)
   words->card_title = _ ("These will come back");
   words->card_text = keep (words, sp_figures_list_patterns (state->missed));
   words->card_button =
-    (SpMessageButton){ _ ("Practise"), keep (words, sp_learn_action_for_puzzles (state->missed)) };
+    (SpMessageButton){ _ ("Practise"),
+                       keep (words, sp_learn_action_for_puzzles (state->missed, state->grid)) };
 }
 
 static void

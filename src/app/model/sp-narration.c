@@ -112,21 +112,20 @@ sp_narrate_neighbours (SpScene *scene, int cell)
 {
   static const struct
   {
-    int dx, dy;
+    SpDirection direction;
     const char *name;
   } directions[] = {
-    { 0, -1, NC_ ("neighbour", "Above") }, { 1, -1, NC_ ("neighbour", "Above right") },
-    { 1, 0, NC_ ("neighbour", "Right") },  { 1, 1, NC_ ("neighbour", "Below right") },
-    { 0, 1, NC_ ("neighbour", "Below") },  { -1, 1, NC_ ("neighbour", "Below left") },
-    { -1, 0, NC_ ("neighbour", "Left") },  { -1, -1, NC_ ("neighbour", "Above left") },
+    { SP_UP, NC_ ("neighbour", "Above") },    { SP_UP_RIGHT, NC_ ("neighbour", "Above right") },
+    { SP_RIGHT, NC_ ("neighbour", "Right") }, { SP_DOWN_RIGHT, NC_ ("neighbour", "Below right") },
+    { SP_DOWN, NC_ ("neighbour", "Below") },  { SP_DOWN_LEFT, NC_ ("neighbour", "Below left") },
+    { SP_LEFT, NC_ ("neighbour", "Left") },   { SP_UP_LEFT, NC_ ("neighbour", "Above left") },
   };
   SpSize size = sp_scene_get_position (scene)->size;
   GString *text = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (directions); i++)
     {
-      int neighbour = sp_size_get_cell (size, cell % size.width + directions[i].dx,
-                                        cell / size.width + directions[i].dy);
+      int neighbour = sp_size_get_neighbour (size, cell, directions[i].direction);
       g_autofree char *content = NULL;
 
       if (neighbour == SP_NO_CELL)

@@ -50,7 +50,7 @@ apply_range (SpNewGame *self)
 static void
 start_new (SpNewGame *self, SpStart start)
 {
-  SpSize size = start.size.mines > 0 ? start.size : sp_settings_get_size ("board-size");
+  SpSize size = start.size.mines > 0 ? start.size : sp_settings_get_size ();
   SpRules rules = sp_settings_get_rules ();
   g_autoptr (SpRecord) record = NULL;
 
@@ -87,7 +87,7 @@ static void
 apply_size (SpNewGame *self)
 {
   if (!sp_game_has_started (sp_session_get_game (self->session)) &&
-      !sp_size_equal (sp_settings_get_size ("board-size"), sp_record_get_size (get_record (self))))
+      !sp_size_equal (sp_settings_get_size (), sp_record_get_size (get_record (self))))
     sp_new_game_start (self, (SpStart){ SP_START_NEW });
 }
 
@@ -100,7 +100,7 @@ apply_rules (SpNewGame *self)
 static void
 setting_changed (SpNewGame *self, const char *key)
 {
-  if (g_str_equal (key, "board-size"))
+  if (sp_settings_is_size (key))
     apply_size (self);
   else if (g_str_equal (key, "practice-ranges"))
     apply_range (self);

@@ -10,6 +10,7 @@
 #include "sp-config.h"
 
 static GSettings *settings;
+static GSettings *batch; /* the same, for keys that must change together */
 
 /* Without a session bus dconf drops every write, and without dconf GLib may keep them only in
  * memory. Both fall back to the file that GLib's own key file backend uses. */
@@ -50,6 +51,8 @@ sp_settings_open (const char *schema_dir, GError **error)
 
   backend = choose_backend ();
   settings = g_settings_new_full (schema, backend, NULL);
+  batch = g_settings_new_full (schema, backend, NULL);
+  g_settings_delay (batch);
   return TRUE;
 }
 
@@ -59,24 +62,52 @@ sp_settings_get (void)
   return settings;
 }
 
-SpSize
-sp_settings_get_size (const char *key)
+static SpSize
+read_size (const char *key)
 {
-  SpSize size;
+  SpSize size = { .grid = g_settings_get_enum (settings, "grid") };
 
   g_settings_get (settings, key, "(iii)", &size.width, &size.height, &size.mines);
-  size.width = CLAMP (size.width, SP_SIDE_MIN, SP_SIDE_MAX);
-  size.height = CLAMP (size.height, SP_SIDE_MIN, SP_SIDE_MAX);
-  size.mines = CLAMP (size.mines, 1, sp_size_get_max_mines (size));
-  return size;
+  return sp_size_limit (size);
+}
+
+SpSize
+sp_settings_get_size (void)
+{
+  return read_size ("board-size");
+}
+
+gboolean
+sp_settings_is_size (const char *key)
+{
+  return g_str_equal (key, "board-size") || g_str_equal (key, "grid");
+}
+
+static SpSize
+get_preset_size_on (SpPreset preset, SpGrid grid)
+{
+  return preset == SP_PRESET_BEGINNER && grid == SP_GRID_SQUARE &&
+             g_settings_get_boolean (settings, "tournament-setup")
+           ? SP_TOURNAMENT_BEGINNER
+           : sp_size_for_preset (preset, grid);
 }
 
 SpSize
 sp_settings_get_preset_size (SpPreset preset)
 {
-  return preset == SP_PRESET_BEGINNER && g_settings_get_boolean (settings, "tournament-setup")
-           ? SP_TOURNAMENT_BEGINNER
-           : sp_size_for_preset (preset);
+  return preset == SP_PRESET_CUSTOM
+           ? read_size ("custom-size")
+           : get_preset_size_on (preset, g_settings_get_enum (settings, "grid"));
+}
+
+SpSize
+sp_settings_get_size_on (SpGrid grid)
+{
+  SpSize size = sp_settings_get_size ();
+  SpPreset preset = sp_settings_find_preset (size);
+
+  size.grid = grid;
+  return preset != SP_PRESET_CUSTOM ? get_preset_size_on (preset, grid) : sp_size_limit (size);
 }
 
 SpPreset
@@ -84,7 +115,7 @@ sp_settings_find_preset (SpSize size)
 {
   SpPreset preset = SP_PRESET_BEGINNER;
 
-  while (preset < SP_PRESET_CUSTOM && !sp_size_equal (size, sp_settings_get_preset_size (preset)))
+  while (preset < SP_PRESET_CUSTOM && !sp_size_equal (size, get_preset_size_on (preset, size.grid)))
     preset++;
 
   return preset;
@@ -94,8 +125,10 @@ void
 sp_settings_set_size (SpSize size)
 {
   if (sp_settings_find_preset (size) == SP_PRESET_CUSTOM)
-    g_settings_set (settings, "custom-size", "(iii)", size.width, size.height, size.mines);
-  g_settings_set (settings, "board-size", "(iii)", size.width, size.height, size.mines);
+    g_settings_set (batch, "custom-size", "(iii)", size.width, size.height, size.mines);
+  g_settings_set (batch, "board-size", "(iii)", size.width, size.height, size.mines);
+  g_settings_set_enum (batch, "grid", size.grid);
+  g_settings_apply (batch);
 }
 
 SpBbbvRange

@@ -11,10 +11,17 @@ gboolean sp_settings_open (const char *schema_dir, GError **error);
 
 GSettings *sp_settings_get (void);
 
-/* @key is "board-size" or "custom-size". The size is always within the limits of a new game. */
-SpSize sp_settings_get_size (const char *key);
+/* The size of the next game, with its grid. It is always within the limits of a new game. */
+SpSize sp_settings_get_size (void);
 
-/* As sp_size_for_preset() and sp_size_get_preset(), but Tournament Setup has its own Beginner. */
+/* The same level, or else the same figures, on another @grid. */
+SpSize sp_settings_get_size_on (SpGrid grid);
+
+/* Whether @key is a part of the size. */
+gboolean sp_settings_is_size (const char *key);
+
+/* As sp_size_for_preset() on the preferred grid and sp_size_get_preset(), but Tournament Setup has
+ * its own Beginner. SP_PRESET_CUSTOM gives the last size that was no preset. */
 SpSize sp_settings_get_preset_size (SpPreset preset);
 SpPreset sp_settings_find_preset (SpSize size);
 

@@ -7,9 +7,7 @@
 #include "app/model/sp-settings.h"
 #include "solver/teaching/sp-lesson.h"
 
-#define N_IN_A_LESSON 3
 #define N_IN_A_SET 10
-#define LEVELS_BETWEEN_EXERCISES 100
 
 struct _SpStudy
 {
@@ -46,14 +44,10 @@ set_stage (SpStudy *self, SpStudyStage stage)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* To tell a forced guess is a skill only among positions that are none. */
 static SpPuzzleOrder
 order_exercise (const SpStudyState *state)
 {
-  gboolean is_decoy = state->lesson == SP_PATTERN_FORCED_GUESS && state->n_begun == 1;
-
-  return (SpPuzzleOrder){ is_decoy ? SP_PATTERN_1_1 : state->lesson,
-                          state->n_begun * LEVELS_BETWEEN_EXERCISES, sp_random_pick_seed () };
+  return sp_lesson_order_exercise (state->lesson, state->n_begun, sp_random_pick_seed ());
 }
 
 /* Where there is a choice, no pattern comes twice running. */
@@ -62,8 +56,10 @@ order_puzzle (SpStudy *self)
 {
   const SpPuzzle *last = sp_exercise_get_puzzle (self->exercise);
   SpPatterns others = self->state.among & ~(last != NULL ? SP_PATTERN_BIT (last->pattern) : 0);
+  SpPuzzleOrder order = sp_learner_choose (self->learner, others != 0 ? others : self->state.among);
 
-  return sp_learner_choose (self->learner, others != 0 ? others : self->state.among);
+  order.grid = self->state.grid;
+  return order;
 }
 
 static gpointer
@@ -198,8 +194,10 @@ sp_study_new (SpLearner *learner, SpScene *scene)
 void
 sp_study_start_lesson (SpStudy *self, SpPattern pattern)
 {
-  self->state =
-    (SpStudyState){ SP_STUDY_EXAMPLE, pattern, SP_PATTERN_BIT (pattern), 0, N_IN_A_LESSON };
+  self->state = (SpStudyState){
+    SP_STUDY_EXAMPLE, pattern, SP_PATTERN_BIT (pattern), sp_pattern_get_grid (pattern), 0,
+    SP_N_EXERCISES
+  };
   prepare_next (self);
   sp_exercise_start (self->exercise, sp_lesson_new_example (pattern), sp_settings_get_rules (),
                      TRUE);
@@ -207,9 +205,9 @@ sp_study_start_lesson (SpStudy *self, SpPattern pattern)
 }
 
 void
-sp_study_start_set (SpStudy *self, SpPatterns among)
+sp_study_start_set (SpStudy *self, SpPatterns among, SpGrid grid)
 {
-  self->state = (SpStudyState){ SP_STUDY_WAITING, SP_N_PATTERNS, among, 0, N_IN_A_SET };
+  self->state = (SpStudyState){ SP_STUDY_WAITING, SP_N_PATTERNS, among, grid, 0, N_IN_A_SET };
   self->state.first_rating = sp_learner_get_progress (self->learner)->rating;
   prepare_next (self);
 }

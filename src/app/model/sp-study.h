@@ -26,6 +26,7 @@ typedef struct
   SpStudyStage stage;
   SpPattern lesson; /* SP_N_PATTERNS for a set */
   SpPatterns among; /* the patterns that its puzzles may have */
+  SpGrid grid;
   int n_begun, n_puzzles;
   int n_right;         /* at the first try, and without help */
   SpPatterns missed;   /* the patterns of the others that were answered */
@@ -35,10 +36,10 @@ typedef struct
 } SpStudyState;
 
 /* It shows its exercises in @scene, once it is started in one of two ways. A set has puzzles of the
- * patterns @among, each of which must have some. */
+ * patterns @among, each of which must have some on @grid. */
 SpStudy *sp_study_new (SpLearner *learner, SpScene *scene);
 void sp_study_start_lesson (SpStudy *self, SpPattern pattern);
-void sp_study_start_set (SpStudy *self, SpPatterns among);
+void sp_study_start_set (SpStudy *self, SpPatterns among, SpGrid grid);
 
 const SpStudyState *sp_study_get_state (SpStudy *self);
 SpExercise *sp_study_get_exercise (SpStudy *self);

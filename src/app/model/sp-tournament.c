@@ -22,7 +22,7 @@ change_beginner (SpSize from)
 {
   SpSize to = sp_settings_get_preset_size (SP_PRESET_BEGINNER);
 
-  if (sp_size_equal (sp_settings_get_size ("board-size"), from))
+  if (sp_size_equal (sp_settings_get_size (), from))
     sp_settings_set_size (to);
 }
 
@@ -43,7 +43,7 @@ switch_on (GSettings *settings)
     if (setup[i].value != NULL)
       g_settings_set_value (settings, setup[i].key, g_variant_new_parsed (setup[i].value));
 
-  change_beginner (sp_size_for_preset (SP_PRESET_BEGINNER));
+  change_beginner (sp_size_for_preset (SP_PRESET_BEGINNER, SP_GRID_SQUARE));
   if (sp_settings_get_tile_size () == 0)
     g_settings_set_int (settings, "tile-size", SP_USUAL_TILE_SIZE);
 }

@@ -40,8 +40,11 @@ save (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Errand *errand = data;
   GError *error = NULL;
-  g_autoptr (GFile) file = sp_game_file_save (errand->record, errand->own_name,
-                                              sp_formats_find (".evf"), errand->folder, &error);
+  const SpFormat *evf = sp_formats_find (".evf");
+  gboolean fits = sp_format_can_write (evf, sp_record_get_size (errand->record).grid);
+  g_autoptr (GFile) file =
+    sp_game_file_save (errand->record, errand->own_name, fits ? evf : sp_formats_find (".sapper"),
+                       errand->folder, &error);
 
   if (file != NULL)
     g_task_return_boolean (task, TRUE);

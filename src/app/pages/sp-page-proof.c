@@ -15,7 +15,7 @@
 static int
 find_area (SpScene *scene, GdkRectangle *area)
 {
-  int width = sp_scene_get_position (scene)->size.width;
+  SpSize size = sp_scene_get_position (scene)->size;
   int chief = SP_NO_CELL, chief_rank = -1;
   GHashTableIter signs;
   gpointer key, value;
@@ -26,12 +26,19 @@ find_area (SpScene *scene, GdkRectangle *area)
       const SpSign *sign = value;
       int cell = GPOINTER_TO_INT (key);
       int rank = sign->overlay >= SP_OVERLAY_SAFE ? 2 : sign->overlay == SP_OVERLAY_INVOLVED;
-      GdkRectangle box = { cell % width, cell / width, 1, 1 };
+      SpPlace place = sp_size_get_place (size, cell);
+      GdkRectangle box = { place.x, place.y, 1, 1 };
 
       if (sign->is_faint || (sign->step != 0 && sign->step != (int) sp_scene_get_step (scene) + 1))
         continue;
 
-      gdk_rectangle_union (chief != SP_NO_CELL ? area : &box, &box, area);
+      if (chief == SP_NO_CELL)
+        *area = box;
+
+      /* On a wrapping board, the area may go on over an edge. */
+      box.x = area->x + sp_size_shorten_way (size, box.x - area->x, size.width);
+      box.y = area->y + sp_size_shorten_way (size, box.y - area->y, size.height);
+      gdk_rectangle_union (area, &box, area);
       if (rank > chief_rank || (rank == chief_rank && cell < chief))
         {
           chief = cell;

@@ -42,6 +42,7 @@ struct _SpGameMenu
   GtkWidget *icon;
   GMenu *menu;
   GMenu *sizes;
+  GMenu *grids;
   GMenu *mode_items;
   GMenu *tries;
 
@@ -79,8 +80,7 @@ add_size (SpGameMenu *self, SpSize size)
 {
   SpPreset preset = sp_settings_find_preset (size);
   g_autofree char *figures = sp_size_describe_figures (size);
-  g_autofree char *name =
-    preset != SP_PRESET_CUSTOM ? sp_size_describe (sp_size_for_preset (preset)) : NULL;
+  const char *name = preset != SP_PRESET_CUSTOM ? sp_preset_get_title (preset) : NULL;
   g_autofree char *target = sp_size_to_string (size);
 
   add_choice (self->sizes, name != NULL ? name : figures, name != NULL ? figures : NULL,
@@ -88,9 +88,24 @@ add_size (SpGameMenu *self, SpSize size)
 }
 
 static void
+list_grids (SpGameMenu *self)
+{
+  static const char *const details[SP_N_GRIDS] = {
+    [SP_GRID_SQUARE] = N_ ("eight neighbours"),
+    [SP_GRID_HEX] = N_ ("six neighbours"),
+    [SP_GRID_SQUARE_WRAP] = N_ ("opposite edges touch"),
+    [SP_GRID_HEX_WRAP] = N_ ("opposite edges touch"),
+  };
+
+  for (SpGrid grid = 0; grid < SP_N_GRIDS; grid++)
+    add_choice (self->grids, sp_grid_get_title (grid), _ (details[grid]), "game.grid",
+                sp_grid_get_id (grid));
+}
+
+static void
 list_sizes (SpGameMenu *self)
 {
-  SpSize custom = sp_settings_get_size ("custom-size");
+  SpSize custom = sp_settings_get_preset_size (SP_PRESET_CUSTOM);
   g_autoptr (GVariant) chosen = g_settings_get_user_value (sp_settings_get (), "custom-size");
 
   g_menu_remove_all (self->sizes);
@@ -98,7 +113,6 @@ list_sizes (SpGameMenu *self)
     add_size (self, sp_settings_get_preset_size (preset));
   if (chosen != NULL && sp_settings_find_preset (custom) == SP_PRESET_CUSTOM)
     add_size (self, custom);
-  g_menu_append (self->sizes, _ ("_Custom Size…"), "win.preferences");
 }
 
 /* The tries that were left, latest first. Today's has the item of the daily board too, but is
@@ -158,6 +172,7 @@ game_started (SpGameMenu *self)
   g_autofree char *size = sp_size_to_string (sp_record_get_size (record));
 
   set_state (self, "size", sp_record_get_info (record)->daily != 0 ? "" : size);
+  set_state (self, "grid", sp_grid_get_id (sp_record_get_size (record).grid));
   list_tries (self);
 }
 
@@ -190,8 +205,18 @@ size_chosen (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   SpStart start = { SP_START_NEW };
 
-  if (sp_size_parse (g_variant_get_string (parameter, NULL), &start.size, NULL))
+  if (sp_size_parse (g_variant_get_string (parameter, NULL), SP_GRID_SQUARE, &start.size, NULL))
     g_signal_emit_by_name (SP_GAME_MENU (self)->page, "play", &start);
+}
+
+static void
+grid_chosen (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  SpGrid grid = sp_grid_find (g_variant_get_string (parameter, NULL));
+
+  if (grid != SP_N_GRIDS)
+    g_signal_emit_by_name (SP_GAME_MENU (self)->page, "play",
+                           &(SpStart){ SP_START_NEW, sp_settings_get_size_on (grid) });
 }
 
 /* The preferences reach a game whose mines are not laid. Any other makes way for a new one. */
@@ -214,6 +239,7 @@ sp_game_menu_follow (SpGameMenu *self, SpPage *page, SpAutosave *autosave, SpDai
 {
   static const GActionEntry entries[] = {
     { "size", size_chosen, "s", "''" },
+    { "grid", grid_chosen, "s", "''" },
     { "mode", mode_chosen, "s", "''" },
   };
   g_autoptr (GAction) no_guess = g_settings_create_action (sp_settings_get (), "no-guess");
@@ -247,6 +273,7 @@ sp_game_menu_class_init (SpGameMenuClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpGameMenu, icon);
   gtk_widget_class_bind_template_child (widget_class, SpGameMenu, menu);
   gtk_widget_class_bind_template_child (widget_class, SpGameMenu, sizes);
+  gtk_widget_class_bind_template_child (widget_class, SpGameMenu, grids);
   gtk_widget_class_bind_template_child (widget_class, SpGameMenu, mode_items);
   gtk_widget_class_bind_template_child (widget_class, SpGameMenu, tries);
 }
@@ -261,5 +288,7 @@ sp_game_menu_init (SpGameMenu *self)
 
   sp_follow (self, sp_settings_get (), "changed::custom-size", G_CALLBACK (list_sizes));
   sp_follow (self, sp_settings_get (), "changed::tournament-setup", G_CALLBACK (list_sizes));
+  sp_follow (self, sp_settings_get (), "changed::grid", G_CALLBACK (list_sizes));
   list_sizes (self);
+  list_grids (self);
 }

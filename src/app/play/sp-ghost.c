@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/board/sp-highlights.h"
 #include "app/common/sp-widgets.h"
 
 #define FRAME_MS 33
@@ -117,47 +118,45 @@ dup_remark (SpGhost *self, int cell)
 
 /* Drawing, in device pixels */
 
-static void
-add_box (GPtrArray *nodes, GdkRGBA colour, int x, int y, int width, int height)
-{
-  g_ptr_array_add (nodes, gsk_color_node_new (&colour, &GRAPHENE_RECT_INIT (x, y, width, height)));
-}
-
 /* A square in each cell tells it apart for one who cannot see the colour. A cell that the player
  * has opened too keeps its nodes, unseen: GTK would repaint all that came after a missing one. */
 static void
-add_cells (GPtrArray *nodes, const SpViewport *viewport, int first, int end, const guint8 *own,
+add_cells (GPtrArray *nodes, const SpViewport *viewport, SpRectangle row, const guint8 *own,
            const guint8 *rivals)
 {
-  for (int cell = first; cell < end; cell++)
-    if (sp_cell_is_number (rivals[cell]))
-      {
-        SpRectangle box = sp_viewport_get_cell_box (viewport, cell);
-        float strength = is_tinted (own, rivals, cell);
-        int side = box.width / 6;
+  for (int x = row.x; x < row.x + row.width; x++)
+    {
+      int cell = sp_size_find_cell (viewport->size, (SpPlace){ x, row.y });
+      float strength = is_tinted (own, rivals, cell);
+      SpRectangle face;
+      int side;
 
-        add_box (nodes, SP_GHOST_COLOUR (strength * TINT_ALPHA), box.x, box.y, box.width,
-                 box.height);
-        add_box (nodes, (GdkRGBA){ 1, 1, 1, strength * SQUARE_ALPHA }, box.x + side, box.y + side,
-                 side, side);
-      }
+      if (!sp_cell_is_number (rivals[cell]))
+        continue;
+
+      face = sp_viewport_get_cell_face (viewport, cell);
+      side = face.width / 6;
+      g_ptr_array_add (nodes, sp_highlight_tint_new (viewport, (SpRectangle){ x, row.y, 1, 1 },
+                                                     SP_GHOST_COLOUR (strength * TINT_ALPHA)));
+      g_ptr_array_add (
+        nodes, gsk_color_node_new (&(GdkRGBA){ 1, 1, 1, strength * SQUARE_ALPHA },
+                                   &GRAPHENE_RECT_INIT (face.x + side, face.y + side, side, side)));
+    }
 }
 
 static void
-add_runs (GPtrArray *nodes, const SpViewport *viewport, int first, int end, const guint8 *own,
+add_runs (GPtrArray *nodes, const SpViewport *viewport, SpRectangle row, const guint8 *own,
           const guint8 *rivals)
 {
-  for (int cell = first; cell <= end; cell++)
-    if (cell == end || !is_tinted (own, rivals, cell))
+  for (int x = row.x, first = row.x, end = row.x + row.width; x <= end; x++)
+    if (x == end ||
+        !is_tinted (own, rivals, sp_size_find_cell (viewport->size, (SpPlace){ x, row.y })))
       {
-        if (cell > first)
-          {
-            SpRectangle box = sp_viewport_get_cell_box (viewport, first);
-
-            add_box (nodes, SP_GHOST_COLOUR (TINT_ALPHA), box.x, box.y, (cell - first) * box.width,
-                     box.height);
-          }
-        first = cell + 1;
+        if (x > first)
+          g_ptr_array_add (
+            nodes, sp_highlight_tint_new (viewport, (SpRectangle){ first, row.y, x - first, 1 },
+                                          SP_GHOST_COLOUR (TINT_ALPHA)));
+        first = x + 1;
       }
 }
 
@@ -173,13 +172,9 @@ append_tints (GtkSnapshot *snapshot, const SpViewport *viewport, const guint8 *o
       g_autoptr (GPtrArray) nodes =
         g_ptr_array_new_with_free_func ((GDestroyNotify) gsk_render_node_unref);
       g_autoptr (GskRenderNode) row = NULL;
-      int first = sp_size_get_cell (viewport->size, visible.x, y), end = first + visible.width;
 
-      if (viewport->tile_px >= LEAST_SQUARED_PX)
-        add_cells (nodes, viewport, first, end, own, rivals);
-      else
-        add_runs (nodes, viewport, first, end, own, rivals);
-
+      (viewport->tile_px >= LEAST_SQUARED_PX ? add_cells : add_runs) (
+        nodes, viewport, (SpRectangle){ visible.x, y, visible.width, 1 }, own, rivals);
       row = gsk_container_node_new ((GskRenderNode **) nodes->pdata, nodes->len);
       gtk_snapshot_append_node (snapshot, row);
     }
@@ -191,15 +186,14 @@ pointer_new (const SpViewport *viewport, double column, double row)
   static const graphene_point_t arrow[] = { { 0, 0 },       { 0, 0.85F },     { 0.22F, 0.66F },
                                             { 0.36F, 1 },   { 0.52F, 0.93F }, { 0.38F, 0.6F },
                                             { 0.64F, 0.6F } };
-  double x = viewport->across.offset + column * viewport->tile_px;
-  double y = viewport->down.offset + row * viewport->tile_px;
+  SpPoint tip = sp_viewport_get_point (viewport, column, row);
   double side = POINTER_PX * viewport->scale;
-  GskRenderNode *node =
-    gsk_cairo_node_new (&GRAPHENE_RECT_INIT (x - side / 8, y - side / 8, side, side * 5 / 4));
+  GskRenderNode *node = gsk_cairo_node_new (
+    &GRAPHENE_RECT_INIT (tip.x - side / 8, tip.y - side / 8, side, side * 5 / 4));
   cairo_t *cr = gsk_cairo_node_get_draw_context (node);
 
   for (gsize i = 0; i < G_N_ELEMENTS (arrow); i++)
-    cairo_line_to (cr, x + arrow[i].x * side, y + arrow[i].y * side);
+    cairo_line_to (cr, tip.x + arrow[i].x * side, tip.y + arrow[i].y * side);
   cairo_close_path (cr);
   gdk_cairo_set_source_rgba (cr, &SP_GHOST_COLOUR (POINTER_ALPHA));
   cairo_fill_preserve (cr);

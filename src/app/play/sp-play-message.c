@@ -39,6 +39,7 @@ describe_board (SpSession *session, SpBoardView *view)
   gboolean is_ready = sp_game_get_state (sp_session_get_game (session)) == SP_STATE_READY;
   gboolean is_newcomer = sp_board_view_is_for_newcomer (view);
   SpMode mode = sp_game_get_mode (sp_session_get_game (session));
+  SpGrid grid = sp_record_get_size (sp_session_get_record (session)).grid;
   SpMessage message = { 0 };
 
   if (is_ready && layout != NULL && layout->start != SP_NO_CELL)
@@ -47,7 +48,9 @@ describe_board (SpSession *session, SpBoardView *view)
     message = (SpMessage){ _ ("Open any cell"), describe_safety (mode) };
   else if (!is_ready && is_newcomer)
     message = (SpMessage){ _ ("Open every safe cell"),
-                           _ ("A number counts the mines in the eight cells around it.") };
+                           sp_grid_is_hex (grid)
+                             ? _ ("A number counts the mines in the six cells around it.")
+                             : _ ("A number counts the mines in the eight cells around it.") };
 
   message.view = GTK_WIDGET (view);
   message.headline =

@@ -109,12 +109,12 @@ show_coach (SpResultView *self, const SpEnding *ending)
 
 /* A mistake with no puzzles of its own, such as a careless flag, has its lesson. */
 static void
-show_mistakes (SpResultView *self, const SpReview *review)
+show_mistakes (SpResultView *self, const SpReview *review, SpGrid grid)
 {
   SpPatterns missed = review != NULL ? review->missed : 0;
-  gboolean has_puzzles = (missed & sp_patterns_with_puzzles ()) != 0;
+  gboolean has_puzzles = (missed & sp_patterns_with_puzzles (grid)) != 0;
   g_autofree char *list = missed != 0 ? sp_figures_list_patterns (missed) : NULL;
-  g_autofree char *action = has_puzzles ? sp_learn_action_for_puzzles (missed)
+  g_autofree char *action = has_puzzles ? sp_learn_action_for_puzzles (missed, grid)
                                         : sp_learn_action_for_lesson (SP_PATTERN_FLAGS);
 
   show_card (self->mistakes_card, _ ("What you missed"), list);
@@ -203,7 +203,8 @@ sp_result_view_show (SpResultView *self, SpPanel *panel, const SpEnding *ending,
   show_daily (self, record);
   show_fair (self, ending);
   show_coach (self, ending);
-  show_mistakes (self, ending->is_own_work ? ending->review : NULL);
+  show_mistakes (self, ending->is_own_work ? ending->review : NULL,
+                 sp_record_get_size (record).grid);
   sp_scorecard_show (self->scorecard, ending->is_judged ? &ending->report : NULL, ending->review);
   sp_panel_show (panel, &message);
 }

@@ -18,34 +18,40 @@ struct _SpTrail
 
 G_DEFINE_FINAL_TYPE (SpTrail, sp_trail, GTK_TYPE_WIDGET)
 
-/* From cells to the widget's pixels. */
+/* From the view's pixels to the widget's. */
 static graphene_point_t
-to_view (SpTrail *self, double x, double y)
+to_widget (const SpViewport *viewport, SpPoint point)
 {
-  const SpViewport *viewport = sp_board_get_viewport (self->board);
-
-  return GRAPHENE_POINT_INIT ((viewport->across.offset + x * viewport->tile_px) / viewport->scale,
-                              (viewport->down.offset + y * viewport->tile_px) / viewport->scale);
+  return GRAPHENE_POINT_INIT (point.x / viewport->scale, point.y / viewport->scale);
 }
 
-/* Adds the places where the pointer has been, latest first, and returns how many there now are. */
+/* Lists @last and the places where the pointer was before, and returns how many there are. */
 static int
-list_points (SpTrail *self, graphene_point_t points[MAX_EVENTS + 1])
+list_points (SpTrail *self, SpPoint last, graphene_point_t points[MAX_EVENTS + 1])
 {
+  const SpViewport *viewport = sp_board_get_viewport (self->board);
   const SpPlayback *playback = sp_replay_cursor_get_playback (self->cursor);
   const SpRecord *record = sp_playback_get_record (playback);
   double cell_px = sp_record_get_info (record)->cell_px;
   guint moment = sp_playback_get_moment (playback);
   int n = 1;
 
+  points[0] = to_widget (viewport, last);
   for (guint back = 1; back <= MIN (moment, MAX_EVENTS); back++)
     {
       SpEvent event = sp_record_get_event (record, moment - back);
+      SpPoint point;
 
       if (event.time_ms + TRAIL_MS < sp_replay_cursor_get_time_ms (self->cursor))
         break;
-      if (sp_event_is_pointer (event) && sp_record_locate (record, event) != SP_NO_CELL)
-        points[n++] = to_view (self, event.x / cell_px, event.y / cell_px);
+      if (!sp_event_is_pointer (event) || sp_record_locate (record, event) == SP_NO_CELL)
+        continue;
+
+      point = sp_viewport_get_point (viewport, event.x / cell_px, event.y / cell_px);
+      if (sp_viewport_is_leap (viewport, last, point))
+        break;
+      points[n++] = to_widget (viewport, point);
+      last = point;
     }
 
   return n;
@@ -85,8 +91,7 @@ sp_trail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (!sp_playback_get_pointer_place (playback, &x, &y))
     return;
 
-  points[0] = to_view (self, x, y);
-  n = list_points (self, points);
+  n = list_points (self, sp_viewport_get_point (sp_board_get_viewport (self->board), x, y), points);
 
   /* Only what the node covers is repainted, so it is kept small. */
   bounds = GRAPHENE_RECT_INIT (points[0].x, points[0].y, 0, 0);

@@ -19,7 +19,7 @@ static void
 add_cell (SpFrontier *frontier, const SpKnowledge *knowledge, int clue, int direction,
           int first_box)
 {
-  int spot = clue + knowledge->steps[direction];
+  int spot = sp_knowledge_step (knowledge, clue, direction);
   SpBox *fresh = &frontier->boxes[frontier->n_boxes];
   int match = first_box;
   int n = 0;
@@ -28,7 +28,7 @@ add_cell (SpFrontier *frontier, const SpKnowledge *knowledge, int clue, int dire
 #pragma GCC unroll 8
   for (int i = 0; i < 8; i++)
     {
-      int index = MAX (frontier->index[spot + knowledge->steps[i]], 0);
+      int index = MAX (frontier->index[sp_knowledge_step (knowledge, spot, i)], 0);
 
       fresh->clues[n] = index - 1;
       n += index > 0;
@@ -80,7 +80,7 @@ make_boxes (SpFrontier *frontier, const SpKnowledge *knowledge, const int *clues
       int first_box = frontier->n_boxes;
 
       for (guint mask = knowledge->unknown[clues[i]]; mask != 0; mask &= mask - 1)
-        if (frontier->index[clues[i] + knowledge->steps[__builtin_ctz (mask)]] == 0)
+        if (frontier->index[sp_knowledge_step (knowledge, clues[i], __builtin_ctz (mask))] == 0)
           add_cell (frontier, knowledge, clues[i], __builtin_ctz (mask), first_box);
     }
   sp_arena_give_back (arena, (n_touches - frontier->n_boxes) * sizeof (SpBox));
@@ -218,10 +218,10 @@ scan (const SpFrontier *frontier, const SpKnowledge *knowledge, SpComponent comp
 
       for (int j = 0; j < box->n_clues; j++)
         {
-          int place = frontier->clues[box->clues[j]].spot - knowledge->first;
+          SpPlace at = sp_knowledge_get_place (knowledge, frontier->clues[box->clues[j]].spot);
+          int place =
+            by_columns ? at.x * knowledge->area.height + at.y : at.y * knowledge->area.width + at.x;
 
-          if (by_columns)
-            place = place % knowledge->stride * knowledge->area.height + place / knowledge->stride;
           first = MIN (first, place);
           last = MAX (last, place);
         }

@@ -20,13 +20,46 @@ enum
 typedef gint8 Lanes __attribute__ ((vector_size (16)));
 #define N_LANES ((int) sizeof (Lanes))
 
+/* Where the area is as wide or as high as a wrapping board, gives the spot at @place in the margin
+ * its home on the far side. */
+static void
+add_image (SpKnowledge *knowledge, SpPlace place)
+{
+  SpSize size = knowledge->size;
+  SpRectangle area = knowledge->area;
+  SpPlace home = { area.width == size.width ? sp_modulo (place.x, size.width) : place.x,
+                   area.height == size.height ? sp_modulo (place.y, size.height) : place.y };
+  int spot = sp_knowledge_get_row (knowledge, place.y) + place.x;
+
+  knowledge->homes[spot] = sp_knowledge_get_row (knowledge, home.y) + home.x;
+  if (knowledge->homes[spot] != spot)
+    knowledge->images.spots[knowledge->images.length++] = spot;
+}
+
+static void
+wrap (SpKnowledge *knowledge)
+{
+  SpRectangle area = knowledge->area;
+
+  knowledge->homes = g_new (int, knowledge->n_spots + 2 * (area.width + area.height + 2));
+  knowledge->images.spots = knowledge->homes + knowledge->n_spots;
+  for (int spot = 0; spot < knowledge->n_spots; spot++)
+    knowledge->homes[spot] = spot;
+
+  for (int y = -1; y <= area.height; y++)
+    for (int x = -1; x <= area.width; x += y >= 0 && y < area.height ? area.width + 1 : 1)
+      add_image (knowledge, (SpPlace){ x, y });
+}
+
 SpKnowledge *
 sp_knowledge_new (SpSize size, const SpRectangle *area)
 {
   SpRectangle rectangle = area ? *area : (SpRectangle){ 0, 0, size.width, size.height };
-  int stride = rectangle.width + 1;
-  int margin = 2 * stride + 2; /* the two clues of a pair may be two steps apart */
-  int end = margin + stride * rectangle.height;
+  gboolean wraps =
+    sp_grid_wraps (size.grid) && (rectangle.width == size.width || rectangle.height == size.height);
+  int double_stride = 2 * (rectangle.width + 1 + wraps) + sp_grid_is_shifted (size.grid, 1);
+  int margin = double_stride + 2;
+  int end = margin + (rectangle.height * double_stride + 1) / 2;
   int n_spots = end + margin + N_LANES;
   SpKnowledge *knowledge =
     g_malloc (sizeof (SpKnowledge) + n_spots * (3 * sizeof (int) + N_PLANES));
@@ -36,11 +69,11 @@ sp_knowledge_new (SpSize size, const SpRectangle *area)
   *knowledge = (SpKnowledge){
     .size = size,
     .area = rectangle,
-    .stride = stride,
+    .double_stride = double_stride,
     .first = margin,
     .end = end,
     .n_spots = n_spots,
-    .steps = { -stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1 },
+    .directions = sp_grid_get_directions (size.grid),
     .state = planes,
     .unknown = planes + n_spots,
     .queued = planes + 2 * n_spots,
@@ -49,12 +82,24 @@ sp_knowledge_new (SpSize size, const SpRectangle *area)
     .singles.spots = lists + n_spots,
     .pairs.spots = lists + 2 * n_spots,
   };
+
+  for (int i = 0; i < SP_N_DIRECTIONS; i++)
+    if (knowledge->directions & 1 << i)
+      {
+        SpPlace next = sp_grid_step (size.grid, (SpPlace){ 0, 0 }, i);
+
+        knowledge->steps[i] = sp_knowledge_get_row (knowledge, next.y) + next.x - margin;
+      }
+  if (wraps)
+    wrap (knowledge);
+
   return knowledge;
 }
 
 void
 sp_knowledge_free (SpKnowledge *knowledge)
 {
+  g_free (knowledge->homes);
   g_free (knowledge);
 }
 
@@ -72,8 +117,9 @@ sp_knowledge_clear (SpKnowledge *knowledge)
 {
   restart (knowledge, knowledge->area.width * knowledge->area.height, knowledge->size.mines);
   memset (knowledge->state, 0, N_PLANES * knowledge->n_spots);
-  for (int row = knowledge->first; row < knowledge->end; row += knowledge->stride)
-    memset (knowledge->state + row, SP_SPOT_UNKNOWN, knowledge->area.width);
+  for (int y = 0; y < knowledge->area.height; y++)
+    memset (knowledge->state + sp_knowledge_get_row (knowledge, y), SP_SPOT_UNKNOWN,
+            knowledge->area.width);
 }
 
 void
@@ -117,9 +163,25 @@ count_around (const SpKnowledge *knowledge, const guint8 *plane, int spot, gint8
 
 #pragma GCC unroll 8
   for (int i = 0; i < 8; i++)
-    count += (get_lanes (plane, spot + knowledge->steps[i]) & bits) == 0;
+    if (knowledge->steps[i] != 0)
+      count -= (get_lanes (plane, spot + knowledge->steps[i]) & bits) != 0;
 
-  return count + 8;
+  return count;
+}
+
+/* Lanes cannot go home, so for as long as they read @plane its images have their homes' values. */
+static void
+show_images (const SpKnowledge *knowledge, guint8 *plane)
+{
+  for (int i = 0; i < knowledge->images.length; i++)
+    plane[knowledge->images.spots[i]] = plane[knowledge->homes[knowledge->images.spots[i]]];
+}
+
+static void
+hide_images (const SpKnowledge *knowledge, guint8 *plane)
+{
+  for (int i = 0; i < knowledge->images.length; i++)
+    plane[knowledge->images.spots[i]] = 0;
 }
 
 static int
@@ -147,33 +209,51 @@ list_nonzero (const SpKnowledge *knowledge, const guint8 *plane, int *spots)
 }
 
 static void
-mute_numbers (SpKnowledge *knowledge, int spot, int step, int length)
+mute_number (SpKnowledge *knowledge, int spot)
 {
-  for (int i = 0; i < length; i++, spot += step)
-    if (sp_cell_is_number (knowledge->need[spot]))
-      knowledge->need[spot] = NO_VALUE;
+  if (sp_cell_is_number (knowledge->need[spot]))
+    knowledge->need[spot] = NO_VALUE;
+}
+
+/* Whether the board goes on past the start or the end of an area's side, with cells of its own. */
+static gboolean
+goes_on (SpSize size, int first, int count, int length, gboolean at_end)
+{
+  if (sp_grid_wraps (size.grid))
+    return count < length;
+
+  return at_end ? first + count < length : first > 0;
 }
 
 /* Puts each cell's value in the need plane, but for numbers that see beyond the area. */
 static void
 load_values (SpKnowledge *knowledge, const SpPosition *position)
 {
+  SpSize size = knowledge->size;
   SpRectangle area = knowledge->area;
+  int n_before_edge = MIN (area.width, size.width - area.x);
 
   memset (knowledge->state, 0, (N_PLANES - 1) * knowledge->n_spots);
   memset (knowledge->need, NO_VALUE, knowledge->n_spots);
   for (int y = 0; y < area.height; y++)
-    memcpy (knowledge->need + knowledge->first + y * knowledge->stride,
-            position->cells + (area.y + y) * knowledge->size.width + area.x, area.width);
+    {
+      const guint8 *row = position->cells + sp_size_find_cell (size, (SpPlace){ 0, area.y + y });
+      gint8 *values = knowledge->need + sp_knowledge_get_row (knowledge, y);
 
-  if (area.y > 0)
-    mute_numbers (knowledge, knowledge->first, 1, area.width);
-  if (area.y + area.height < knowledge->size.height)
-    mute_numbers (knowledge, knowledge->end - knowledge->stride, 1, area.width);
-  if (area.x > 0)
-    mute_numbers (knowledge, knowledge->first, knowledge->stride, area.height);
-  if (area.x + area.width < knowledge->size.width)
-    mute_numbers (knowledge, knowledge->first + area.width - 1, knowledge->stride, area.height);
+      memcpy (values, row + area.x, n_before_edge);
+      if (n_before_edge < area.width)
+        memcpy (values + n_before_edge, row, area.width - n_before_edge);
+    }
+
+  for (int at_end = FALSE; at_end <= TRUE; at_end++)
+    {
+      if (goes_on (size, area.y, area.height, size.height, at_end))
+        for (int x = 0; x < area.width; x++)
+          mute_number (knowledge, sp_knowledge_get_row (knowledge, at_end * (area.height - 1)) + x);
+      if (goes_on (size, area.x, area.width, size.width, at_end))
+        for (int y = 0; y < area.height; y++)
+          mute_number (knowledge, sp_knowledge_get_row (knowledge, y) + at_end * (area.width - 1));
+    }
 }
 
 static void
@@ -191,11 +271,14 @@ load_states (SpKnowledge *knowledge)
                    ((value == SP_CELL_HIT) & SP_SPOT_MINE));
     }
 
+  show_images (knowledge, knowledge->state);
   for (int spot = knowledge->first; spot < knowledge->end; spot += N_LANES)
     set_lanes (is_full, spot,
                get_lanes (knowledge->need, spot) ==
                  count_around (knowledge, knowledge->state, spot, SP_SPOT_UNKNOWN | SP_SPOT_MINE));
+  hide_images (knowledge, knowledge->state);
 
+  show_images (knowledge, is_full);
   for (int spot = knowledge->first; spot < knowledge->end; spot += N_LANES)
     {
       Lanes state = get_lanes (knowledge->state, spot);
@@ -206,14 +289,18 @@ load_states (SpKnowledge *knowledge)
       knowledge->n_unknown += count_lanes (state == SP_SPOT_UNKNOWN);
       knowledge->mines_left -= count_lanes (state == SP_SPOT_MINE);
     }
+  hide_images (knowledge, is_full);
 }
 
 static void
 load_clues (SpKnowledge *knowledge)
 {
+  gint8 directions = (gint8) knowledge->directions;
+
+  show_images (knowledge, knowledge->state);
   for (int spot = knowledge->first; spot < knowledge->end; spot += N_LANES)
     {
-      Lanes open = get_lanes (knowledge->state, spot) == SP_SPOT_OPEN;
+      Lanes open = get_lanes (knowledge->need, spot) < SP_CELL_COVERED;
       Lanes need = get_lanes (knowledge->need, spot) -
                    count_around (knowledge, knowledge->state, spot, SP_SPOT_MINE);
       Lanes unknown = { 0 };
@@ -223,10 +310,12 @@ load_clues (SpKnowledge *knowledge)
         unknown |= (get_lanes (knowledge->state, spot + knowledge->steps[i]) == SP_SPOT_UNKNOWN) &
                    (gint8) (1 << i);
 
+      unknown &= directions;
       set_lanes (knowledge->unknown, spot, unknown & open);
       set_lanes (knowledge->need, spot, need & open);
       set_lanes (knowledge->queued, spot, ((unknown | need) != 0) & open & QUEUED_SINGLE);
     }
+  hide_images (knowledge, knowledge->state);
 
   knowledge->singles.length = list_nonzero (knowledge, knowledge->queued, knowledge->singles.spots);
 }
@@ -244,24 +333,6 @@ int
 sp_knowledge_list_clues (const SpKnowledge *knowledge, int *clues)
 {
   return list_nonzero (knowledge, knowledge->unknown, clues);
-}
-
-static inline guint8
-find_around (const SpKnowledge *knowledge, const guint8 *plane, int spot, guint bits)
-{
-  guint mask = 0;
-
-#pragma GCC unroll 8
-  for (int i = 0; i < 8; i++)
-    mask |= ((plane[spot + knowledge->steps[i]] & bits) != 0) << i;
-
-  return mask;
-}
-
-guint8
-sp_knowledge_get_around (const SpKnowledge *knowledge, int spot, guint states)
-{
-  return find_around (knowledge, knowledge->state, spot, states);
 }
 
 static inline void
@@ -282,9 +353,10 @@ dequeue (SpKnowledge *knowledge, SpSpotList *list, guint8 bit)
 }
 
 static inline void
-update_clues (SpKnowledge *knowledge, int spot, int change, gboolean now_known)
+update_clues (SpKnowledge *restrict knowledge, int spot, int change, gboolean now_known)
 {
-  for (guint8 clues = find_around (knowledge, knowledge->unknown, spot, 0xff); clues != 0;)
+  for (guint8 clues = sp_knowledge_find_around (knowledge, knowledge->unknown, spot, 0xff);
+       clues != 0;)
     {
       int towards_spot = 7 - __builtin_ctz (clues);
       int clue = sp_knowledge_take_neighbour (knowledge, spot, &clues);
@@ -296,7 +368,7 @@ update_clues (SpKnowledge *knowledge, int spot, int change, gboolean now_known)
 }
 
 void
-sp_knowledge_settle (SpKnowledge *knowledge, int spot, SpSpotState state)
+sp_knowledge_settle (SpKnowledge *restrict knowledge, int spot, SpSpotState state)
 {
   int mines = state == SP_SPOT_MINE;
 
@@ -316,8 +388,10 @@ sp_knowledge_change_mines (SpKnowledge *knowledge, int spot, int change)
 }
 
 void
-sp_knowledge_open (SpKnowledge *knowledge, int spot, int number)
+sp_knowledge_open (SpKnowledge *restrict knowledge, int spot, int number)
 {
+  guint64 around = sp_knowledge_read_around (knowledge, knowledge->state, spot);
+
   if (knowledge->state[spot] == SP_SPOT_UNKNOWN)
     {
       knowledge->n_unknown--;
@@ -325,9 +399,9 @@ sp_knowledge_open (SpKnowledge *knowledge, int spot, int number)
     }
 
   knowledge->state[spot] = SP_SPOT_OPEN;
-  knowledge->unknown[spot] = find_around (knowledge, knowledge->state, spot, SP_SPOT_UNKNOWN);
+  knowledge->unknown[spot] = sp_knowledge_find_bits (knowledge, around, SP_SPOT_UNKNOWN);
   knowledge->need[spot] =
-    number - sp_mask_count (find_around (knowledge, knowledge->state, spot, SP_SPOT_MINE));
+    number - sp_mask_count (sp_knowledge_find_bits (knowledge, around, SP_SPOT_MINE));
   enqueue (knowledge, &knowledge->singles, QUEUED_SINGLE, spot);
 }
 
@@ -339,8 +413,7 @@ sp_knowledge_keep_clues (SpKnowledge *knowledge, const int *clues, int n_clues)
   knowledge->singles.length = knowledge->pairs.length = 0;
   for (int i = 0; i < n_clues; i++)
     {
-      knowledge->unknown[clues[i]] =
-        find_around (knowledge, knowledge->state, clues[i], SP_SPOT_UNKNOWN);
+      knowledge->unknown[clues[i]] = sp_knowledge_get_around (knowledge, clues[i], SP_SPOT_UNKNOWN);
       enqueue (knowledge, &knowledge->singles, QUEUED_SINGLE, clues[i]);
     }
 }
@@ -353,7 +426,7 @@ settle_around (SpKnowledge *knowledge, int spot, guint8 mask, SpSpotState state)
 }
 
 void
-sp_knowledge_apply_singles (SpKnowledge *knowledge)
+sp_knowledge_apply_singles (SpKnowledge *restrict knowledge)
 {
   while (knowledge->singles.length > 0)
     {
@@ -371,49 +444,81 @@ sp_knowledge_apply_singles (SpKnowledge *knowledge)
     }
 }
 
-/* The neighbours of a spot that also touch the spot @dx and @dy away from it. */
-static inline guint8
-get_overlap (int dx, int dy)
+/* A clue that shares unknown cells with the one in hand. */
+typedef struct
 {
-  static const guint8 columns[] = { 0x29, 0x6b, 0xff, 0xd6, 0x94 };
-  static const guint8 rows[] = { 0x07, 0x1f, 0xff, 0xf8, 0xe0 };
+  int spot;
+  guint8 shared;       /* as neighbours of the one in hand */
+  guint8 shared_there; /* and as its own */
+} Partner;
 
-  return columns[dx + 2] & rows[dy + 2];
+/* Each of a clue's cells touches seven others at most, but they all lie within two steps. */
+#define MAX_PARTNERS 24
+
+static int
+list_partners (const SpKnowledge *knowledge, int clue, Partner partners[MAX_PARTNERS + 1])
+{
+  int n = 0;
+
+  for (guint8 cells = knowledge->unknown[clue]; cells != 0;)
+    {
+      int outwards = __builtin_ctz (cells);
+      int spot = sp_knowledge_take_neighbour (knowledge, clue, &cells);
+      guint8 clues = sp_knowledge_find_around (knowledge, knowledge->unknown, spot, 0xff);
+
+      for (clues &= ~(1 << (7 - outwards)); clues != 0;)
+        {
+          int back = 7 - __builtin_ctz (clues);
+          Partner *partner = partners;
+
+          partners[n] = (Partner){ sp_knowledge_take_neighbour (knowledge, spot, &clues) };
+          while (partner->spot != partners[n].spot)
+            partner++;
+          partner->shared |= 1 << outwards;
+          partner->shared_there |= 1 << back;
+          n += partner == partners + n;
+        }
+    }
+
+  return n;
 }
 
 /* If one clue needs as many more mines than another as it has cells of its own, those are all
  * mines, and the other's own cells are safe. With the rule for single numbers, that is everything
- * two numbers can prove. */
-int
-sp_knowledge_find_pairs (const SpKnowledge *knowledge, int clue, SpPair pairs[SP_MAX_PAIRS])
+ * two numbers can prove. Settles what @clue proves with the first such partner in reading order. */
+static gboolean
+apply_pair_of (SpKnowledge *knowledge, int clue)
 {
-  guint8 unknown = knowledge->unknown[clue];
-  int n = 0;
+  Partner partners[MAX_PARTNERS + 1];
+  int n_partners = list_partners (knowledge, clue, partners);
+  struct
+  {
+    int spot;
+    guint8 cells;
+  } greater = { 0 }, lesser = { 0 };
+  int first = G_MAXINT;
 
-  for (int dy = -2; dy <= 2 && unknown != 0; dy++)
-    for (int dx = -2; dx <= 2; dx++)
-      {
-        int other = clue + dy * knowledge->stride + dx;
-        guint8 shared, own, others;
-        int excess;
+  for (const Partner *partner = partners; partner < partners + n_partners; partner++)
+    {
+      guint8 own = knowledge->unknown[clue] & ~partner->shared;
+      guint8 others = knowledge->unknown[partner->spot] & ~partner->shared_there;
+      int excess = knowledge->need[clue] - knowledge->need[partner->spot];
+      gboolean is_greater = excess == sp_mask_count (own);
 
-        if (knowledge->unknown[other] == 0)
-          continue;
+      if ((own | others) == 0 || partner->spot > first ||
+          (!is_greater && -excess != sp_mask_count (others)))
+        continue;
 
-        shared = unknown & get_overlap (dx, dy);
-        own = unknown & ~shared;
-        others = knowledge->unknown[other] & ~get_overlap (-dx, -dy);
-        excess = knowledge->need[clue] - knowledge->need[other];
-        if (shared == 0 || (own | others) == 0)
-          continue;
+      first = partner->spot;
+      greater.spot = is_greater ? clue : first;
+      greater.cells = is_greater ? own : others;
+      lesser.spot = is_greater ? first : clue;
+      lesser.cells = is_greater ? others : own;
+    }
 
-        if (excess == sp_mask_count (own))
-          pairs[n++] = (SpPair){ clue, other, own, shared, others };
-        else if (-excess == sp_mask_count (others))
-          pairs[n++] = (SpPair){ other, clue, others, knowledge->unknown[other] & ~others, own };
-      }
-
-  return n;
+  settle_around (knowledge, greater.spot, greater.cells, SP_SPOT_MINE);
+  settle_around (knowledge, lesser.spot, lesser.cells, SP_SPOT_SAFE);
+  return first != G_MAXINT;
 }
 
 gboolean
@@ -422,12 +527,9 @@ sp_knowledge_apply_pair (SpKnowledge *knowledge)
   while (knowledge->pairs.length > 0)
     {
       int clue = dequeue (knowledge, &knowledge->pairs, QUEUED_PAIR);
-      SpPair pairs[SP_MAX_PAIRS];
 
-      if (sp_knowledge_find_pairs (knowledge, clue, pairs) > 0)
+      if (apply_pair_of (knowledge, clue))
         {
-          settle_around (knowledge, pairs[0].greater, pairs[0].mines, SP_SPOT_MINE);
-          settle_around (knowledge, pairs[0].lesser, pairs[0].safe, SP_SPOT_SAFE);
           enqueue (knowledge, &knowledge->pairs, QUEUED_PAIR, clue);
           return TRUE;
         }

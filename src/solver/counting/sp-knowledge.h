@@ -3,7 +3,10 @@
  * Its arrays have a margin, so that no step to a neighbour needs a check. An index into them is a
  * "spot", to tell it from a cell of the board; spot 0 is in the margin and means none. A "clue" is
  * an open number that still has unknown neighbours. A set of neighbours is a mask with a bit for
- * each of the eight directions, in reading order. */
+ * each SpDirection.
+ *
+ * Every second row of hexagons starts a spot later, which makes the steps the same from all spots.
+ * Where the area wraps, a step into the margin goes on to that spot's "home" on the far side. */
 
 #pragma once
 
@@ -27,12 +30,15 @@ typedef struct
 
 typedef struct
 {
-  SpSize size; /* of the whole board */
-  SpRectangle area;
-  int stride;
-  int first, end; /* the area lies between these spots */
+  SpSize size;       /* of the whole board */
+  SpRectangle area;  /* on a wrapping board, it may go on past the last column and row */
+  int double_stride; /* from a spot to the one two rows below */
+  int first, end;    /* the area lies between these spots */
   int n_spots;
-  int steps[8]; /* from a spot to each neighbour */
+  int steps[SP_N_DIRECTIONS]; /* from a spot to each neighbour, or 0 */
+  guint8 directions;          /* those that the grid has */
+  int *homes;                 /* by spot; NULL unless the area wraps */
+  SpSpotList images;          /* the spots whose home is another */
 
   guint8 *state;   /* an SpSpotState */
   guint8 *unknown; /* of an open number, its unknown neighbours; otherwise 0 */
@@ -48,19 +54,8 @@ typedef struct
   SpSpotList pairs;
 } SpKnowledge;
 
-/* Two clues of which the greater needs all the help that the lesser allows. */
-typedef struct
-{
-  int greater, lesser;
-  guint8 mines;  /* the unknown neighbours of the greater alone */
-  guint8 shared; /* its other unknown neighbours */
-  guint8 safe;   /* the unknown neighbours of the lesser alone */
-} SpPair;
-
-#define SP_MAX_PAIRS 24
-
 /* Knowledge of @area, or of the whole board if that is NULL, to be cleared, loaded or copied into.
- */
+ * The first row of @area must not be a shifted one. */
 SpKnowledge *sp_knowledge_new (SpSize size, const SpRectangle *area);
 void sp_knowledge_free (SpKnowledge *knowledge);
 
@@ -95,15 +90,9 @@ gboolean sp_knowledge_apply_pair (SpKnowledge *knowledge);
 /* Applies both rules until neither finds more. */
 void sp_knowledge_deduce (SpKnowledge *knowledge);
 
-/* Lists the pairs with @clue that prove something, and returns how many there are. */
-int sp_knowledge_find_pairs (const SpKnowledge *knowledge, int clue, SpPair pairs[SP_MAX_PAIRS]);
-
 /* Lists the clues in reading order and returns how many there are. @clues needs room for n_spots.
  */
 int sp_knowledge_list_clues (const SpKnowledge *knowledge, int *clues);
-
-/* The neighbours of @spot that are in one of @states. */
-guint8 sp_knowledge_get_around (const SpKnowledge *knowledge, int spot, guint states);
 
 /* Sorts @spots, nearest to @centre first and otherwise as they were. */
 void sp_knowledge_sort_by_distance (const SpKnowledge *knowledge, GArray *spots, int centre);
@@ -119,6 +108,65 @@ sp_mask_count (guint8 mask)
   return (((mask * 0x08040201U) >> 3 & 0x11111111U) * 0x11111111U) >> 28;
 }
 
+/* The neighbour of @spot in @direction: a spot of the margin if there is none, and @spot itself if
+ * the grid lacks that direction. */
+static inline int
+sp_knowledge_step (const SpKnowledge *knowledge, int spot, SpDirection direction)
+{
+  spot += knowledge->steps[direction];
+  return G_LIKELY (knowledge->homes == NULL) ? spot : knowledge->homes[spot];
+}
+
+/* The bytes of @plane around @spot, one for each direction, the lowest first. */
+static inline guint64
+sp_knowledge_read_around (const SpKnowledge *knowledge, const guint8 *plane, int spot)
+{
+  guint64 bytes = 0;
+
+  /* Squares lie in threes, which is worth a tenth of the time of a no-guess board. */
+  if (G_LIKELY (knowledge->size.grid == SP_GRID_SQUARE))
+    {
+      const guint8 *own = plane + spot, *above = own - knowledge->steps[SP_DOWN],
+                   *below = own + knowledge->steps[SP_DOWN];
+
+      return above[-1] | above[0] << 8 | above[1] << 16 | (guint64) own[-1] << 24 |
+             (guint64) own[1] << 32 | (guint64) below[-1] << 40 | (guint64) below[0] << 48 |
+             (guint64) below[1] << 56;
+    }
+
+#pragma GCC unroll 8
+  for (int i = 0; i < SP_N_DIRECTIONS; i++)
+    bytes |= (guint64) plane[sp_knowledge_step (knowledge, spot, i)] << 8 * i;
+
+  return bytes;
+}
+
+/* The directions in which those @bytes have one of @bits. */
+static inline guint8
+sp_knowledge_find_bits (const SpKnowledge *knowledge, guint64 bytes, guint8 bits)
+{
+  const guint64 ones = G_MAXUINT64 / 255, lows = 127 * ones;
+  guint64 kept = bytes & bits * ones;
+  guint64 tops = (((kept & lows) + lows) | kept) & ~lows;
+
+  return tops * G_GUINT64_CONSTANT (0x0002040810204081) >> 56 & knowledge->directions;
+}
+
+/* The neighbours of @spot that have one of @bits in @plane, which has a byte for each spot. */
+static inline guint8
+sp_knowledge_find_around (const SpKnowledge *knowledge, const guint8 *plane, int spot, guint bits)
+{
+  return sp_knowledge_find_bits (knowledge, sp_knowledge_read_around (knowledge, plane, spot),
+                                 bits);
+}
+
+/* The neighbours of @spot that are in one of @states. */
+static inline guint8
+sp_knowledge_get_around (const SpKnowledge *knowledge, int spot, guint states)
+{
+  return sp_knowledge_find_around (knowledge, knowledge->state, spot, states);
+}
+
 /* Takes one neighbour of @spot out of @mask, which is not empty, and returns it. */
 static inline int
 sp_knowledge_take_neighbour (const SpKnowledge *knowledge, int spot, guint8 *mask)
@@ -126,18 +174,31 @@ sp_knowledge_take_neighbour (const SpKnowledge *knowledge, int spot, guint8 *mas
   int direction = __builtin_ctz (*mask);
 
   *mask &= *mask - 1;
-  return spot + knowledge->steps[direction];
+  return sp_knowledge_step (knowledge, spot, direction);
+}
+
+/* The first spot in row @y of the area, or of the margin for the rows just outside it. */
+static inline int
+sp_knowledge_get_row (const SpKnowledge *knowledge, int y)
+{
+  return knowledge->first + ((y + 2) * knowledge->double_stride + 1) / 2 - knowledge->double_stride;
+}
+
+/* The column and row of @spot within the area. */
+static inline SpPlace
+sp_knowledge_get_place (const SpKnowledge *knowledge, int spot)
+{
+  int y = 2 * (spot - knowledge->first) / knowledge->double_stride;
+
+  return (SpPlace){ spot - sp_knowledge_get_row (knowledge, y), y };
 }
 
 /* It is 1 or 2 for neighbours. */
 static inline int
 sp_knowledge_get_square_distance (const SpKnowledge *knowledge, int a, int b)
 {
-  /* The area starts two spots into a row. */
-  int dx = (a - 2) % knowledge->stride - (b - 2) % knowledge->stride;
-  int dy = (a - 2) / knowledge->stride - (b - 2) / knowledge->stride;
-
-  return dx * dx + dy * dy;
+  return sp_size_get_square_distance (knowledge->size, sp_knowledge_get_place (knowledge, a),
+                                      sp_knowledge_get_place (knowledge, b));
 }
 
 static inline gboolean
@@ -150,17 +211,18 @@ sp_knowledge_is_whole (const SpKnowledge *knowledge)
 static inline int
 sp_knowledge_get_spot (const SpKnowledge *knowledge, int cell)
 {
-  int x = cell % knowledge->size.width - knowledge->area.x;
-  int y = cell / knowledge->size.width - knowledge->area.y;
+  SpPlace place = sp_size_get_place (knowledge->size, cell);
+  int x = place.x - knowledge->area.x, y = place.y - knowledge->area.y;
 
-  return knowledge->first + y * knowledge->stride + x;
+  return sp_knowledge_get_row (knowledge, y < 0 ? y + knowledge->size.height : y) +
+         (x < 0 ? x + knowledge->size.width : x);
 }
 
 static inline int
 sp_knowledge_get_cell (const SpKnowledge *knowledge, int spot)
 {
-  int x = (spot - knowledge->first) % knowledge->stride + knowledge->area.x;
-  int y = (spot - knowledge->first) / knowledge->stride + knowledge->area.y;
+  SpPlace place = sp_knowledge_get_place (knowledge, spot);
 
-  return y * knowledge->size.width + x;
+  return sp_size_find_cell (knowledge->size,
+                            (SpPlace){ place.x + knowledge->area.x, place.y + knowledge->area.y });
 }

@@ -24,8 +24,8 @@ sp_probabilities_new (const SpPosition *position, GCancellable *cancellable, GEr
   /* Two passes, so that the one over the whole board has no branch. */
   by_state[SP_SPOT_UNKNOWN] = risks->free_risk;
   cell = probabilities->cells;
-  for (int row = knowledge->first; row < knowledge->end; row += knowledge->stride)
-    for (int x = 0; x < size.width; x++)
+  for (int y = 0; y < size.height; y++)
+    for (int x = 0, row = sp_knowledge_get_row (knowledge, y); x < size.width; x++)
       *cell++ = by_state[knowledge->state[row + x]];
 
   for (int i = 0; i < risks->frontier.n_boxes; i++)

@@ -250,14 +250,32 @@ has_answer (const SpRisks *risks, int cell)
   return sp_risks_has_safe (risks);
 }
 
+/* Cuts the cells from @first to before @end to a side of @length, and returns how many are left. */
+static int
+cut_to_side (SpSize size, int *first, int end, int length)
+{
+  int count = end - *first;
+
+  if (!sp_grid_wraps (size.grid))
+    {
+      *first = MAX (*first, 0);
+      return MIN (end, length) - *first;
+    }
+
+  *first = count < length ? sp_modulo (*first, length) : 0;
+  return MIN (count, length);
+}
+
 static SpRectangle
 get_window (SpSize size, int centre, int radius)
 {
-  int x = MAX (centre % size.width - radius, 0);
-  int y = MAX (centre / size.width - radius, 0);
+  SpPlace place = sp_size_get_place (size, centre);
+  SpRectangle window = { place.x - radius, place.y - radius };
 
-  return (SpRectangle){ x, y, MIN (centre % size.width + radius + 1, size.width) - x,
-                        MIN (centre / size.width + radius + 1, size.height) - y };
+  window.y -= sp_grid_is_shifted (size.grid, window.y);
+  window.width = cut_to_side (size, &window.x, place.x + radius + 1, size.width);
+  window.height = cut_to_side (size, &window.y, place.y + radius + 1, size.height);
+  return window;
 }
 
 SpRisks *

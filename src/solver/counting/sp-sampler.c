@@ -36,8 +36,9 @@ fill_rest (const SpRisks *risks, int mines, SpRandom *random, guint8 *is_mine)
   const SpKnowledge *knowledge = risks->knowledge;
   int n_cells = risks->n_free;
 
-  for (int row = knowledge->first; row < knowledge->end; row += knowledge->stride)
-    for (int spot = row; spot < row + knowledge->size.width; spot++)
+  for (int y = 0; y < knowledge->size.height; y++)
+    for (int spot = sp_knowledge_get_row (knowledge, y), end = spot + knowledge->size.width;
+         spot < end; spot++)
       *is_mine++ = knowledge->state[spot] == SP_SPOT_UNKNOWN &&
                        sp_frontier_get_box (&risks->frontier, spot) == NULL
                      ? deal (&mines, &n_cells, random)
@@ -65,6 +66,5 @@ sp_sampler_draw (const SpRisks *risks, int start, SpRandom *random)
   for (int i = 0; i < frontier->n_boxes; i++)
     fill_box (risks->knowledge, &frontier->boxes[i], box_mines[i], random, is_mine);
 
-  return sp_layout_new (size.width, size.height, is_mine,
-                        start != SP_NO_CELL && is_mine[start] ? SP_NO_CELL : start);
+  return sp_layout_new (size, is_mine, start != SP_NO_CELL && is_mine[start] ? SP_NO_CELL : start);
 }

@@ -121,7 +121,7 @@ sp_no_guess_generate (SpSize size, int start, SpSafety safety, SpNoGuess level, 
   g_return_val_if_fail (size.mines <= sp_size_get_max_mines (size), NULL);
 
   /* A number at the start proves nothing, unless it accounts for every mine. */
-  if (size.mines >= SP_BLOCK_CELLS)
+  if (size.mines > sp_grid_count_directions (size.grid))
     safety = SP_SAFETY_AREA;
 
   while (spend_on_pass (&search))

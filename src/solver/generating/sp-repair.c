@@ -69,7 +69,8 @@ score_counts (const SpRepair *repair, int spot)
   int n_around = sp_mask_count (sp_knowledge_get_around (knowledge, spot, ~SP_SPOT_OUTSIDE));
   double more_pairs =
     sp_logic_player_count_mines_around (repair->player, spot) - n_around * density;
-  double excess_pairs = repair->excess_pairs - repair->surplus * 8 * density;
+  double excess_pairs =
+    repair->excess_pairs - repair->surplus * sp_mask_count (knowledge->directions) * density;
 
   return -get_change (repair, spot) *
          (PER_MINE_OWED * repair->surplus + PER_EXCESS_PAIR * excess_pairs * more_pairs);
@@ -82,14 +83,15 @@ score_progress (const SpRepair *repair, int spot)
   const SpKnowledge *knowledge = repair->player->knowledge;
   double score = 0;
 
-  for (int i = 0; i < 8; i++)
+  for (guint8 clues = sp_knowledge_find_around (knowledge, knowledge->unknown, spot, 0xff);
+       clues != 0;)
     {
-      int clue = spot + knowledge->steps[i];
+      int clue = sp_knowledge_take_neighbour (knowledge, spot, &clues);
       int need = knowledge->need[clue] + get_change (repair, spot);
 
-      if (knowledge->unknown[clue] != 0 && need == 0)
+      if (need == 0)
         return FOR_SAFE_CELL;
-      if (knowledge->unknown[clue] != 0 && need == sp_mask_count (knowledge->unknown[clue]))
+      if (need == sp_mask_count (knowledge->unknown[clue]))
         score = FOR_MINE;
     }
 

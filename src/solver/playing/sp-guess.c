@@ -73,7 +73,7 @@ find_coin_toss (const SpRisks *risks)
 
   for (const SpBox *box = frontier->boxes; box < frontier->boxes + frontier->n_boxes; box++)
     if (is_coin_toss (risks, box))
-      return box->spot + risks->knowledge->steps[__builtin_ctz (box->cells)];
+      return sp_knowledge_step (risks->knowledge, box->spot, __builtin_ctz (box->cells));
 
   return 0;
 }

@@ -29,8 +29,8 @@ sp_logic_player_set_mines (SpLogicPlayer *player, const SpLayout *layout)
   const SpKnowledge *knowledge = player->knowledge;
   int cell = 0;
 
-  for (int row = knowledge->first; row < knowledge->end; row += knowledge->stride)
-    for (int x = 0; x < layout->size.width; x++)
+  for (int y = 0; y < layout->size.height; y++)
+    for (int x = 0, row = sp_knowledge_get_row (knowledge, y); x < layout->size.width; x++)
       player->is_mine[row + x] = sp_layout_is_mine (layout, cell++);
 }
 
@@ -50,11 +50,10 @@ sp_logic_player_dup_layout (const SpLogicPlayer *player)
   g_autofree guint8 *is_mine = g_malloc (sp_size_get_cells (size));
 
   for (int y = 0; y < size.height; y++)
-    memcpy (is_mine + y * size.width, player->is_mine + knowledge->first + y * knowledge->stride,
+    memcpy (is_mine + y * size.width, player->is_mine + sp_knowledge_get_row (knowledge, y),
             size.width);
 
-  return sp_layout_new (size.width, size.height, is_mine,
-                        sp_knowledge_get_cell (knowledge, player->start));
+  return sp_layout_new (size, is_mine, sp_knowledge_get_cell (knowledge, player->start));
 }
 
 SpPosition *

@@ -40,13 +40,7 @@ SpPosition *sp_logic_player_dup_position (const SpLogicPlayer *player);
 static inline int
 sp_logic_player_count_mines_around (const SpLogicPlayer *player, int spot)
 {
-  int n = 0;
-
-#pragma GCC unroll 8
-  for (int i = 0; i < 8; i++)
-    n += player->is_mine[spot + player->knowledge->steps[i]];
-
-  return n;
+  return sp_mask_count (sp_knowledge_find_around (player->knowledge, player->is_mine, spot, 1));
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpLogicPlayer, sp_logic_player_free)

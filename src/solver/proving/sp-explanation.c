@@ -143,22 +143,24 @@ name_cells (const Voice *voice, const GArray *cells, const char *drawn)
 static char *
 name_drawn_number (const Voice *voice, int cell)
 {
-  int width = voice->position->size.width;
+  SpSize size = voice->position->size;
   int number = voice->position->cells[cell];
   int n_twins = 0, n_left = 0, n_right = 0, n_above = 0, n_below = 0;
 
   for (guint i = 0; i < voice->terms.step->numbers->len; i++)
     {
       int other = g_array_index (voice->terms.step->numbers, int, i);
+      SpPlace way =
+        sp_size_get_way (size, sp_size_get_place (size, cell), sp_size_get_place (size, other));
 
       if (other == cell || voice->position->cells[other] != number)
         continue;
 
       n_twins++;
-      n_left += other % width < cell % width;
-      n_right += other % width > cell % width;
-      n_above += other / width < cell / width;
-      n_below += other / width > cell / width;
+      n_left += way.x < 0;
+      n_right += way.x > 0;
+      n_above += way.y < 0;
+      n_below += way.y > 0;
     }
 
   if (n_twins == 0)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "solver/proving/sp-groups.h"
+#include "solver/proving/sp-pattern.h"
 
 /* The search around one clue, the hub. A mask has a bit for each of its nodes. */
 typedef struct
@@ -162,7 +163,7 @@ find_pairs (Search *search)
 {
   const SpGraphClue *hub = &search->graph->clues[search->hub];
 
-  if (faces_wall (hub))
+  if (faces_wall (hub) && sp_pattern_is_on (SP_PATTERN_1_2_1, search->graph->position->size.grid))
     find_walls (search);
 
   for (int i = 0; i < search->n_partners; i++)

@@ -11,6 +11,7 @@ static const struct
   SpChapter chapter;
   SpReasoning reasoning;
   int rating;
+  SpGrid grid;
 } patterns[SP_N_PATTERNS] = {
   [SP_PATTERN_NUMBERS] = { "numbers", N_ ("What the numbers mean"), SP_CHAPTER_FIRST_STEPS,
                            SP_REASONING_ONE },
@@ -67,6 +68,11 @@ static const struct
                                SP_REASONING_GUESS, 1300 },
   [SP_PATTERN_FIFTY_FIFTY] = { "fifty-fifty", N_ ("A true 50/50"), SP_CHAPTER_GUESSING,
                                SP_REASONING_GUESS, 1000 },
+  [SP_PATTERN_HEXAGONS] = { "hexagons", N_ ("Hexagons"), SP_CHAPTER_GRIDS, .grid = SP_GRID_HEX },
+  [SP_PATTERN_WRAPPING] = { "wrapping", N_ ("A board that wraps"), SP_CHAPTER_GRIDS,
+                            .grid = SP_GRID_SQUARE_WRAP },
+  [SP_PATTERN_WRAPPING_HEXAGONS] = { "wrapping-hexagons", N_ ("Hexagons that wrap"),
+                                     SP_CHAPTER_GRIDS, .grid = SP_GRID_HEX_WRAP },
 };
 
 const char *
@@ -121,18 +127,43 @@ sp_chapter_get_title (SpChapter chapter)
     [SP_CHAPTER_LONG_REASONING] = N_ ("Long Reasoning"),
     [SP_CHAPTER_COUNTING] = N_ ("Counting"),
     [SP_CHAPTER_GUESSING] = N_ ("Guessing"),
+    [SP_CHAPTER_GRIDS] = N_ ("Other Grids"),
   };
 
   return _ (titles[chapter]);
 }
 
+SpGrid
+sp_pattern_get_grid (SpPattern pattern)
+{
+  return patterns[pattern].grid;
+}
+
+gboolean
+sp_pattern_can_be_practised (SpPattern pattern)
+{
+  return patterns[pattern].rating > 0 || patterns[pattern].chapter == SP_CHAPTER_GRIDS;
+}
+
+gboolean
+sp_pattern_is_on (SpPattern pattern, SpGrid grid)
+{
+  SpReasoning reasoning = patterns[pattern].reasoning;
+  gboolean has_shape =
+    (reasoning == SP_REASONING_TWO && pattern != SP_PATTERN_TWO_NUMBERS) ||
+    (patterns[pattern].chapter == SP_CHAPTER_THREE_NUMBERS && pattern != SP_PATTERN_THREE_NUMBERS);
+
+  return !has_shape || !sp_grid_is_hex (grid);
+}
+
 SpPatterns
-sp_patterns_with_puzzles (void)
+sp_patterns_with_puzzles (SpGrid grid)
 {
   SpPatterns all = 0;
 
   for (SpPattern pattern = 0; pattern < SP_N_PATTERNS; pattern++)
-    all |= patterns[pattern].rating > 0 ? SP_PATTERN_BIT (pattern) : 0;
+    if (patterns[pattern].rating > 0 && sp_pattern_is_on (pattern, grid))
+      all |= SP_PATTERN_BIT (pattern);
 
   return all;
 }

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/sp-grid.h"
 
 typedef enum
 {
@@ -14,6 +14,7 @@ typedef enum
   SP_CHAPTER_LONG_REASONING,
   SP_CHAPTER_COUNTING,
   SP_CHAPTER_GUESSING,
+  SP_CHAPTER_GRIDS,
   SP_N_CHAPTERS,
 } SpChapter;
 
@@ -58,6 +59,9 @@ typedef enum
   SP_PATTERN_FORCED_GUESS,
   SP_PATTERN_SAFEST_CELL,
   SP_PATTERN_FIFTY_FIFTY,
+  SP_PATTERN_HEXAGONS,
+  SP_PATTERN_WRAPPING,
+  SP_PATTERN_WRAPPING_HEXAGONS,
   SP_N_PATTERNS,
 } SpPattern;
 
@@ -77,7 +81,16 @@ SpReasoning sp_pattern_get_reasoning (SpPattern pattern);
 const char *sp_pattern_get_title (SpPattern pattern);
 const char *sp_chapter_get_title (SpChapter chapter);
 
-/* The rating of its barest puzzle; 0 if it is a move rather than a reason, and has no puzzles. */
+/* The rating of its barest puzzle; 0 if it is a move or a grid, and has no puzzles of its own. */
 int sp_pattern_get_rating (SpPattern pattern);
 
-SpPatterns sp_patterns_with_puzzles (void);
+/* The grid of its lesson. */
+SpGrid sp_pattern_get_grid (SpPattern pattern);
+
+/* Whether its lesson leads to puzzles: its own, or any on its grid. */
+gboolean sp_pattern_can_be_practised (SpPattern pattern);
+
+/* Whether it is named on @grid. Those that players know by their shape are only on squares. */
+gboolean sp_pattern_is_on (SpPattern pattern, SpGrid grid);
+
+SpPatterns sp_patterns_with_puzzles (SpGrid grid);

@@ -120,6 +120,7 @@ sp_recognise (const SpClueGraph *graph, const SpProofLine *lines, guint n_lines)
   const SpInference *inference = &lines[0].inference;
   g_auto (SpParts) parts;
   int n_groups = -1;
+  SpPattern named;
 
   sp_parts_init (&parts);
   for (guint i = 0; i < n_lines; i++)
@@ -138,7 +139,11 @@ sp_recognise (const SpClueGraph *graph, const SpProofLine *lines, guint n_lines)
                                                     : SP_PATTERN_1_2_1;
 
   sp_inference_get_parts (inference, graph, &parts);
-  return (inference->n_clues == 2 ? recognise_pair : recognise_triple) (graph, inference, &parts);
+  named = (inference->n_clues == 2 ? recognise_pair : recognise_triple) (graph, inference, &parts);
+  if (sp_pattern_is_on (named, graph->position->size.grid))
+    return named;
+
+  return inference->n_clues == 2 ? SP_PATTERN_TWO_NUMBERS : SP_PATTERN_THREE_NUMBERS;
 }
 
 SpPattern

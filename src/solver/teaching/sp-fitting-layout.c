@@ -38,7 +38,7 @@ sp_fitting_layout_new (const SpPosition *position)
   for (int cell = 0; cell < sp_size_get_cells (position->size); cell++)
     is_mine[cell] = decide (risks, cell, position->cells[cell] == SP_CELL_FLAG);
 
-  return sp_layout_new (position->size.width, position->size.height, is_mine, SP_NO_CELL);
+  return sp_layout_new (position->size, is_mine, SP_NO_CELL);
 }
 
 void

@@ -7,6 +7,8 @@
 
 #include "solver/teaching/sp-fitting-layout.h"
 
+#define LEVELS_BETWEEN_EXERCISES 100
+
 /* clang-format off */
 static const struct
 {
@@ -138,6 +140,19 @@ static const struct
     N_ ("Two cells may share one mine and be walled in, so that no new number can ever tell them "
         "apart. Waiting will not help. Guess at once, and save the time that the rest of the "
         "board would take.") },
+  [SP_PATTERN_HEXAGONS] = {
+    "F101HH/201FHH/F222HH/2FFHHH/HHHHHH", 7,
+    N_ ("A hexagon touches six cells: two beside it, two above and two below. Each shares a whole "
+        "side with it, so there are no corners to remember. All else is as on squares.") },
+  [SP_PATTERN_WRAPPING] = {
+    "224FHF/203FH2/102FHF/223HH2/2FFHH2", 8,
+    N_ ("This board has no edge. Its left side touches its right side, and its top touches its "
+        "bottom. The faint cells around it are copies of the far side, and you can click them. "
+        "Scroll to roll any cell into the middle.") },
+  [SP_PATTERN_WRAPPING_HEXAGONS] = {
+    "103FHH/11FHHF/202HHF/01FHH1", 6,
+    N_ ("Hexagons can wrap too, and then every cell has six neighbours. For a number at the side, "
+        "some of those are among the faint copies.") },
 };
 /* clang-format on */
 
@@ -151,7 +166,8 @@ SpPuzzle *
 sp_lesson_new_example (SpPattern pattern)
 {
   g_auto (GStrv) rows = g_strsplit (lessons[pattern].rows, "/", -1);
-  SpSize size = { (int) strlen (rows[0]), (int) g_strv_length (rows), lessons[pattern].mines };
+  SpSize size = { (int) strlen (rows[0]), (int) g_strv_length (rows), lessons[pattern].mines,
+                  sp_pattern_get_grid (pattern) };
   g_autoptr (SpPosition) position = sp_position_new (size);
   g_autoptr (SpLayout) layout = NULL;
 
@@ -164,5 +180,20 @@ sp_lesson_new_example (SpPattern pattern)
     }
 
   layout = sp_fitting_layout_new (position);
-  return sp_puzzle_new (pattern, layout, position);
+  return sp_puzzle_new (sp_lesson_order_exercise (pattern, 0, 0).pattern, layout, position);
+}
+
+SpPuzzleOrder
+sp_lesson_order_exercise (SpPattern pattern, int index, guint64 seed)
+{
+  SpPuzzleOrder order = { pattern, index * LEVELS_BETWEEN_EXERCISES, seed,
+                          sp_pattern_get_grid (pattern) };
+
+  /* To tell a forced guess is a skill only among positions that are none. */
+  if (pattern == SP_PATTERN_FORCED_GUESS && index == 1)
+    order.pattern = SP_PATTERN_1_1;
+  if (sp_pattern_get_chapter (pattern) == SP_CHAPTER_GRIDS)
+    order.pattern = SP_PATTERN_FINISHED_NUMBER;
+
+  return order;
 }

@@ -44,8 +44,9 @@ pick_size (Search *search)
 {
   int growth = search->growth + (search->best == NULL ? search->n_tried * 4 / PATIENCE : 0);
   int width = 5 + growth + pick (search, 0, 1), height = 4 + growth * 2 / 3 + pick (search, 0, 1);
-  SpSize size = { MIN (width, 12), MIN (height, 9) };
+  SpSize size = { MIN (width, 12), MIN (height, 9), .grid = search->order.grid };
 
+  size.height -= size.height % sp_size_get_height_step (size);
   size.mines = sp_size_get_cells (size) * pick (search, 16, 30) / 100;
   return size;
 }

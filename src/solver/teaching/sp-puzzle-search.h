@@ -15,6 +15,7 @@ typedef struct
   int level;
 
   guint64 seed;
+  SpGrid grid; /* one that the pattern is on */
 } SpPuzzleOrder;
 
 /* The order whose puzzles come nearest to @rating. */

@@ -91,6 +91,24 @@ rate (SpPuzzle *puzzle, int n_further_steps, int n_further_reasons)
 
 /* Proofs */
 
+/* Whether a number of @step and a cell that it decides lie on opposite sides of the board. */
+static gboolean
+crosses_an_edge (const SpStep *step, SpSize size)
+{
+  const GArray *decided = step->safe->len > 0 ? step->safe : step->mines;
+
+  for (guint i = 0; i < step->numbers->len * decided->len; i++)
+    {
+      SpPlace from = sp_size_get_place (size, sp_ints_get (step->numbers, i / decided->len));
+      SpPlace to = sp_size_get_place (size, sp_ints_get (decided, i % decided->len));
+
+      if (ABS (to.x - from.x) == size.width - 1 || ABS (to.y - from.y) == size.height - 1)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static gboolean
 pose_proof (SpPuzzle *puzzle, SpRisks *risks)
 {
@@ -112,6 +130,12 @@ pose_proof (SpPuzzle *puzzle, SpRisks *risks)
       n_certain == count_covered (puzzle) ||
       sp_proof_find_easiest (risks, puzzle->position) != puzzle->pattern ||
       (sp_proof_solve (solution, risks, puzzle->position, &n_further) & ~taught) != 0)
+    return FALSE;
+
+  /* On a board that wraps, the plainest puzzles are there to teach just that. */
+  if (sp_grid_wraps (puzzle->position->size.grid) &&
+      sp_pattern_get_reasoning (puzzle->pattern) == SP_REASONING_ONE &&
+      !crosses_an_edge (solution->steps->pdata[0], puzzle->position->size))
     return FALSE;
 
   rate (puzzle, MAX ((int) solution->steps->len - (is_long ? STEPS_OF_A_WHAT_IF : 1), 0),

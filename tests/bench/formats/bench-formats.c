@@ -97,7 +97,7 @@ report (const char *what, double small_us, double large_us, double target)
 int
 main (void)
 {
-  SpSize expert = sp_size_for_preset (SP_PRESET_EXPERT);
+  SpSize expert = sp_size_for_preset (SP_PRESET_EXPERT, SP_GRID_SQUARE);
   SpSize tenth = { 400, 250, 20000 };
   SpSize million = { 1000, 1000, 200000 };
   gboolean met = TRUE;

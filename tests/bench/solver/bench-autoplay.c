@@ -21,7 +21,7 @@ main (int argc, char **argv)
     { "corner, cell safe", 0, 0, SP_SAFETY_CELL, 40.0 },
     { "3,3, area safe", 3, 3, SP_SAFETY_AREA, 53.5 },
   };
-  SpSize size = sp_size_for_preset (SP_PRESET_EXPERT);
+  SpSize size = sp_size_for_preset (SP_PRESET_EXPERT, SP_GRID_SQUARE);
   guint n_games = argc > 1 ? g_ascii_strtoull (argv[1], NULL, 10) : 50000;
   guint64 seed = argc > 2 ? g_ascii_strtoull (argv[2], NULL, 10) : 1;
 

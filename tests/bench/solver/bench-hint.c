@@ -48,7 +48,7 @@ main (void)
   double ratio;
 
   for (int seed = 0; seed < 50; seed++)
-    time_hints (&expert, sp_size_for_preset (SP_PRESET_EXPERT), 10, 100, seed);
+    time_hints (&expert, sp_size_for_preset (SP_PRESET_EXPERT, SP_GRID_SQUARE), 10, 100, seed);
   time_hints (&million, (SpSize){ 1000, 1000, 200000 }, 500, 5000, 0);
 
   ratio = (million.ms / million.n_hints) / (expert.ms / expert.n_hints);

@@ -97,7 +97,7 @@ main (int argc, char **argv)
 
   prints_proofs = argc > 1 && g_str_equal (argv[1], "--read");
   for (int seed = 0; seed < N_BOARDS; seed++)
-    play (&expert, sp_size_for_preset (SP_PRESET_EXPERT), G_MAXINT, seed);
+    play (&expert, sp_size_for_preset (SP_PRESET_EXPERT, SP_GRID_SQUARE), G_MAXINT, seed);
   prints_proofs = FALSE;
   play (&million, (SpSize){ 1000, 1000, 200000 }, 20000, 0);
 

@@ -60,7 +60,7 @@ report (const char *what, GArray *times, double share, double target_ms)
 static void
 time_expert (void)
 {
-  SpSize size = sp_size_for_preset (SP_PRESET_EXPERT);
+  SpSize size = sp_size_for_preset (SP_PRESET_EXPERT, SP_GRID_SQUARE);
   g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (double));
   g_autoptr (GArray) redraws = g_array_new (FALSE, FALSE, sizeof (double));
   SpRandom random = sp_random_init (1, 0);
@@ -131,7 +131,7 @@ time_million (int mines, int side)
 int
 main (void)
 {
-  SpSize size = sp_size_for_preset (SP_PRESET_EXPERT);
+  SpSize size = sp_size_for_preset (SP_PRESET_EXPERT, SP_GRID_SQUARE);
 
   time_expert ();
   time_million (300000, 0);

@@ -2,6 +2,7 @@ foreach name : [
   'autoplay',
   'budget',
   'generate',
+  'grids',
   'hint',
   'positions',
   'proofs',

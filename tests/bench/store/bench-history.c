@@ -15,7 +15,7 @@
 #define N_ROUNDS 201
 #define N_LAUNCHES 5
 #define N_KILLS 10
-#define EXPERT sp_size_for_preset (SP_PRESET_EXPERT)
+#define EXPERT sp_size_for_preset (SP_PRESET_EXPERT, SP_GRID_SQUARE)
 
 /* Where sapper-cli looks when XDG_DATA_HOME is the working folder. */
 #define UPGRADED "sapper/sapper.db"

@@ -17,7 +17,7 @@
 
 #define N_ROUNDS 201
 #define N_SIZED_GAMES 200
-#define EXPERT sp_size_for_preset (SP_PRESET_EXPERT)
+#define EXPERT sp_size_for_preset (SP_PRESET_EXPERT, SP_GRID_SQUARE)
 
 /* A game of @n_events, which it saves in @store. */
 static SpRecord *
@@ -144,8 +144,8 @@ write_replays (const char *folder, guint n_files)
   for (guint i = 0; i < n_files; i++)
     {
       SpRandom random = sp_random_init (3, i);
-      g_autoptr (SpRecord) record = sp_sham_play (sp_size_for_preset (i / 3 % 3), (SpRules){ 0 },
-                                                  100, i % 3 > 0, TRUE, &random);
+      g_autoptr (SpRecord) record = sp_sham_play (sp_size_for_preset (i / 3 % 3, SP_GRID_SQUARE),
+                                                  (SpRules){ 0 }, 100, i % 3 > 0, TRUE, &random);
       g_autoptr (SpDocument) document = sp_document_new_game (record);
       g_autofree char *path = g_strdup_printf ("%s/%u.evf", folder, i);
       g_autoptr (GFile) file = g_file_new_for_path (path);

@@ -85,8 +85,8 @@ static void
 add_game (SpDb *db, guint number, guint n_games)
 {
   SpRandom random = sp_random_init (1, number);
-  SpSize size =
-    sp_size_for_preset (number % 5 == 1 ? sp_random_below (&random, 2) : SP_PRESET_EXPERT);
+  SpSize size = sp_size_for_preset (
+    number % 5 == 1 ? sp_random_below (&random, 2) : SP_PRESET_EXPERT, SP_GRID_SQUARE);
   int click_ms = draw (&random, 0.85, 1.2) * (300 + 250 * exp (-3.0 * number / n_games));
   SpRules rules = { .safety = SP_SAFETY_CELL,
                     .controls = number % 2 ? SP_CONTROLS_CAREFUL : SP_CONTROLS_CLASSIC };

@@ -12,6 +12,7 @@
 
 #define N_FRAMES 31
 #define TARGET 2
+#define HEXAGON_TARGET 1.5
 
 typedef void (*Step) (SpBoard *board, int frame);
 
@@ -98,37 +99,51 @@ show (SpBoard *board, SpGame *game)
                  sp_record_get_layout (sp_game_get_record (game)), SP_STATE_PLAYING);
 }
 
+static void
+show_middle (SpBoard *board, SpGame *game, int tile_px)
+{
+  SpViewport viewport;
+
+  show (board, game);
+  viewport = *sp_board_get_viewport (board);
+  sp_viewport_zoom (&viewport, tile_px, 0, 0);
+  sp_viewport_centre (&viewport, 500, 500);
+  sp_board_set_viewport (board, &viewport);
+}
+
 /* Expert is timed again beside each size, so that a slow spell of the machine falls on both. */
 static void
 measure (SpBoard *board)
 {
   static const int tile_sizes[] = { 1, 2, 4, 7, 12, 20, 40, 80, 127 };
-  g_autoptr (SpGame) expert = half_play (sp_size_for_preset (SP_PRESET_EXPERT));
+  g_autoptr (SpGame) expert = half_play (sp_size_for_preset (SP_PRESET_EXPERT, SP_GRID_SQUARE));
   g_autoptr (SpGame) million = half_play ((SpSize){ 1000, 1000, 200000 });
-  double worst = 0;
+  g_autoptr (SpGame) hexagons = half_play ((SpSize){ 1000, 1000, 200000, SP_GRID_HEX });
+  double worst = 0, worst_hexagons = 0;
 
-  g_print ("tile px   Expert   panning   zooming\n");
+  g_print ("tile px   Expert   panning   zooming   panning hexagons, against squares\n");
   for (gsize i = 0; i < G_N_ELEMENTS (tile_sizes); i++)
     {
-      SpViewport viewport;
-      double base_ms, panning, zooming;
+      double base_ms, panning, zooming, panning_hexagons;
 
       show (board, expert);
       base_ms = time_frames (board, redraw);
 
-      show (board, million);
-      viewport = *sp_board_get_viewport (board);
-      sp_viewport_zoom (&viewport, tile_sizes[i], 0, 0);
-      sp_viewport_centre (&viewport, 500, 500);
-      sp_board_set_viewport (board, &viewport);
+      show_middle (board, million, tile_sizes[i]);
       panning = time_frames (board, pan) / base_ms;
       zooming = time_frames (board, zoom) / base_ms;
+      show_middle (board, hexagons, tile_sizes[i]);
+      panning_hexagons = time_frames (board, pan) / base_ms / panning;
 
       worst = MAX (worst, MAX (panning, zooming));
-      g_print ("%7d %5.1f ms %8.2f× %8.2f×\n", tile_sizes[i], base_ms, panning, zooming);
+      worst_hexagons = MAX (worst_hexagons, panning_hexagons);
+      g_print ("%7d %5.1f ms %8.2f× %8.2f× %8.2f×\n", tile_sizes[i], base_ms, panning, zooming,
+               panning_hexagons);
     }
 
   g_print ("Worst: %.2f× (target %d×, %s)\n", worst, TARGET, bench_judge (worst <= TARGET));
+  g_print ("Worst for hexagons: %.2f× (target %g×, %s)\n", worst_hexagons, HEXAGON_TARGET,
+           bench_judge (worst_hexagons <= HEXAGON_TARGET));
 }
 
 int

@@ -63,7 +63,7 @@ static void
 measure (SpAutosave *autosave)
 {
   SpSession *session = sp_autosave_get_session (autosave);
-  SpSize expert = sp_size_for_preset (SP_PRESET_EXPERT);
+  SpSize expert = sp_size_for_preset (SP_PRESET_EXPERT, SP_GRID_SQUARE);
   double base_us = time_moves (session, expert, N_MOVES);
   double tenth_ms = time_flood (autosave, (SpSize){ 316, 316, 1 });
   double whole_ms = time_flood (autosave, (SpSize){ 1000, 1000, 1 });
@@ -87,7 +87,7 @@ count_after_restarts (SpAutosave *autosave)
 
   for (int i = 0; i < N_RESTARTS; i++)
     {
-      start (session, sp_size_for_preset (SP_PRESET_EXPERT));
+      start (session, sp_size_for_preset (SP_PRESET_EXPERT, SP_GRID_SQUARE));
       sp_session_set_seed (session, i);
       sp_session_input (session, (SpEvent){ 0, SP_EVENT_OPEN, 0, 0 });
       sp_session_input (session, (SpEvent){ 0, SP_EVENT_OPEN, 29, 15 });

@@ -12,6 +12,7 @@ import statistics
 import time
 
 from desktop import LEFT, RIGHT, Desktop, wait_for
+from grids import IDS
 from outside import count_wakeups, get_resident_mib, report, settle
 from tap import SAPPER
 
@@ -19,6 +20,8 @@ LAUNCHES = 22
 CLICKS = 24
 HOLD_S = 0.04
 MILLION = "Sapper, a million cells"
+HEXAGONS = "Sapper, a million hexagons"
+GRIDS = {f"Sapper, {grid}": grid for grid in IDS[1:]}
 
 
 class Subject:
@@ -89,7 +92,9 @@ class Subject:
 
 def list_commands() -> dict[str, list[str]]:
     commands = {"Sapper": [SAPPER, "--size", "expert"],
-                MILLION: [SAPPER, "--size", "1000x1000x200000"]}
+                MILLION: [SAPPER, "--size", "1000x1000x200000"],
+                HEXAGONS: [SAPPER, "--size", "1000x1000x200000", "--grid", "hex"],
+                **{name: [SAPPER, "--size", "expert", "--grid", GRIDS[name]] for name in GRIDS}}
     for name, program, args in [
         ("GNOME Mines", "gnome-mines", ["--big"]),
         ("KMines", "kmines", []),
@@ -111,14 +116,16 @@ def main() -> None:
         for subject in subjects.values():
             subject.play()
 
-    print(f"{'':24}{'launch ms':>10}{'held ms':>10}{'instant ms':>12}{'MiB':>6}"
+    print(f"{'':28}{'launch ms':>10}{'held ms':>10}{'instant ms':>12}{'MiB':>6}"
           "  wake-ups/s at rest, clock running")
     for name, each in subjects.items():
-        print(f"{name:24}{each.get_launch_ms():10.0f}{each.held_ms:10.1f}{each.click_ms:12.1f}"
+        print(f"{name:28}{each.get_launch_ms():10.0f}{each.held_ms:10.1f}{each.click_ms:12.1f}"
               f"{each.mib:6.0f}  {each.idle_wakeups:.1f}, {each.running_wakeups:.1f}")
 
     for name, base, targets in [("Sapper", "GNOME Mines", (0.85, 0.7, 1.25)),
-                                (MILLION, "Sapper", (1.25, 1.5, 1.75))]:
+                                (MILLION, "Sapper", (1.25, 1.5, 1.75)),
+                                (HEXAGONS, MILLION, (1.5, 1.5, 1.5)),
+                                *[(name, "Sapper", (2, 2, 2)) for name in GRIDS]]:
         if base in subjects:
             ours, theirs = subjects[name], subjects[base]
             print(f"\n{name} against {base}")
