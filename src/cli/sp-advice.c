@@ -55,6 +55,11 @@ sp_advice_hint_to_json (const SpHint *hint, SpSize size, const char *file)
       json_object_set_null_member (object, "risk");
     }
 
+  if (hint->win != SP_NOT_SEARCHED)
+    json_object_set_double_member (object, "win", hint->win);
+  else
+    json_object_set_null_member (object, "win");
+
   json_object_set_boolean_member (object, "exact", hint->exact);
   json_object_set_string_member (object, "title", explanation->title);
   json_object_set_string_member (object, "text", explanation->text[SP_NAMING_XY]);

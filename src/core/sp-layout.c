@@ -93,18 +93,14 @@ nth_allowed_cell (int n, const int *kept, int n_kept)
   return n;
 }
 
-SpLayout *
-sp_layout_new_random (SpSize size, int start, SpSafety safety, SpRandom *random)
+void
+sp_layout_draw_mines (SpSize size, int start, SpSafety safety, SpRandom *random, guint8 *is_mine)
 {
-  g_autofree guint8 *is_mine = NULL;
   int kept[SP_BLOCK_CELLS];
-  int n_kept, n_allowed;
+  int n_kept = list_kept_cells (size, start, safety, kept);
+  int n_allowed = sp_size_get_cells (size) - n_kept;
 
-  g_return_val_if_fail (size.mines < sp_size_get_cells (size), NULL);
-
-  is_mine = g_malloc0 (sp_size_get_cells (size));
-  n_kept = list_kept_cells (size, start, safety, kept);
-  n_allowed = sp_size_get_cells (size) - n_kept;
+  memset (is_mine, FALSE, sp_size_get_cells (size));
 
   /* Floyd's sampling takes one draw for each mine, so no density can make it spin. */
   for (int last = n_allowed - size.mines; last < n_allowed; last++)
@@ -113,7 +109,16 @@ sp_layout_new_random (SpSize size, int start, SpSafety safety, SpRandom *random)
 
       is_mine[is_mine[cell] ? nth_allowed_cell (last, kept, n_kept) : cell] = TRUE;
     }
+}
 
+SpLayout *
+sp_layout_new_random (SpSize size, int start, SpSafety safety, SpRandom *random)
+{
+  g_autofree guint8 *is_mine = g_malloc (sp_size_get_cells (size));
+
+  g_return_val_if_fail (size.mines < sp_size_get_cells (size), NULL);
+
+  sp_layout_draw_mines (size, start, safety, random, is_mine);
   return sp_layout_new (size, is_mine, start);
 }
 

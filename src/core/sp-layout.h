@@ -24,6 +24,10 @@ SpLayout *sp_layout_new (SpSize size, const guint8 *is_mine, int start);
  * the layout that a given @random yields must never change. */
 SpLayout *sp_layout_new_random (SpSize size, int start, SpSafety safety, SpRandom *random);
 
+/* The mines of that layout alone, as 1 or 0 for each cell. */
+void sp_layout_draw_mines (SpSize size, int start, SpSafety safety, SpRandom *random,
+                           guint8 *is_mine);
+
 /* The mines of @layout with another @start, which is a safe cell or SP_NO_CELL. */
 SpLayout *sp_layout_new_with_start (const SpLayout *layout, int start);
 

@@ -53,6 +53,7 @@ typedef enum
   SP_OVERLAY_START, /* the cell to start on, under another symbol */
   SP_OVERLAY_AREA,  /* where to look; in a look, plus the SpSides on which the area ends */
   SP_OVERLAY_PERCENT = SP_OVERLAY_AREA + SP_ALL_SIDES + 1, /* plus the chance of a mine, to 100 */
+  SP_OVERLAY_ESTIMATE = SP_OVERLAY_PERCENT + 101,          /* plus an estimate of it, in steps */
 } SpOverlay;
 
 /* Small enough to index a table of pictures. */
@@ -61,7 +62,9 @@ typedef guint16 SpLook;
 #define SP_LOOK_FAINT (1 << 7) /* the symbol, or else the overlay, is dimmed */
 #define SP_N_LOOKS (1 << 16)
 
-G_STATIC_ASSERT ((SP_OVERLAY_PERCENT + 100) << 8 < SP_N_LOOKS);
+#define SP_PERCENT_PER_STEP 5
+
+G_STATIC_ASSERT ((SP_OVERLAY_ESTIMATE + 100 / SP_PERCENT_PER_STEP) << 8 < SP_N_LOOKS);
 
 static inline SpLook
 sp_look (SpGround ground, SpSymbol symbol)
@@ -97,4 +100,14 @@ static inline gboolean
 sp_overlay_is_area (SpOverlay overlay)
 {
   return overlay >= SP_OVERLAY_AREA && overlay < SP_OVERLAY_PERCENT;
+}
+
+/* Of an overlay from SP_OVERLAY_PERCENT on. An estimate is never a certainty. */
+static inline int
+sp_overlay_get_percent (SpOverlay overlay)
+{
+  int estimate = ((int) overlay - SP_OVERLAY_ESTIMATE) * SP_PERCENT_PER_STEP;
+
+  return overlay < SP_OVERLAY_ESTIMATE ? (int) overlay - SP_OVERLAY_PERCENT
+                                       : CLAMP (estimate, 1, 99);
 }

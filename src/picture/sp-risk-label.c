@@ -1,5 +1,5 @@
 /* The chance of a mine on a tile. So that it is never taken for a clue, the tile keeps its covered
- * shape, and the figure is small, black or white, and has its % sign. */
+ * shape, and the figure is small, black or white, and has its % sign. An estimate has a ~. */
 
 #include "picture/sp-risk-label.h"
 
@@ -13,7 +13,13 @@
 static int
 get_percent (SpLook look)
 {
-  return sp_look_get_overlay (look) - SP_OVERLAY_PERCENT;
+  return sp_overlay_get_percent (sp_look_get_overlay (look));
+}
+
+static gboolean
+is_estimate (SpLook look)
+{
+  return sp_look_get_overlay (look) >= SP_OVERLAY_ESTIMATE;
 }
 
 static gboolean
@@ -73,19 +79,24 @@ is_dark_in_the_middle (cairo_surface_t *image)
 
 /* Columns of pixels from the left, in which the lowest bit is the top one. */
 static void
-write_in_pixels (cairo_t *cr, int percent, int px, double y)
+write_in_pixels (cairo_t *cr, SpLook look, int px, double y)
 {
   static const char *const digits[] = {
     "\x1f\x11\x1f", "\x02\x1f",     "\x1d\x15\x17", "\x15\x15\x1f", "\x07\x04\x1f",
     "\x17\x15\x1d", "\x1f\x15\x1d", "\x01\x19\x07", "\x1f\x15\x1f", "\x17\x15\x1f",
   };
-  g_autofree char *figure = g_strdup_printf ("%d", percent);
+  g_autofree char *figure = g_strdup_printf ("%d", get_percent (look));
   g_autoptr (GString) columns = g_string_new (NULL);
   int left, top = lround (y - GLYPH_ROWS / 2.0);
 
   for (const char *digit = figure; *digit != '\0'; digit++)
     g_string_append_c (g_string_append (columns, digits[*digit - '0']), 0);
-  g_string_append (columns, percent < 100 ? "\x11\x08\x04\x02\x11" : "\x19\x04\x13");
+
+  /* There is room for only one sign. */
+  if (is_estimate (look))
+    g_string_prepend_len (g_string_truncate (columns, columns->len - 1), "\x04\x02\x04\x08\x04", 6);
+  else
+    g_string_append (columns, get_percent (look) < 100 ? "\x11\x08\x04\x02\x11" : "\x19\x04\x13");
 
   /* Part of a figure would be another figure. */
   if ((int) columns->len > px)
@@ -100,9 +111,10 @@ write_in_pixels (cairo_t *cr, int percent, int px, double y)
 }
 
 static void
-write_in_font (cairo_t *cr, int percent, int px, double y)
+write_in_font (cairo_t *cr, SpLook look, int px, double y)
 {
-  g_autofree char *markup = g_strdup_printf ("%d<span size='80%%'>%%</span>", percent);
+  g_autofree char *markup = g_strdup_printf ("%s%d<span size='80%%'>%%</span>",
+                                             is_estimate (look) ? "~" : "", get_percent (look));
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
   g_autoptr (PangoFontDescription) font =
     pango_font_description_from_string ("Cantarell,Sans Bold");
@@ -146,5 +158,5 @@ sp_risk_label_write (cairo_t *cr, int px, SpLook look)
 
   cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
   cairo_set_source_rgb (cr, ink, ink, ink);
-  (px < MIN_FONT_TILE_PX ? write_in_pixels : write_in_font) (cr, get_percent (look), px, y);
+  (px < MIN_FONT_TILE_PX ? write_in_pixels : write_in_font) (cr, look, px, y);
 }

@@ -467,6 +467,10 @@ add_chance (SpScene *self, int cell, SpLook look)
       (has_signs || sp_position_look_around (self->position, cell).n_numbers == 0))
     look |= SP_LOOK_FAINT;
 
+  if (!self->probabilities->exact && percent % 100 != 0)
+    return sp_look_with_overlay (look, SP_OVERLAY_ESTIMATE +
+                                         (percent + SP_PERCENT_PER_STEP / 2) / SP_PERCENT_PER_STEP);
+
   return sp_look_with_overlay (look, SP_OVERLAY_PERCENT + percent);
 }
 

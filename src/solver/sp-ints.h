@@ -16,14 +16,21 @@ sp_ints_get (const GArray *ints, guint index)
   return g_array_index (ints, int, index);
 }
 
-static inline gboolean
-sp_ints_contain (const GArray *ints, int value)
+/* The first index of @value, or -1. */
+static inline int
+sp_ints_find (const GArray *ints, int value)
 {
   for (guint i = 0; i < ints->len; i++)
     if (sp_ints_get (ints, i) == value)
-      return TRUE;
+      return (int) i;
 
-  return FALSE;
+  return -1;
+}
+
+static inline gboolean
+sp_ints_contain (const GArray *ints, int value)
+{
+  return sp_ints_find (ints, value) >= 0;
 }
 
 static inline int

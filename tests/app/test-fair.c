@@ -210,7 +210,7 @@ test_offer (App *app, gconstpointer data)
 
   g_assert_false (end_with (app, outcome, ROW, SP_MODE_CLASSIC, 2, 0)->offers_fair);
   for (int day = 0; day <= 7; day++, pass_day ())
-    g_assert_cmpint (end_with (app, outcome, ROW, SP_MODE_CLASSIC, 3, 0)->offers_fair, ==,
+    g_assert_cmpint (end_with (app, outcome, "../../*.", SP_MODE_CLASSIC, 0, 2)->offers_fair, ==,
                      day % 7 == 0);
 }
 

@@ -63,7 +63,7 @@ class Hint(Case):
         [hint] = self.json("hint", "-", stdin=POSITION)
         [odds] = self.json("solve", "-", stdin=POSITION)
         self.assertTrue(hint["safe"] and hint["because"])
-        self.assertIsNone(hint["guess"])
+        self.assertEqual((hint["guess"], hint["win"]), (None, None))
         for key, certainty in (("safe", 0), ("mines", 1)):
             for cell in hint[key]:
                 self.assertIn(cell + [certainty], odds["cells"])
@@ -72,7 +72,7 @@ class Hint(Case):
 
     def test_guess(self):
         [hint] = self.json("hint", self.write("toss", TOSS))
-        self.assertEqual((hint["safe"], hint["risk"]), ([], 0.5))
+        self.assertEqual((hint["safe"], hint["risk"], hint["win"]), ([], 0.5, 0.5))
         self.assertIn(hint["guess"], ([1, 0], [1, 1]))
         self.assertRegex(self.out("hint", "toss", "toss"),
                          r"\Atoss:\n.*50%.*\nGuess: 1,\d\n\ntoss:\n")

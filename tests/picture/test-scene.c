@@ -225,6 +225,26 @@ test_only_certainty_is_0_or_100 (void)
   g_assert_cmpint (sp_probability_to_percent (1), ==, 100);
 }
 
+static void
+test_estimates_are_drawn_as_such (void)
+{
+  static const double risks[] = { 0, 0.001, 0.33, 0.999, 1 };
+  static const int shown[] = { 0, 1, 35, 99, 100 };
+  g_autoptr (SpGame) game = sp_test_game_new ("....*", (SpRules){ 0 });
+  g_autoptr (SpScene) scene = scene_new (game);
+  SpProbabilities *estimates = g_malloc0 (sizeof *estimates + sizeof risks);
+
+  memcpy (estimates->cells, risks, sizeof risks);
+  sp_scene_take_probabilities (scene, estimates);
+  for (gsize cell = 0; cell < G_N_ELEMENTS (risks); cell++)
+    {
+      SpOverlay overlay = sp_look_get_overlay (sp_scene_get_look (scene, (int) cell));
+
+      g_assert_cmpint (sp_overlay_get_percent (overlay), ==, shown[cell]);
+      g_assert_cmpint (overlay >= SP_OVERLAY_ESTIMATE, ==, shown[cell] % 100 != 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -236,5 +256,6 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/preview-of-a-right-click", test_preview_of_a_right_click);
   g_test_add_func ("/scene/damages-only-what-changed", test_damages_only_what_changed);
   g_test_add_func ("/scene/only-certainty-is-0-or-100", test_only_certainty_is_0_or_100);
+  g_test_add_func ("/scene/estimates-are-drawn-as-such", test_estimates_are_drawn_as_such);
   return g_test_run ();
 }

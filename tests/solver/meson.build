@@ -9,6 +9,7 @@ solver_support_dep = declare_dependency(
 
 foreach name, suite : {
   'coach': 'solver',
+  'guess': 'solver',
   'hint': 'solver',
   'no-guess': 'solver',
   'patterns': 'solver',

@@ -31,6 +31,15 @@ sp_test_position_new_scattered (SpSize size, int open_percent, int flag_percent,
 {
   int start = sp_random_below (random, sp_size_get_cells (size));
   g_autoptr (SpLayout) layout = sp_layout_new_random (size, start, SP_SAFETY_CELL, random);
+
+  return sp_test_position_new_showing (layout, open_percent, flag_percent, random);
+}
+
+SpPosition *
+sp_test_position_new_showing (const SpLayout *layout, int open_percent, int flag_percent,
+                              SpRandom *random)
+{
+  SpSize size = layout->size;
   SpPosition *position = sp_position_new (size);
 
   for (int cell = 0; cell < sp_size_get_cells (size); cell++)
@@ -63,6 +72,35 @@ sp_test_position_new_lattice (SpSize size, SpRandom *random)
       position->cells[y * size.width + x] = layout->cells[y * size.width + x];
 
   return position;
+}
+
+void
+sp_test_mask_neighbours (SpSize size, guint32 *masks)
+{
+  for (int cell = 0; cell < sp_size_get_cells (size); cell++)
+    {
+      int around[8];
+
+      masks[cell] = 0;
+      for (int i = sp_test_list_neighbours (size, cell, around); i-- > 0;)
+        masks[cell] |= 1U << around[i];
+    }
+}
+
+GArray *
+sp_test_list_layouts (SpSize size)
+{
+  GArray *layouts = g_array_new (FALSE, FALSE, sizeof (guint32));
+
+  for (guint32 mines = (1U << size.mines) - 1; mines < 1U << sp_size_get_cells (size);)
+    {
+      guint32 carried = mines + (mines & -mines);
+
+      g_array_append_val (layouts, mines);
+      mines = carried | (carried ^ mines) >> (__builtin_ctz (mines) + 2);
+    }
+
+  return layouts;
 }
 
 SpPosition *

@@ -11,8 +11,17 @@
 SpPosition *sp_test_position_new_scattered (SpSize size, int open_percent, int flag_percent,
                                             SpRandom *random);
 
+/* The same, from @layout. */
+SpPosition *sp_test_position_new_showing (const SpLayout *layout, int open_percent,
+                                          int flag_percent, SpRandom *random);
+
 /* A uniform layout with a number on every second row and column: one wide component. */
 SpPosition *sp_test_position_new_lattice (SpSize size, SpRandom *random);
+
+/* On a board of at most 31 cells, a set of them has a bit for each. These give the neighbours of
+ * each cell, and a new array of guint32 with the mines of every layout, in ascending order. */
+void sp_test_mask_neighbours (SpSize size, guint32 *masks);
+GArray *sp_test_list_layouts (SpSize size);
 
 /* The position in the .mine file at @path. */
 SpPosition *sp_test_position_load (const char *path);

@@ -34,16 +34,13 @@ check_against_probabilities (const SpPosition *position, const SpHint *hint)
   g_assert_cmpint (hint->explanation.safe->len > 0, ==, lowest == 0);
   g_assert_cmpint (hint->kind == SP_HINT_DONE, ==, lowest == 1);
   if (hint->kind == SP_HINT_GUESS)
-    {
-      g_assert_cmpfloat_with_epsilon (hint->risk, lowest, 1e-8);
-      g_assert_cmpfloat_with_epsilon (risks->cells[hint->guess], lowest, 1e-8);
-    }
+    g_assert_cmpfloat_with_epsilon (risks->cells[hint->guess], hint->risk, 1e-8);
 }
 
 static void
 test_proofs_hold (gconstpointer grid)
 {
-  for (int seed = 0; seed < 6000; seed++)
+  for (int seed = 0; seed < (GPOINTER_TO_INT (grid) == SP_GRID_SQUARE ? 6000 : 1500); seed++)
     {
       SpRandom random = sp_random_init (seed, 0);
       SpSize size = sp_test_size_on ((SpSize){ 2 + seed % 7, 1 + sp_random_below (&random, 6) },

@@ -183,6 +183,46 @@ test_estimates (gconstpointer grid)
     }
 }
 
+/* In each band of a tenth, the share of mines is within three points of the mean estimate. The
+ * sides are for a wide margin and the narrowest. */
+static void
+test_estimates_are_calibrated (gconstpointer data)
+{
+  int side = GPOINTER_TO_INT (data);
+  SpSize size = { side, side, side * side * 35 / 100 };
+  double n_cells[10] = { 0 }, excess[10] = { 0 }, worst = 0;
+
+  for (int seed = 0; seed * side * side < 200000; seed++)
+    {
+      SpRandom random = sp_random_init (seed, 0);
+      g_autoptr (SpLayout) layout = sp_layout_new_random (size, 0, SP_SAFETY_CELL, &random);
+      g_autoptr (SpPosition) position = sp_test_position_new_showing (layout, 42, 0, &random);
+      g_autoptr (SpProbabilities) estimates = solve (position);
+
+      g_assert_false (estimates->exact);
+      for (int cell = 0; cell < sp_size_get_cells (size); cell++)
+        {
+          double risk = estimates->cells[cell];
+
+          if (sp_risk_is_certain (risk))
+            g_assert_cmpfloat (risk, ==, sp_layout_is_mine (layout, cell));
+          else
+            {
+              n_cells[(int) (risk * 10)]++;
+              excess[(int) (risk * 10)] += sp_layout_is_mine (layout, cell) - risk;
+            }
+        }
+    }
+
+  for (int band = 0; band < 10; band++)
+    {
+      g_assert_cmpfloat (n_cells[band], >, 2000);
+      worst = MAX (worst, ABS (excess[band] / n_cells[band]));
+    }
+  g_test_message ("The worst band is %.1f points off", 100 * worst);
+  g_assert_cmpfloat (worst, <, 0.03);
+}
+
 static void
 test_past_budget (void)
 {
@@ -227,6 +267,10 @@ main (int argc, char **argv)
   g_test_add_func ("/probabilities/many-components", test_many_components);
   g_test_add_func ("/probabilities/million-cells", test_million_cells);
   sp_test_add_grids ("/probabilities/estimates/", test_estimates);
+  g_test_add_data_func ("/probabilities/calibrated/small", GINT_TO_POINTER (100),
+                        test_estimates_are_calibrated);
+  g_test_add_data_func ("/probabilities/calibrated/large", GINT_TO_POINTER (600),
+                        test_estimates_are_calibrated);
   g_test_add_func ("/probabilities/past-budget", test_past_budget);
   g_test_add_func ("/probabilities/cancel", test_cancel);
   return g_test_run ();

@@ -36,25 +36,9 @@ typedef enum
 static Model
 model_init (SpSize size)
 {
-  Model model = { size, .layouts = g_array_new (FALSE, FALSE, sizeof (Cells)) };
-  int n_cells = sp_size_get_cells (size);
+  Model model = { size, .layouts = sp_test_list_layouts (size) };
 
-  for (int cell = 0; cell < n_cells; cell++)
-    {
-      int around[8];
-
-      for (int i = sp_test_list_neighbours (size, cell, around); i-- > 0;)
-        model.around[cell] |= BIT (around[i]);
-    }
-
-  for (Cells mines = BIT (size.mines) - 1; mines < BIT (n_cells);)
-    {
-      Cells carried = mines + (mines & -mines);
-
-      g_array_append_val (model.layouts, mines);
-      mines = carried | (carried ^ mines) >> (__builtin_ctz (mines) + 2);
-    }
-
+  sp_test_mask_neighbours (size, model.around);
   return model;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/sp-error.h"
 #include "solver/counting/sp-probabilities.h"
+#include "solver/playing/sp-plan.h"
+#include "solver/reviewing/sp-coach.h"
 #include "solver/reviewing/sp-verdict.h"
 #include "sp-test-games.h"
 #include "sp-test-positions.h"
@@ -11,39 +13,44 @@ static const struct
   const char *layout, *moves;
   SpVerdictKind kind;
   int cell, wrong_flag;
-  double risk, best_risk;
+  double risk;
   const char *drawing, *text;
   SpRules rules;
 } cases[] = {
-  { "..*..*", "o0,0 o2,0", SP_VERDICT_KNOWN_MINE, 2, SP_NO_CELL, 1, 1 / 3.0, "0oxHHH",
+  { "..*..*", "o0,0 o2,0", SP_VERDICT_KNOWN_MINE, 2, SP_NO_CELL, 1, "0oxHHH",
     "The cell you opened could be proven to be a mine. The 1 at 1,0 touches only 1 unopened*" },
-  { "..*...*", "o0,0 o3,0 o6,0", SP_VERDICT_SAFE_MOVE, 6, SP_NO_CELL, 0.5, 0, "01xo+HH",
+  { "..*...*", "o0,0 o3,0 o6,0", SP_VERDICT_SAFE_MOVE, 6, SP_NO_CELL, 0.5, "01xo+HH",
     "The cell you opened had a risk of 50%, but there was a safe move.*so the cell at 4,0 is "
     "safe." },
-  { "*.....*", "o1,0 o0,0", SP_VERDICT_SAFER_GUESS, 0, SP_NO_CELL, 0.5, 0.25, "H1HHHH.",
-    "*a risk of 50%. The cell at 6,0 had a risk of only 25%." },
-  { "*./../..", "o0,2 o0,0", SP_VERDICT_BAD_LUCK, 0, SP_NO_CELL, 0.5, 0.5, "HH/11/00",
-    "*no cell was safer*50%." },
+  { "*.....*", "o1,0 o0,0", SP_VERDICT_SAFER_GUESS, 0, SP_NO_CELL, 0.5, "H1H.HHH",
+    "*a risk of 50%.*it wins 37.5% of the time. The cell at 3,0 had a risk of 25%, and wins "
+    "62.5%." },
+
+  /* No cell is safer, but a riskier one wins more often. */
+  { "..***/.*.../.....", "o1,0 o2,1 o0,2 o4,0", SP_VERDICT_SAFER_GUESS, 4, SP_NO_CELL, 1 / 7.0,
+    "H2HHH/.H3HH/1HHHH", "*a risk of 21.4%, and wins 75%." },
+  { "*./../..", "o0,2 o0,0", SP_VERDICT_BAD_LUCK, 0, SP_NO_CELL, 0.5, "HH/11/00",
+    "*50%, in a 50/50 that no number could ever resolve.*" },
 
   /* A fatal chord. */
-  { "*./../..", "o0,2 f1,0 c0,1", SP_VERDICT_BAD_LUCK, 0, 1, 0.5, 0.5, "HF/11/00",
+  { "*./../..", "o0,2 f1,0 c0,1", SP_VERDICT_BAD_LUCK, 0, 1, 0.5, "HF/11/00",
     "The flag at 1,0 was wrong, so the chord opened a mine.*" },
 
-  { "*./../..", "f0,1 o0,2 c1,1", SP_VERDICT_KNOWN_MINE, 0, 2, 0.5, 0, "HH/F1/00",
+  { "*./../..", "f0,1 o0,2 c1,1", SP_VERDICT_KNOWN_MINE, 0, 2, 0.5, "HH/F1/00",
     "*could not all be safe." },
 
   /* A sealed pocket is no needless guess, though a cell is safe. */
-  { SP_TEST_POCKET, SP_TEST_POCKET_MOVES " o0,0", SP_VERDICT_BAD_LUCK, 0, SP_NO_CELL, 0.5, 0.5,
-    "HH/11/00/00/0F", "No move elsewhere could help*50%." },
+  { SP_TEST_POCKET, SP_TEST_POCKET_MOVES " o0,0", SP_VERDICT_BAD_LUCK, 0, SP_NO_CELL, 0.5,
+    "HH/11/00/00/0F", "*50%, in a 50/50 that no number could ever resolve." },
 
   /* Strict remembers what an undo covered. */
-  { "..*...*", "o0,0 o3,0 u o6,0", SP_VERDICT_SAFE_MOVE, 6, SP_NO_CELL, 0.5, 0, "01xo+HH",
+  { "..*...*", "o0,0 o3,0 u o6,0", SP_VERDICT_SAFE_MOVE, 6, SP_NO_CELL, 0.5, "01xo+HH",
     "*in Strict a needless guess always loses.*the cell at 4,0 is safe.",
     .rules.mode = SP_MODE_STRICT },
 
   /* The last loss counts. */
-  { "*.....*", "o1,0 o0,0 u o6,0 o0,0", SP_VERDICT_BAD_LUCK, 6, SP_NO_CELL, 0.25, 0.25, "H1HHHHH",
-    "*25%." },
+  { "*..*...", "o1,0 o0,0 u o3,0 o0,0", SP_VERDICT_BAD_LUCK, 3, SP_NO_CELL, 0.25, "H1HHHHH",
+    "*no cell was clearly better*25%.*" },
 };
 
 static void
@@ -65,7 +72,6 @@ test_cases (void)
       g_assert_cmpint (verdict->cell, ==, cases[i].cell);
       g_assert_cmpint (verdict->wrong_flag, ==, cases[i].wrong_flag);
       g_assert_cmpfloat_with_epsilon (verdict->risk, cases[i].risk, 1e-12);
-      g_assert_cmpfloat_with_epsilon (verdict->best_risk, cases[i].best_risk, 1e-12);
       g_assert_cmpstr (drawing, ==, cases[i].drawing);
       g_assert_cmpstr (verdict->explanation.title, ==, sp_verdict_kind_get_title (cases[i].kind));
       g_assert_true (
@@ -114,11 +120,47 @@ test_random_games (void)
     g_assert_cmpint (n_of_kind[kind], >, 0);
 }
 
+/* It takes many cells that are not the safest, and neither the verdict nor the coach may object. */
+static void
+test_the_solver_makes_no_mistake (gconstpointer grid)
+{
+  SpSize size = { 12, 10, 32, GPOINTER_TO_INT (grid) };
+  int n_losses = 0;
+
+  for (int seed = 0; seed < 60; seed++)
+    {
+      SpRandom random = sp_random_init (seed, 0);
+      g_autoptr (SpLayout) layout = sp_layout_new_random (size, 40, SP_SAFETY_AREA, &random);
+      g_autoptr (SpGame) game = sp_test_game_new_on (layout);
+      g_autoptr (SpVerdict) verdict = NULL;
+      g_autoptr (SpReview) review = NULL;
+
+      sp_test_game_click (game, SP_EVENT_OPEN, layout->start);
+      while (sp_game_get_state (game) == SP_STATE_PLAYING)
+        {
+          g_autoptr (SpPlan) plan =
+            sp_plan_new (sp_game_get_position (game), SP_NO_CELL, NULL, NULL);
+
+          for (guint i = 0; i < plan->open->len; i++)
+            sp_test_game_click (game, SP_EVENT_OPEN, sp_ints_get (plan->open, i));
+        }
+
+      verdict = sp_verdict_new (sp_game_get_record (game), NULL, NULL);
+      review = sp_review_new (sp_game_get_record (game), NULL, NULL, NULL, NULL);
+      g_assert_true (verdict == NULL || verdict->kind == SP_VERDICT_BAD_LUCK);
+      g_assert_cmpint (review->n_mistakes, ==, 0);
+      n_losses += verdict != NULL;
+    }
+
+  g_assert_cmpint (n_losses, >, 10);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/verdict/cases", test_cases);
   g_test_add_func ("/verdict/random-games", test_random_games);
+  sp_test_add_grids ("/verdict/the-solver-makes-no-mistake/", test_the_solver_makes_no_mistake);
   return g_test_run ();
 }

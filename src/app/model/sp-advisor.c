@@ -2,6 +2,7 @@
 
 #include "app/model/sp-advisor.h"
 
+#include "app/model/sp-pencil.h"
 struct _SpAdvisor
 {
   GObject parent_instance;
@@ -46,6 +47,7 @@ sp_question_new (SpScene *scene)
 
   question->position = sp_position_copy (sp_scene_get_position (scene));
   question->last_move = sp_scene_get_last_move (scene);
+  question->pencilled = sp_pencil_find_guess (scene);
   return question;
 }
 
@@ -102,13 +104,16 @@ static gpointer
 hint_work (gpointer input, SpJob *job, GError **error)
 {
   const SpQuestion *question = input;
+  GCancellable *cancellable = sp_job_get_cancellable (job);
+  SpHint *hint =
+    question->is_fair
+      ? sp_hint_new_fair (question->position, question->last_move, question->undone,
+                          SP_HINT_ONE_STEP, cancellable, error)
+      : sp_hint_new (question->position, question->last_move, SP_HINT_ONE_STEP, cancellable, error);
 
-  if (question->is_fair)
-    return sp_hint_new_fair (question->position, question->last_move, question->undone,
-                             SP_HINT_ONE_STEP, sp_job_get_cancellable (job), error);
-
-  return sp_hint_new (question->position, question->last_move, SP_HINT_ONE_STEP,
-                      sp_job_get_cancellable (job), error);
+  if (hint != NULL && question->pencilled != SP_NO_CELL)
+    sp_hint_compare (hint, question->position, question->pencilled, cancellable);
+  return hint;
 }
 
 static gpointer

@@ -59,6 +59,7 @@ typedef struct
   int last_move;
   gboolean is_fair; /* a forced guess is free */
   int undone;       /* if so, as from sp_game_find_undone() */
+  int pencilled;    /* the one cell that the pencil takes for safe, or SP_NO_CELL */
 } SpQuestion;
 
 SpQuestion *sp_question_new (SpScene *scene);

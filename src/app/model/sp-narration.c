@@ -85,7 +85,9 @@ describe_content (SpScene *scene, int cell)
     return g_strdup (C_ ("cell", "hidden"));
   if (overlay >= SP_OVERLAY_PERCENT)
     /* Translators: spoken; %s is what a cell shows, such as "covered". */
-    return g_strdup_printf (_ ("%s, risk %d%%"), symbol, overlay - SP_OVERLAY_PERCENT);
+    return g_strdup_printf (overlay < SP_OVERLAY_ESTIMATE ? _ ("%s, risk %d%%")
+                                                          : _ ("%s, risk about %d%%"),
+                            symbol, sp_overlay_get_percent (overlay));
   if (overlay != SP_OVERLAY_NONE)
     /* Translators: spoken; what a cell shows, then a sign on it: "covered, proven safe". */
     return g_strdup_printf (C_ ("sign on a cell", "%s, %s"), symbol,

@@ -65,6 +65,17 @@ list_signs (SpScene *scene)
   return cells;
 }
 
+int
+sp_pencil_find_guess (SpScene *scene)
+{
+  g_autoptr (GArray) cells = list_signs (scene);
+  int cell = cells->len == 1 ? g_array_index (cells, int, 0) : SP_NO_CELL;
+
+  return cell != SP_NO_CELL && sp_scene_get_mark (scene, cell) == SP_OVERLAY_SUPPOSED_SAFE
+           ? cell
+           : SP_NO_CELL;
+}
+
 gboolean
 sp_pencil_is_used (SpScene *scene)
 {

@@ -9,6 +9,9 @@
  * Returns FALSE if @kind or @cell can have no sign. */
 gboolean sp_pencil_draw (SpScene *scene, SpEventKind kind, int cell);
 
+/* The cell that is taken for safe, if that is the only sign; otherwise SP_NO_CELL. */
+int sp_pencil_find_guess (SpScene *scene);
+
 gboolean sp_pencil_is_used (SpScene *scene);
 void sp_pencil_wipe (SpScene *scene);
 

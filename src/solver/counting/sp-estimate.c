@@ -1,130 +1,209 @@
-/* Estimates risks by belief propagation: each clue in turn tells its boxes how much it changes
- * their odds of a mine, given what the other clues told them. */
+/* Estimates risks tile by tile. Each is counted exactly, but only with the clues within a margin
+ * around it, and with the same odds of a mine for every cell in place of the mine count. That is
+ * the true risk for someone who has seen only those clues: it may be vague, but is not
+ * overconfident. */
 
 #include "solver/counting/sp-estimate.h"
 
 #include <math.h>
 
-/* Rounds are cut from the most to the fewest to keep within this many updates of a box. */
-#define UPDATE_BUDGET 6000000
-#define FEWEST_ROUNDS 6
-#define MOST_ROUNDS 60
+#include "solver/sp-ints.h"
 
-/* No clue changes the odds by more than this, and no estimate has longer odds. */
-#define MOST_ODDS 1e3
+#define TILE_SIDE 6
+
+#define WIDEST_MARGIN 6
+
+/* A tile whose count takes more bytes gets a narrower margin. */
+#define TILE_BUDGET ((gsize) 2 << 20)
+
+#define LONGEST_STRIDE 10
+#define NOT_YET (-1)
 
 typedef struct
 {
-  SpFrontier *frontier;
-  GArray *boxes, *clues; /* the indices of those to estimate */
-  double *odds;          /* by box: the product of the factors from its clues */
-  float (*factors)[8];   /* by clue, for each of its boxes */
-  double prior;          /* the odds of a cell that touches no clue */
-} Beliefs;
+  SpRisks *risks;
+  GArray *boxes;  /* the indices of those to estimate */
+  double odds;    /* of a mine, in a cell that touches no clue */
+  double density; /* the mean risk that the mine count calls for */
 
-static double
-limit_odds (double odds)
-{
-  return CLAMP (odds, 1 / MOST_ODDS, MOST_ODDS);
-}
+  SpFrontier local; /* of one tile and its margin */
+  SpArena arena;
+} Estimator;
 
 static double
 to_risk (double odds)
 {
-  return limit_odds (odds) / (1 + limit_odds (odds));
+  return odds / (1 + odds);
+}
+
+/* Lists the spots of the tile at @corner and of a @margin around it, and returns how many there
+ * are.
+ */
+static int
+list_spots (const SpKnowledge *knowledge, SpPlace corner, int margin, int *spots)
+{
+  SpRectangle area = knowledge->area;
+  gboolean wraps = knowledge->homes != NULL && margin > 0;
+  int side = TILE_SIDE + 2 * margin, n = 0;
+
+  for (int y = corner.y - margin; y < corner.y - margin + (wraps ? MIN (side, area.height) : side);
+       y++)
+    for (int x = corner.x - margin; x < corner.x - margin + (wraps ? MIN (side, area.width) : side);
+         x++)
+      if (wraps || (x >= 0 && y >= 0 && x < area.width && y < area.height))
+        spots[n++] =
+          sp_knowledge_get_row (knowledge, sp_modulo (y, area.height)) + sp_modulo (x, area.width);
+
+  return n;
+}
+
+static gboolean
+count_component (Estimator *estimator, const SpComponent *component, gsize limit)
+{
+  SpComponentCount count;
+  int likeliest;
+
+  if (sp_component_count_run (&count, &estimator->local, component, &estimator->arena, limit,
+                              NULL) != SP_COUNT_DONE)
+    return FALSE;
+
+  likeliest = estimator->odds > 1 ? count.layouts.length - 1 : 0;
+  for (int i = 0; i < count.layouts.length; i++)
+    count.weights[i] = MAX (pow (estimator->odds, i - likeliest), SP_LEAST_WEIGHT);
+  sp_component_count_set_risks (&count, &estimator->local, &estimator->arena);
+  return TRUE;
+}
+
+static gboolean
+count_tile (Estimator *estimator, SpPlace corner, int margin)
+{
+  int spots[(TILE_SIDE + 2 * WIDEST_MARGIN) * (TILE_SIDE + 2 * WIDEST_MARGIN)];
+  int n_spots = list_spots (estimator->risks->knowledge, corner, margin, spots), n_clues = 0;
+
+  for (int i = 0; i < n_spots; i++)
+    if (estimator->risks->frontier.index[spots[i]] > 0)
+      spots[n_clues++] = spots[i];
+
+  sp_frontier_reset (&estimator->local, estimator->risks->knowledge);
+  estimator->risks->work += (gint64) estimator->arena.total;
+  sp_arena_reset (&estimator->arena);
+  sp_frontier_build (&estimator->local, estimator->risks->knowledge, spots, n_clues,
+                     &estimator->arena);
+  for (int i = 0; i < estimator->local.n_components; i++)
+    if (!count_component (estimator, &estimator->local.components[i], TILE_BUDGET))
+      return FALSE;
+
+  return TRUE;
 }
 
 static void
-update_clue (Beliefs *beliefs, int index)
+estimate_tile (Estimator *estimator, SpPlace corner, int margin)
 {
-  const SpClue *clue = &beliefs->frontier->clues[index];
-  float *factors = beliefs->factors[index];
-  double odds[8];
+  int spots[TILE_SIDE * TILE_SIDE];
+  gboolean is_counted = FALSE;
 
-  for (int i = 0; i < clue->n_boxes; i++)
-    odds[i] = beliefs->prior * beliefs->odds[clue->boxes[i]] / factors[i];
-
-  for (int i = 0; i < clue->n_boxes; i++)
+  for (int i = list_spots (estimator->risks->knowledge, corner, 0, spots); i-- > 0;)
     {
-      double ways[9] = { 1 }; /* to put each number of mines in all the cells but one of box i */
-      float factor;
+      SpBox *box = sp_frontier_get_box (&estimator->risks->frontier, spots[i]);
 
-      for (int j = 0; j < clue->n_boxes; j++)
-        for (int n = beliefs->frontier->boxes[clue->boxes[j]].size - (i == j); n > 0; n--)
-          for (int mines = clue->need; mines > 0; mines--)
-            ways[mines] += ways[mines - 1] * odds[j];
+      if (box == NULL || box->risk != NOT_YET)
+        continue;
 
-      /* Going only halfway keeps loops of clues from oscillating. */
-      factor = sqrt (factors[i] * limit_odds (ways[clue->need - 1] / ways[clue->need]));
-      beliefs->odds[clue->boxes[i]] *= (double) factor / factors[i];
-      factors[i] = factor;
+      while (!is_counted && margin > 0)
+        is_counted = count_tile (estimator, corner, margin--);
+      box->risk = is_counted ? sp_frontier_get_box (&estimator->local, spots[i])->risk
+                             : to_risk (estimator->odds);
     }
 }
 
-/* Sets the risks of the boxes, and returns the mean risk with @n_free other cells. */
+/* The logarithm of the factor by which all the odds must change to meet the mine count, by one
+ * step of Newton's method. */
 static double
-set_risks (Beliefs *beliefs, int n_free)
+measure_lack (const Estimator *estimator)
 {
-  double mines = n_free * to_risk (beliefs->prior);
-  int n_cells = n_free;
+  int n_free = estimator->risks->n_free;
+  double density = estimator->density;
+  double free_risk = to_risk (estimator->odds);
+  double lacking = n_free * (density - free_risk), slope = 1 + n_free * free_risk * (1 - free_risk);
 
-  for (guint i = 0; i < beliefs->boxes->len; i++)
+  for (guint i = 0; i < estimator->boxes->len; i++)
     {
-      int index = g_array_index (beliefs->boxes, int, i);
-      SpBox *box = &beliefs->frontier->boxes[index];
+      const SpBox *box = &estimator->risks->frontier.boxes[sp_ints_get (estimator->boxes, i)];
 
-      box->risk = to_risk (beliefs->prior * beliefs->odds[index]);
-      mines += box->size * box->risk;
-      n_cells += box->size;
+      lacking += box->size * (density - box->risk);
+      slope += box->size * box->risk * (1 - box->risk);
     }
 
-  return mines / n_cells;
+  return CLAMP (lacking / slope, -1, 1);
 }
 
 static void
-add_box (Beliefs *beliefs, int index)
+scale_odds (Estimator *estimator, double factor)
 {
-  const SpBox *box = &beliefs->frontier->boxes[index];
+  estimator->odds *= factor;
+  for (guint i = 0; i < estimator->boxes->len; i++)
+    {
+      SpBox *box = &estimator->risks->frontier.boxes[sp_ints_get (estimator->boxes, i)];
 
-  g_array_append_val (beliefs->boxes, index);
-  beliefs->odds[index] = 1;
-  for (int i = 0; i < box->n_clues; i++)
-    if (beliefs->frontier->clues[box->clues[i]].boxes[0] == index)
-      {
-        g_array_append_val (beliefs->clues, box->clues[i]);
-        for (int j = 0; j < 8; j++)
-          beliefs->factors[box->clues[i]][j] = 1;
-      }
+      box->risk = sp_risk_from_weights (box->risk * factor, 1 - box->risk);
+    }
 }
 
-double
-sp_estimate (SpFrontier *frontier, const SpComponent *const *components, int n_components,
-             int n_free, double density, GCancellable *cancellable)
+static void
+estimate_all (Estimator *estimator, int margin)
 {
-  g_autoptr (GArray) boxes = g_array_new (FALSE, FALSE, sizeof (int));
-  g_autoptr (GArray) clues = g_array_new (FALSE, FALSE, sizeof (int));
-  g_autofree double *odds = g_new (double, frontier->n_boxes);
-  g_autofree gpointer factors = g_malloc_n (frontier->n_clues, 8 * sizeof (float));
-  double wanted = density / (1 - density);
-  Beliefs beliefs = { frontier, boxes, clues, odds, factors, limit_odds (wanted) };
-  int rounds;
+  SpRectangle area = estimator->risks->knowledge->area;
+  SpBox *boxes = estimator->risks->frontier.boxes;
+
+  for (guint i = 0; i < estimator->boxes->len; i++)
+    boxes[sp_ints_get (estimator->boxes, i)].risk = NOT_YET;
+  for (int y = 0; y < area.height; y += TILE_SIDE)
+    for (int x = 0; x < area.width; x += TILE_SIDE)
+      estimate_tile (estimator, (SpPlace){ x, y },
+                     g_cancellable_is_cancelled (estimator->risks->cancellable) ? 0 : margin);
+}
+
+/* As wide as about a second allows. */
+static int
+choose_margin (int n_cells)
+{
+  return n_cells <= 2000 ? WIDEST_MARGIN : n_cells <= 8000 ? 4 : n_cells <= 100000 ? 2 : 1;
+}
+
+void
+sp_estimate (SpRisks *risks, const SpComponent *const *components, int n_components)
+{
+  g_autoptr (GArray) boxes = sp_ints_new ();
+  g_autofree int *index = g_new0 (int, risks->knowledge->n_spots);
+  Estimator estimator = {
+    risks, boxes, risks->free_risk / (1 - risks->free_risk), risks->free_risk, { index }
+  };
+  int n_cells = 0, margin;
+  double lack, stride = 1;
 
   for (int i = 0; i < n_components; i++)
-    for (int j = 0; j < components[i]->n_boxes; j++)
-      add_box (&beliefs, components[i]->boxes[j]);
-
-  rounds = CLAMP (UPDATE_BUDGET / boxes->len, FEWEST_ROUNDS, MOST_ROUNDS);
-  for (;;)
     {
-      double mean;
-
-      for (guint i = 0; i < clues->len; i++)
-        update_clue (&beliefs, g_array_index (clues, int, i));
-
-      mean = set_risks (&beliefs, n_free);
-      if (--rounds == 0 || g_cancellable_is_cancelled (cancellable))
-        return to_risk (beliefs.prior);
-
-      beliefs.prior = limit_odds (beliefs.prior * wanted * (1 - mean) / mean);
+      g_array_append_vals (boxes, components[i]->boxes, components[i]->n_boxes);
+      n_cells += components[i]->n_cells;
     }
+
+  margin = choose_margin (n_cells);
+  estimate_all (&estimator, margin);
+  lack = measure_lack (&estimator);
+
+  /* The clues hold the risks back, so the odds must move further than the risks: by how much, a
+   * first try shows. */
+  for (int round = 0; margin > 1 && round < 2; round++)
+    {
+      double before = lack;
+
+      estimator.odds *= exp (stride * lack);
+      estimate_all (&estimator, margin);
+      lack = measure_lack (&estimator);
+      stride = before != 0 ? 1 / CLAMP (1 - lack / before, 1.0 / LONGEST_STRIDE, 1) : 1;
+    }
+
+  scale_odds (&estimator, exp (lack));
+  sp_arena_clear (&estimator.arena);
+  risks->free_risk = to_risk (estimator.odds);
 }

@@ -2,10 +2,9 @@
 
 #pragma once
 
-#include "solver/counting/sp-frontier.h"
-#include "solver/sp-work.h"
+#include "solver/counting/sp-risks.h"
 
-/* Sets the risk of each box of @components, never to 0 or 1, and returns that of @n_free cells
- * outside them. All those cells together have a mean risk of @density, which is not 0 or 1. */
-double sp_estimate (SpFrontier *frontier, const SpComponent *const *components, int n_components,
-                    int n_free, double density, GCancellable *cancellable);
+/* Sets the risk of each box of @components and the free risk of @risks, and adds to its work. Until
+ * then the free risk is the mean of all those cells, and not 0 or 1. A risk comes out as 0 or 1
+ * only if that is proven. */
+void sp_estimate (SpRisks *risks, const SpComponent *const *components, int n_components);

@@ -16,10 +16,6 @@ enum
   QUEUED_PAIR = 1 << 1,
 };
 
-/* Sixteen spots at once. A comparison gives -1 in each lane where it holds. */
-typedef gint8 Lanes __attribute__ ((vector_size (16)));
-#define N_LANES ((int) sizeof (Lanes))
-
 /* Where the area is as wide or as high as a wrapping board, gives the spot at @place in the margin
  * its home on the far side. */
 static void
@@ -60,7 +56,7 @@ sp_knowledge_new (SpSize size, const SpRectangle *area)
   int double_stride = 2 * (rectangle.width + 1 + wraps) + sp_grid_is_shifted (size.grid, 1);
   int margin = double_stride + 2;
   int end = margin + (rectangle.height * double_stride + 1) / 2;
-  int n_spots = end + margin + N_LANES;
+  int n_spots = end + margin + SP_N_LANES;
   SpKnowledge *knowledge =
     g_malloc (sizeof (SpKnowledge) + n_spots * (3 * sizeof (int) + N_PLANES));
   int *lists = (int *) (knowledge + 1);
@@ -129,24 +125,24 @@ sp_knowledge_copy (SpKnowledge *knowledge, const SpKnowledge *source)
   memcpy (knowledge->state, source->state, N_PLANES * knowledge->n_spots);
 }
 
-static inline Lanes
+static inline SpLanes
 get_lanes (const void *plane, int spot)
 {
-  Lanes lanes;
+  SpLanes lanes;
 
   memcpy (&lanes, (const char *) plane + spot, sizeof lanes);
   return lanes;
 }
 
 static inline void
-set_lanes (void *plane, int spot, Lanes lanes)
+set_lanes (void *plane, int spot, SpLanes lanes)
 {
   memcpy ((char *) plane + spot, &lanes, sizeof lanes);
 }
 
 /* The number of lanes in which a comparison held. */
 static inline int
-count_lanes (Lanes held)
+count_lanes (SpLanes held)
 {
   const guint64 ones = G_GUINT64_CONSTANT (0x0101010101010101);
   guint64 halves[2];
@@ -156,10 +152,10 @@ count_lanes (Lanes held)
 }
 
 /* For each lane, the number of neighbours that have one of @bits in @plane. */
-static inline Lanes
+static inline SpLanes
 count_around (const SpKnowledge *knowledge, const guint8 *plane, int spot, gint8 bits)
 {
-  Lanes count = { 0 };
+  SpLanes count = { 0 };
 
 #pragma GCC unroll 8
   for (int i = 0; i < 8; i++)
@@ -261,9 +257,9 @@ load_states (SpKnowledge *knowledge)
 {
   guint8 *is_full = knowledge->queued;
 
-  for (int spot = knowledge->first; spot < knowledge->end; spot += N_LANES)
+  for (int spot = knowledge->first; spot < knowledge->end; spot += SP_N_LANES)
     {
-      Lanes value = get_lanes (knowledge->need, spot);
+      SpLanes value = get_lanes (knowledge->need, spot);
 
       set_lanes (knowledge->state, spot,
                  ((value < SP_CELL_COVERED) & SP_SPOT_OPEN) |
@@ -272,17 +268,18 @@ load_states (SpKnowledge *knowledge)
     }
 
   show_images (knowledge, knowledge->state);
-  for (int spot = knowledge->first; spot < knowledge->end; spot += N_LANES)
+  for (int spot = knowledge->first; spot < knowledge->end; spot += SP_N_LANES)
     set_lanes (is_full, spot,
                get_lanes (knowledge->need, spot) ==
                  count_around (knowledge, knowledge->state, spot, SP_SPOT_UNKNOWN | SP_SPOT_MINE));
   hide_images (knowledge, knowledge->state);
 
   show_images (knowledge, is_full);
-  for (int spot = knowledge->first; spot < knowledge->end; spot += N_LANES)
+  for (int spot = knowledge->first; spot < knowledge->end; spot += SP_N_LANES)
     {
-      Lanes state = get_lanes (knowledge->state, spot);
-      Lanes evident = (state == SP_SPOT_UNKNOWN) & (count_around (knowledge, is_full, spot, 1) > 0);
+      SpLanes state = get_lanes (knowledge->state, spot);
+      SpLanes evident =
+        (state == SP_SPOT_UNKNOWN) & (count_around (knowledge, is_full, spot, 1) > 0);
 
       state ^= evident & (SP_SPOT_UNKNOWN | SP_SPOT_MINE);
       set_lanes (knowledge->state, spot, state);
@@ -298,12 +295,12 @@ load_clues (SpKnowledge *knowledge)
   gint8 directions = (gint8) knowledge->directions;
 
   show_images (knowledge, knowledge->state);
-  for (int spot = knowledge->first; spot < knowledge->end; spot += N_LANES)
+  for (int spot = knowledge->first; spot < knowledge->end; spot += SP_N_LANES)
     {
-      Lanes open = get_lanes (knowledge->need, spot) < SP_CELL_COVERED;
-      Lanes need = get_lanes (knowledge->need, spot) -
-                   count_around (knowledge, knowledge->state, spot, SP_SPOT_MINE);
-      Lanes unknown = { 0 };
+      SpLanes open = get_lanes (knowledge->need, spot) < SP_CELL_COVERED;
+      SpLanes need = get_lanes (knowledge->need, spot) -
+                     count_around (knowledge, knowledge->state, spot, SP_SPOT_MINE);
+      SpLanes unknown = { 0 };
 
 #pragma GCC unroll 8
       for (int i = 0; i < 8; i++)

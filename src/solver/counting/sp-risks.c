@@ -170,9 +170,7 @@ sp_risks_count (SpRisks *risks, SpEvidence evidence)
   if (sp_risk_is_certain (risks->free_risk))
     return FALSE;
 
-  risks->free_risk = sp_estimate (&risks->frontier, sorting.hard, sorting.n_hard, risks->n_free,
-                                  risks->free_risk, risks->cancellable);
-  risks->work += (gint64) sorting.n_hard_cells * ALLOWANCE_PER_BOX;
+  sp_estimate (risks, sorting.hard, sorting.n_hard);
   return TRUE;
 }
 

@@ -10,6 +10,9 @@
 #define SP_BUDGET_FULL ((gsize) 384 << 20)
 #define SP_BUDGET_QUICK ((gsize) 4 << 20)
 
+/* Risks that differ by less are equal but for rounding. */
+#define SP_SAME_RISK 1e-9
+
 typedef enum
 {
   SP_EVIDENCE_NUMBERS, /* without the mine count, only risks of 0 and 1 mean anything */

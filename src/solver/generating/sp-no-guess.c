@@ -1,8 +1,8 @@
 /* Layouts that logic alone can clear.
  *
  * Uniform layouts are drawn and rejected while that is cheap, which favours no solvable layout
- * over another. After that they are repaired. Either way, a layout is accepted only when a fresh
- * logic player clears it untouched. */
+ * over another; half of those that fail show a plain 50/50 unplayed. After that they are repaired.
+ * Either way, a layout is accepted only when a fresh logic player clears it untouched. */
 
 #include "solver/generating/sp-no-guess.h"
 
@@ -10,6 +10,7 @@
 
 #include "core/sp-error.h"
 #include "solver/generating/sp-repair.h"
+#include "solver/playing/sp-toss.h"
 
 /* Work is counted in cells played, some tens of nanoseconds each. */
 #define WORK_FOR_REJECTION 20000
@@ -115,6 +116,7 @@ sp_no_guess_generate (SpSize size, int start, SpSafety safety, SpNoGuess level, 
                       GError **error)
 {
   g_autoptr (SpLogicPlayer) player = sp_logic_player_new (size, 8 * SP_BUDGET_QUICK, cancellable);
+  g_autofree guint8 *is_mine = g_malloc (sp_size_get_cells (size));
   Search search = { player, level, sp_random_init (seed, 0), 0, 0, progress, user_data };
 
   g_return_val_if_fail (level != SP_NO_GUESS_OFF, NULL);
@@ -127,10 +129,12 @@ sp_no_guess_generate (SpSize size, int start, SpSafety safety, SpNoGuess level, 
   while (spend_on_pass (&search))
     {
       gboolean repairs = get_work (&search) > WORK_FOR_REJECTION;
-      g_autoptr (SpLayout) layout =
-        sp_layout_new_random (size, start, repairs ? SP_SAFETY_AREA : safety, &search.random);
 
-      sp_logic_player_lay (player, layout);
+      sp_layout_draw_mines (size, start, repairs ? SP_SAFETY_AREA : safety, &search.random,
+                            is_mine);
+      sp_logic_player_lay_mines (player, is_mine, start);
+      if (!repairs && sp_toss_is_in_layout (player->knowledge, player->is_mine, player->start))
+        continue;
       if ((advance (&search) || (repairs && repair_layout (&search))) &&
           (level == SP_NO_GUESS_ANY || level == player->level))
         return sp_logic_player_dup_layout (player);

@@ -35,7 +35,7 @@ consult_referee (SpLogicPlayer *player, int spot, SpMode mode, SpRandom *random)
 static gboolean
 guess (SpLogicPlayer *player, SpMode mode, SpRandom *random)
 {
-  int spot = sp_guess_choose (player->risks, SP_GUESS_TO_WIN);
+  int spot = sp_guess_choose (player->risks);
 
   if (mode != SP_MODE_CLASSIC)
     consult_referee (player, spot, mode, random);

@@ -1,226 +1,220 @@
-/* Chooses a guess.
+/* Chooses and judges guesses.
  *
- * A coin toss that nothing can ever resolve is taken first, since what it reveals then comes free.
- * A small endgame is searched exactly. Otherwise each of the safest cells is tried with every
- * number that it could show, and scored by the chance of surviving this guess and the next. */
+ * A plain coin toss is taken first, since what it reveals then comes free. Otherwise the first part
+ * that can be played apart is searched exactly. Failing that, it takes any other toss there, or
+ * else looks a move ahead. */
 
 #include "solver/playing/sp-guess.h"
 
-#include <math.h>
-
 #include "solver/playing/sp-endgame.h"
+#include "solver/playing/sp-lookahead.h"
+#include "solver/playing/sp-toss.h"
+#include "solver/refereeing/sp-pockets.h"
+#include "solver/sp-ints.h"
 
-#define SAME_RISK 1e-9
-
-/* Cells are tried if their chance of being safe is at least this share of the best. */
-#define CANDIDATE_SAFETY 0.9
-
-/* The work for trying cells, after which the best so far is taken. */
-#define LOOKAHEAD_BUDGET (2 * SP_BUDGET_QUICK)
-
-#define PROGRESS_BONUS 0.052 /* for a number that proves some cell safe */
-#define RUNNER_UP_SHARE 0.2  /* of the second safest cell, in the safety of the next guess */
+/* The work for weighing tosses, and that for this and trying cells. */
+#define TOSS_BUDGET ((gint64) SP_BUDGET_QUICK / 2)
+#define LOOKAHEAD_BUDGET (2 * (gint64) SP_BUDGET_QUICK)
 
 typedef struct
 {
-  int spot;
-  double risk;
-  int n_unknown; /* neighbours: with fewer, its number says more about each */
-} Candidate;
+  SpRisks *risks;
+  SpRisks *trial;
+  GArray *parts;
+  float *stakes;
+  int toss;         /* a spot, or 0 */
+  gboolean can_try; /* the position is quick to count again */
+} Guesser;
 
-/* Whether only mines touch one of the two cells of @box without touching the other. */
-static gboolean
-is_sealed (const SpKnowledge *knowledge, const SpBox *box)
+static Guesser
+guesser_init (SpRisks *risks)
 {
-  guint8 cells = box->cells;
-  int pair[2];
+  Guesser guesser = { risks, sp_risks_new (risks->knowledge->size, NULL, SP_BUDGET_QUICK,
+                                           risks->cancellable) };
 
-  pair[0] = sp_knowledge_take_neighbour (knowledge, box->spot, &cells);
-  pair[1] = sp_knowledge_take_neighbour (knowledge, box->spot, &cells);
-  for (int i = 0; i < 2; i++)
-    for (guint8 around = sp_knowledge_get_around (knowledge, pair[i], SP_SPOT_UNKNOWN);
-         around != 0;)
-      if (sp_knowledge_get_square_distance (
-            knowledge, sp_knowledge_take_neighbour (knowledge, pair[i], &around), pair[1 - i]) > 2)
-        return FALSE;
+  if (risks->exact && sp_risks_settle (risks))
+    sp_risks_count (risks, SP_EVIDENCE_ALL);
 
-  return TRUE;
+  guesser.parts = sp_parts_new (risks);
+  guesser.stakes = g_new0 (float, risks->knowledge->n_spots);
+  guesser.can_try = risks->exact && risks->arena.total <= SP_BUDGET_QUICK;
+  if (guesser.can_try)
+    guesser.toss = sp_tosses_weigh (risks, guesser.trial, TOSS_BUDGET, guesser.stakes);
+  return guesser;
 }
 
-static gboolean
-is_coin_toss (const SpRisks *risks, const SpBox *box)
+static void
+guesser_clear (Guesser *guesser)
 {
-  for (int i = 0; box->size == 2 && i < box->n_clues; i++)
-    if (risks->frontier.clues[box->clues[i]].need == 1)
-      return is_sealed (risks->knowledge, box);
-
-  return FALSE;
+  guesser->risks->work += guesser->trial->work;
+  sp_risks_free (guesser->trial);
+  g_array_unref (guesser->parts);
+  g_free (guesser->stakes);
 }
 
-gboolean
-sp_guess_is_coin_toss (const SpRisks *risks, int spot)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Guesser, guesser_clear)
+
+static const SpPart *
+get_part (const Guesser *guesser, guint index)
 {
-  const SpBox *box = sp_frontier_get_box (&risks->frontier, spot);
-
-  return box != NULL && is_coin_toss (risks, box);
-}
-
-/* A spot that is a coin toss, or 0. */
-static int
-find_coin_toss (const SpRisks *risks)
-{
-  const SpFrontier *frontier = &risks->frontier;
-
-  for (const SpBox *box = frontier->boxes; box < frontier->boxes + frontier->n_boxes; box++)
-    if (is_coin_toss (risks, box))
-      return sp_knowledge_step (risks->knowledge, box->spot, __builtin_ctz (box->cells));
-
-  return 0;
+  return &g_array_index (guesser->parts, SpPart, index);
 }
 
 static int
-compare_candidates (gconstpointer a, gconstpointer b)
+look_ahead (Guesser *guesser, const SpPart *part)
 {
-  const Candidate *first = a, *second = b;
-  int order = lround (first->risk / SAME_RISK) - lround (second->risk / SAME_RISK);
-
-  return order != 0 ? order : first->n_unknown - second->n_unknown;
+  return sp_lookahead_choose (guesser->risks, part, guesser->stakes, guesser->trial,
+                              guesser->can_try ? LOOKAHEAD_BUDGET : 0);
 }
 
-/* Whether no unknown neighbour of @spot, nor the spot itself, touches a clue. */
 static gboolean
-is_remote (const SpRisks *risks, int spot, guint8 around)
+has_plain_toss (const Guesser *guesser)
 {
-  while (around != 0)
-    if (sp_frontier_get_box (&risks->frontier,
-                             sp_knowledge_take_neighbour (risks->knowledge, spot, &around)))
-      return FALSE;
-
-  return sp_frontier_get_box (&risks->frontier, spot) == NULL;
+  return guesser->toss != 0 && sp_toss_is_plain (guesser->risks, guesser->toss);
 }
 
-/* The cells with at most @most_risk, the likeliest to be best first. Remote cells with equally
- * many neighbours fare alike, so one stands for them all. */
-static GArray *
-list_candidates (const SpRisks *risks, double most_risk)
+/* @endgame is the search of the first part, or NULL if that is too long. */
+static int
+choose (Guesser *guesser, const SpEndgame *endgame)
 {
-  const SpKnowledge *knowledge = risks->knowledge;
-  GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
-  gboolean has_remote[9] = { 0 };
+  const SpPart *first = get_part (guesser, 0);
 
-  for (int spot = knowledge->first; spot < knowledge->end; spot++)
-    if (knowledge->state[spot] == SP_SPOT_UNKNOWN)
-      {
-        guint8 around = sp_knowledge_get_around (knowledge, spot, SP_SPOT_UNKNOWN);
-        Candidate candidate = { spot, sp_risks_get (risks, spot), sp_mask_count (around) };
-        gboolean remote;
+  if (has_plain_toss (guesser))
+    return guesser->toss;
+  if (endgame != NULL)
+    return endgame->best;
 
-        if (candidate.risk > most_risk || candidate.risk == 1)
-          continue;
-
-        remote = is_remote (risks, spot, around);
-        if (!remote || !has_remote[candidate.n_unknown])
-          g_array_append_val (candidates, candidate);
-        has_remote[candidate.n_unknown] |= remote;
-      }
-
-  g_array_sort (candidates, compare_candidates);
-  return candidates;
-}
-
-/* How good the position in @trial is: over 1 if it has a safe move. */
-static double
-appraise (const SpRisks *trial)
-{
-  double lowest[2] = { 1, 1 };
-
-  if (trial->knowledge->safe.length > 0 ||
-      trial->knowledge->n_unknown == trial->knowledge->mines_left)
-    return 1 + PROGRESS_BONUS;
-
-  if (trial->n_free > 0)
-    lowest[0] = lowest[1] = trial->free_risk;
-  for (int i = 0; i < trial->frontier.n_boxes; i++)
-    {
-      double risk = trial->frontier.boxes[i].risk;
-
-      lowest[1] = MIN (lowest[1], MAX (lowest[0], risk));
-      lowest[0] = MIN (lowest[0], risk);
-    }
-
-  if (lowest[0] == 0)
-    return 1 + PROGRESS_BONUS;
-
-  return 1 - lowest[0] - RUNNER_UP_SHARE * (lowest[1] - lowest[0]);
-}
-
-/* The score of @candidate, or 0 once it is clear that it cannot beat @to_beat. */
-static double
-look_ahead (const SpRisks *risks, SpRisks *trial, const Candidate *candidate, double to_beat)
-{
-  int n_mines =
-    sp_mask_count (sp_knowledge_get_around (risks->knowledge, candidate->spot, SP_SPOT_MINE));
-  double chance_left = 1 - candidate->risk;
-  double score = 0;
-
-  for (int more = 0; more <= candidate->n_unknown && chance_left > SAME_RISK; more++)
-    {
-      double chance;
-
-      if (score + chance_left * (1 + PROGRESS_BONUS) <= to_beat)
-        return 0;
-
-      sp_knowledge_copy (trial->knowledge, risks->knowledge);
-      sp_knowledge_open (trial->knowledge, candidate->spot, n_mines + more);
-      if (!sp_risks_count (trial, SP_EVIDENCE_ALL))
-        continue;
-      if (!trial->exact)
-        return 0;
-
-      /* A cell that can show only one number tells nothing. */
-      chance = exp (trial->log_layouts - risks->log_layouts);
-      if (chance > 1 - candidate->risk - SAME_RISK && trial->knowledge->safe.length == 0)
-        return chance * SAME_RISK;
-
-      score += chance * appraise (trial);
-      chance_left -= chance;
-    }
-
-  return score;
+  return sp_ints_contain (first->spots, guesser->toss) ? guesser->toss
+                                                       : look_ahead (guesser, first);
 }
 
 int
-sp_guess_choose (const SpRisks *risks, SpGuessAim aim)
+sp_guess_choose (SpRisks *risks)
 {
-  double lowest = sp_risks_get_lowest (risks);
-  double most_risk =
-    aim == SP_GUESS_SAFEST ? lowest + SAME_RISK : 1 - (1 - lowest) * CANDIDATE_SAFETY;
-  g_autoptr (SpRisks) trial = NULL;
-  g_autoptr (GArray) candidates = NULL;
-  double best_score = 0;
-  int best = 0;
+  g_auto (Guesser) guesser = guesser_init (risks);
+  SpEndgame endgame;
+  gboolean is_searched =
+    !has_plain_toss (&guesser) && sp_endgame_search (&endgame, risks, get_part (&guesser, 0), 0);
 
-  if (aim == SP_GUESS_TO_WIN &&
-      ((best = find_coin_toss (risks)) || (best = sp_endgame_choose (risks))))
-    return best;
+  return choose (&guesser, is_searched ? &endgame : NULL);
+}
 
-  candidates = list_candidates (risks, most_risk);
-  trial = sp_risks_new (risks->knowledge->size, NULL, SP_BUDGET_QUICK, risks->cancellable);
-  best = g_array_index (candidates, Candidate, 0).spot;
-  if (!risks->exact || candidates->len == 1 || risks->arena.total > SP_BUDGET_QUICK)
-    return best;
+/* Judging */
 
-  for (guint i = 0; i < candidates->len && trial->work < (gint64) LOOKAHEAD_BUDGET; i++)
-    {
-      const Candidate *candidate = &g_array_index (candidates, Candidate, i);
-      double score = look_ahead (risks, trial, candidate, best_score);
+static const SpPart *
+find_part (const Guesser *guesser, int spot)
+{
+  guint index = 0;
 
-      if (score > best_score * (1 + SAME_RISK))
-        {
-          best_score = score;
-          best = candidate->spot;
-        }
-    }
+  while (index + 1 < guesser->parts->len &&
+         !sp_ints_contain (get_part (guesser, index)->spots, spot))
+    index++;
 
-  return best;
+  return get_part (guesser, index);
+}
+
+static gboolean
+is_toss (const Guesser *guesser, int spot)
+{
+  return guesser->can_try && sp_toss_is_whole_risk (guesser->risks, spot, guesser->trial);
+}
+
+static SpGuess
+describe (const Guesser *guesser, int spot, double win)
+{
+  const SpRisks *risks = guesser->risks;
+  SpGuess guess = { sp_knowledge_get_cell (risks->knowledge, spot), SP_GUESS_PLAIN,
+                    sp_risks_get (risks, spot), win };
+
+  if (is_toss (guesser, spot))
+    guess.kind = SP_GUESS_TOSS;
+  else if (guesser->can_try && sp_lookahead_tells_nothing (risks, spot, guesser->trial))
+    guess.kind = SP_GUESS_MUTE;
+  else if (guesser->parts->len > 1 && find_part (guesser, spot)->is_sealed)
+    guess.kind = SP_GUESS_SEALED;
+
+  return guess;
+}
+
+/* The chance of clearing all but @part, or SP_NOT_SEARCHED. */
+static double
+search_others (const Guesser *guesser, const SpPart *part)
+{
+  double win = 1;
+  SpEndgame endgame;
+
+  if (sp_risks_has_safe (guesser->risks))
+    return SP_NOT_SEARCHED;
+
+  /* The rest, which is last, is the likeliest to be too large. */
+  for (guint i = guesser->parts->len; i-- > 0;)
+    if (get_part (guesser, i) != part)
+      {
+        if (!sp_endgame_search (&endgame, guesser->risks, get_part (guesser, i), 0))
+          return SP_NOT_SEARCHED;
+        win *= endgame.win;
+      }
+
+  return win;
+}
+
+static double
+join (double win, double others)
+{
+  return others != SP_NOT_SEARCHED ? win * others : SP_NOT_SEARCHED;
+}
+
+static SpJudgement
+judge_exactly (const Guesser *guesser, const SpPart *part, int spot, SpEndgame endgame)
+{
+  double others = search_others (guesser, part);
+  SpGuess own = describe (guesser, spot, join (endgame.own_win, others));
+
+  if (endgame.win - endgame.own_win <= SP_NOTABLY_BETTER)
+    return (SpJudgement){ own, own };
+
+  return (SpJudgement){ own, describe (guesser, endgame.best, join (endgame.win, others)),
+                        endgame.win - endgame.own_win };
+}
+
+/* A look ahead proves nothing, so it faults only a guess that is also riskier than its own. */
+SpJudgement
+sp_guess_judge (SpRisks *risks, int cell)
+{
+  g_auto (Guesser) guesser = guesser_init (risks);
+  int spot = sp_knowledge_get_spot (risks->knowledge, cell), rival = spot, safest;
+  const SpPart *part = find_part (&guesser, spot);
+  gboolean has_safe = sp_risks_has_safe (risks);
+  SpEndgame endgame;
+  SpGuess own;
+
+  if ((part->is_sealed || !has_safe) && sp_endgame_search (&endgame, risks, part, spot))
+    return judge_exactly (&guesser, part, spot, endgame);
+
+  own = describe (&guesser, spot, SP_NOT_SEARCHED);
+  if (has_safe && sp_pockets_judge (risks, &cell, 1, &safest) == SP_OPEN_FORCED &&
+      safest != SP_NO_CELL)
+    rival = sp_knowledge_get_spot (risks->knowledge, safest);
+  else if (!has_safe && own.risk - sp_risks_get_lowest (risks) > SP_NOTABLY_BETTER)
+    rival = look_ahead (&guesser, part);
+
+  if (own.kind == SP_GUESS_TOSS || own.risk - sp_risks_get (risks, rival) <= SP_NOTABLY_BETTER)
+    return (SpJudgement){ own, own };
+
+  return (SpJudgement){ own, describe (&guesser, rival, SP_NOT_SEARCHED),
+                        own.risk - sp_risks_get (risks, rival) };
+}
+
+SpGuess
+sp_guess_find_best (SpRisks *risks)
+{
+  g_auto (Guesser) guesser = guesser_init (risks);
+  const SpPart *part = get_part (&guesser, 0);
+  SpEndgame endgame;
+
+  if (!sp_endgame_search (&endgame, risks, part, 0))
+    return describe (&guesser, choose (&guesser, NULL), SP_NOT_SEARCHED);
+
+  return describe (&guesser, choose (&guesser, &endgame),
+                   join (endgame.win, search_others (&guesser, part)));
 }

@@ -42,6 +42,18 @@ sp_logic_player_lay (SpLogicPlayer *player, const SpLayout *layout)
   sp_logic_player_restart (player);
 }
 
+void
+sp_logic_player_lay_mines (SpLogicPlayer *player, const guint8 *is_mine, int start)
+{
+  SpSize size = player->knowledge->size;
+
+  for (int y = 0; y < size.height; y++)
+    memcpy (player->is_mine + sp_knowledge_get_row (player->knowledge, y), is_mine + y * size.width,
+            size.width);
+  player->start = sp_knowledge_get_spot (player->knowledge, start);
+  sp_logic_player_restart (player);
+}
+
 SpLayout *
 sp_logic_player_dup_layout (const SpLogicPlayer *player)
 {

@@ -21,6 +21,9 @@ void sp_logic_player_free (SpLogicPlayer *player);
 /* Takes the mines and the start cell of @layout, and restarts. */
 void sp_logic_player_lay (SpLogicPlayer *player, const SpLayout *layout);
 
+/* The same for mines as sp_layout_draw_mines() gives them, which spares numbering the cells. */
+void sp_logic_player_lay_mines (SpLogicPlayer *player, const guint8 *is_mine, int start);
+
 /* Takes the mines of a @layout that fits all that is open, and goes on. */
 void sp_logic_player_set_mines (SpLogicPlayer *player, const SpLayout *layout);
 

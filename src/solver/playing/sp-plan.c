@@ -44,11 +44,8 @@ sp_plan_new (const SpPosition *position, int last_move, GCancellable *cancellabl
 
   if (plan->open->len == 0 && sp_risks_get_lowest (risks) < 1)
     {
-      int guess;
+      int guess = sp_guess_choose (risks);
 
-      if (sp_risks_settle (risks))
-        sp_risks_count (risks, SP_EVIDENCE_ALL);
-      guess = sp_guess_choose (risks, SP_GUESS_TO_WIN);
       plan->risk = sp_risks_get (risks, guess);
       g_array_append_val (plan->open, guess);
     }

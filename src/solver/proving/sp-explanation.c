@@ -353,6 +353,8 @@ name_intro_term (const Voice *voice, const char *key)
                        ngettext ("the dotted cell", "the dotted cells", others->len));
   if (g_str_equal (key, "risk") || g_str_equal (key, "best"))
     return name_risk (*key == 'r' ? voice->terms.risk : voice->terms.best);
+  if (g_str_equal (key, "win"))
+    return name_risk (voice->terms.win);
   if (g_str_equal (key, "cell"))
     return name_answered (voice);
   if (g_str_equal (key, "n"))

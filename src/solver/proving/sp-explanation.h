@@ -91,9 +91,6 @@ typedef struct
   char *text[SP_N_NAMINGS];
 } SpExplanation;
 
-/* A smaller difference between two risks may not show in their percentages. */
-#define SP_NOTABLY_SAFER 0.001
-
 /* What the placeholders of a sentence stand for. {others} comes from the explanation. These come
  * from the step: {a}, {b} and {c}, its first numbers; {numbers}; {safe}; {mines}; {inside}, its
  * other cells as a place; and the clauses {result} and {groups}. */
@@ -105,7 +102,7 @@ typedef struct
   int n, m;            /* {n}, {m} */
   const char *pattern; /* {pattern}: as in "1-2-1" */
   const char *sum;     /* for {groups}: as in "1 + 2 = 3" */
-  double risk, best;   /* {risk}, {best}: percentages */
+  double risk, best, win; /* {risk}, {best}, {win}: percentages */
 } SpTerms;
 
 void sp_explanation_init (SpExplanation *explanation);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "solver/playing/sp-guess.h"
+#include "solver/proving/sp-guess-text.h"
 #include "solver/proving/sp-proof.h"
 #include "solver/proving/sp-recognition.h"
 #include "solver/refereeing/sp-pockets.h"
@@ -14,7 +14,7 @@ hint_new (void)
 {
   SpHint *hint = g_new (SpHint, 1);
 
-  *hint = (SpHint){ SP_HINT_DONE, SP_NO_CELL, SP_NO_CELL, 0, TRUE };
+  *hint = (SpHint){ SP_HINT_DONE, SP_NO_CELL, SP_NO_CELL, 0, SP_NOT_SEARCHED, TRUE };
   sp_explanation_init (&hint->explanation);
   return hint;
 }
@@ -39,16 +39,31 @@ teach (SpHint *hint, const SpPosition *position)
     (SpTerms){ 0 });
 }
 
+static int
+find_safest (const SpRisks *risks)
+{
+  const SpKnowledge *knowledge = risks->knowledge;
+  double lowest = sp_risks_get_lowest (risks);
+  int spot = knowledge->first;
+
+  while (knowledge->state[spot] != SP_SPOT_UNKNOWN || sp_risks_get (risks, spot) > lowest)
+    spot++;
+
+  return sp_knowledge_get_cell (knowledge, spot);
+}
+
 static void
 offer_guess (SpHint *hint, const SpPosition *position, SpRisks *risks)
 {
   SpExplanation *explanation = &hint->explanation;
-  int spot = sp_guess_choose (risks, SP_GUESS_SAFEST);
+  SpGuess best = sp_guess_find_best (risks);
+  gboolean is_safest = best.risk - sp_risks_get_lowest (risks) <= SP_NOTABLY_BETTER;
   gboolean untouched = risks->knowledge->n_unknown == sp_size_get_cells (position->size);
 
   hint->kind = SP_HINT_GUESS;
-  hint->near = hint->guess = sp_knowledge_get_cell (risks->knowledge, spot);
-  hint->risk = sp_risks_get (risks, spot);
+  hint->near = hint->guess = best.cell;
+  hint->risk = best.risk;
+  hint->win = best.win;
   hint->exact = risks->exact;
   g_array_append_val (explanation->others, hint->guess);
   explanation->pattern = untouched ? SP_PATTERN_NUMBERS : sp_recognise_guess (risks, hint->guess);
@@ -65,6 +80,9 @@ offer_guess (SpHint *hint, const SpPosition *position, SpRisks *risks)
                       : hint->exact ? _ ("{others} is the best guess, with a risk of {risk}.")
                                     : _ ("{others} looks best, with a risk of about {risk}."),
                       (SpTerms){ .risk = hint->risk });
+  if (!untouched && hint->exact)
+    sp_guess_text_recommend (explanation, position, best,
+                             is_safest ? best : sp_guess_judge (risks, find_safest (risks)).own);
 }
 
 SpHint *
@@ -92,6 +110,20 @@ sp_hint_new (const SpPosition *position, int last_move, SpHintStyle style,
     }
 
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&hint);
+}
+
+void
+sp_hint_compare (SpHint *hint, const SpPosition *position, int cell, GCancellable *cancellable)
+{
+  g_autoptr (SpRisks) risks = NULL;
+
+  if (hint->kind != SP_HINT_GUESS || hint->is_free || !hint->exact || cell == hint->guess)
+    return;
+
+  risks = sp_risks_new_near (position, SP_NO_CELL, SP_NO_CELL, cancellable, NULL);
+  if (risks != NULL &&
+      !sp_risk_is_certain (sp_risks_get (risks, sp_knowledge_get_spot (risks->knowledge, cell))))
+    sp_guess_text_compare (&hint->explanation, position, sp_guess_judge (risks, cell).own);
 }
 
 /* Fair and Strict */

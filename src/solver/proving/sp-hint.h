@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "solver/playing/sp-guess.h"
 #include "solver/proving/sp-explanation.h"
 #include "solver/sp-work.h"
 
@@ -20,6 +21,7 @@ typedef struct
   int near;         /* the cell to look near; SP_NO_CELL only for SP_HINT_DONE */
   int guess;        /* for SP_HINT_GUESS, also the one dotted cell; otherwise SP_NO_CELL */
   double risk;      /* of the guess */
+  double win;       /* after the guess, or SP_NOT_SEARCHED */
   gboolean exact;   /* FALSE if the risk is an estimate, and a safe cell may have been missed */
   gboolean is_free; /* the mode makes the guess safe, and its risk is that in Classic */
   SpExplanation explanation;
@@ -36,6 +38,10 @@ SpHint *sp_hint_new (const SpPosition *position, int last_move, SpHintStyle styl
  * if a cell elsewhere is safe. */
 SpHint *sp_hint_new_fair (const SpPosition *position, int last_move, int undone, SpHintStyle style,
                           GCancellable *cancellable, GError **error);
+
+/* If @hint is a guess, has it tell how the player's own at @cell would fare. */
+void sp_hint_compare (SpHint *hint, const SpPosition *position, int cell,
+                      GCancellable *cancellable);
 
 void sp_hint_free (SpHint *hint);
 

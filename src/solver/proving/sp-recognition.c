@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "solver/playing/sp-guess.h"
+#include "solver/playing/sp-toss.h"
 
 #define SHORTEST_CHAIN 4 /* numbers */
 
@@ -153,12 +154,12 @@ sp_recognise_guess (const SpRisks *risks, int cell)
   double lowest = sp_risks_get_lowest (risks);
   int spot = sp_knowledge_get_spot (risks->knowledge, cell);
 
-  if (sp_guess_is_coin_toss (risks, spot) && fabs (sp_risks_get (risks, spot) - 0.5) < 1e-9)
+  if (sp_toss_is_plain (risks, spot) && fabs (sp_risks_get (risks, spot) - 0.5) < SP_SAME_RISK)
     return SP_PATTERN_FIFTY_FIFTY;
 
   for (int i = 0; i < risks->frontier.n_boxes; i++)
     if (risks->frontier.boxes[i].risk < 1)
       highest = MAX (highest, risks->frontier.boxes[i].risk);
 
-  return highest - lowest > SP_NOTABLY_SAFER ? SP_PATTERN_SAFEST_CELL : SP_PATTERN_FORCED_GUESS;
+  return highest - lowest > SP_NOTABLY_BETTER ? SP_PATTERN_SAFEST_CELL : SP_PATTERN_FORCED_GUESS;
 }

@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "core/sp-game.h"
+#include "solver/proving/sp-guess-text.h"
 #include "solver/proving/sp-proof.h"
 #include "solver/proving/sp-recognition.h"
 #include "solver/refereeing/sp-pockets.h"
@@ -28,7 +29,7 @@
 #define TIMES_THE_MEAN_WAIT 3
 
 /* Nobody can tell a smaller difference by eye, so it is a mistake only if it lost the game. */
-#define MUCH_RISKIER 0.05
+#define MUCH_WORSE 0.05
 
 typedef struct
 {
@@ -122,10 +123,10 @@ add_finding (Coach *coach, SpFindingKind kind, int cell)
 }
 
 static void
-say (Coach *coach, SpFinding *finding, const char *sentence, double best_risk)
+say (Coach *coach, SpFinding *finding, const char *sentence)
 {
   sp_explanation_say (&finding->explanation, coach->before, sentence,
-                      (SpTerms){ .risk = finding->risk, .best = best_risk });
+                      (SpTerms){ .risk = finding->risk });
 }
 
 /* Gives @finding the proof of what is certain of @cell, or of any safe cell for SP_NO_CELL. Returns
@@ -204,47 +205,57 @@ get_risk (const Coach *coach, int cell)
   return sp_risks_get (coach->risks, sp_knowledge_get_spot (coach->risks->knowledge, cell));
 }
 
-/* @safest is as from sp_pockets_judge(). */
 static void
-add_guess (Coach *coach, SpOpenKind kind, int cell, int safest)
+review_forced_guess (Coach *coach, SpFinding *finding, gboolean in_pocket)
+{
+  SpJudgement judgement;
+
+  finding->explanation.pattern = sp_recognise_guess (coach->risks, finding->cell);
+  if (coach->is_refereed && !finding->fatal)
+    {
+      say (
+        coach, finding,
+        _ ("You had to guess, so the guess was free. In Classic its risk would have been {risk}."));
+      return;
+    }
+
+  judgement = sp_guess_judge (coach->risks, finding->cell);
+  say (coach, finding, sp_guess_text_get_summary (judgement, in_pocket));
+  sp_guess_text_review (&finding->explanation, coach->before, judgement);
+  if (judgement.shortfall > 0)
+    finding->explanation.pattern = SP_PATTERN_SAFEST_CELL;
+  if (judgement.shortfall > (finding->fatal ? 0 : MUCH_WORSE))
+    count_mistake (coach, finding);
+}
+
+static void
+review_bad_guess (Coach *coach, SpFinding *finding, SpOpenKind kind)
+{
+  if (kind == SP_OPEN_MINE && finding->risk < 1)
+    finding->explanation.pattern = SP_PATTERN_CHORDS;
+  else
+    prove (coach, finding, finding->cell, finding->risk == 1 ? finding->cell : SP_NO_CELL);
+
+  count_mistake (coach, finding);
+  say (coach, finding,
+       kind == SP_OPEN_MINE
+         ? sp_verdict_describe_known_mine (finding->risk)
+         : _ ("The cell you opened had a risk of {risk}, but there was a safe move."));
+}
+
+static void
+add_guess (Coach *coach, SpOpenKind kind, int cell, gboolean in_pocket)
 {
   gboolean needless =
     kind == SP_OPEN_NEEDLESS || (kind == SP_OPEN_MINE && sp_risks_has_safe (coach->risks));
   SpFinding *finding =
     add_finding (coach, needless ? SP_FINDING_NEEDLESS_GUESS : SP_FINDING_FORCED_GUESS, cell);
-  gboolean was_free = coach->is_refereed && !needless && !finding->fatal;
-  double risk = get_risk (coach, cell);
-  double best_risk =
-    safest != SP_NO_CELL ? get_risk (coach, safest) : sp_risks_get_lowest (coach->risks);
 
-  if (kind == SP_OPEN_MINE && risk < 1)
-    finding->explanation.pattern = SP_PATTERN_CHORDS;
-  else if (needless || risk == 1)
-    prove (coach, finding, cell, risk == 1 ? cell : SP_NO_CELL);
+  finding->risk = get_risk (coach, cell);
+  if (kind == SP_OPEN_FORCED)
+    review_forced_guess (coach, finding, in_pocket);
   else
-    finding->explanation.pattern = risk - best_risk > SP_NOTABLY_SAFER
-                                     ? SP_PATTERN_SAFEST_CELL
-                                     : sp_recognise_guess (coach->risks, cell);
-
-  finding->risk = risk;
-  if (needless || kind == SP_OPEN_MINE ||
-      (!was_free && risk - best_risk > (finding->fatal ? SP_NOTABLY_SAFER : MUCH_RISKIER)))
-    count_mistake (coach, finding);
-
-  if (kind == SP_OPEN_MINE)
-    say (coach, finding, sp_verdict_describe_known_mine (risk), 0);
-  else if (needless)
-    say (coach, finding, _ ("The cell you opened had a risk of {risk}, but there was a safe move."),
-         0);
-  else if (was_free)
-    say (coach, finding,
-         _ ("You had to guess, so the guess was free. In Classic its risk would have been {risk}."),
-         0);
-  else if (risk - best_risk > SP_NOTABLY_SAFER)
-    say (coach, finding, _ ("You had to guess, and took a risk of {risk}. The lowest was {best}."),
-         best_risk);
-  else
-    say (coach, finding, sp_verdict_describe_best_guess (safest != SP_NO_CELL), 0);
+    review_bad_guess (coach, finding, kind);
 
   set_title (finding, kind == SP_OPEN_MINE ? _ ("A provable mine")
                       : !needless          ? _ ("A forced guess")
@@ -282,7 +293,7 @@ review_opening (Coach *coach, SpEventKind kind, int clicked)
     {
       open_kind = count_luck (coach, open_kind, cells, n_unproven);
       if (!coach->seeks_opening)
-        add_guess (coach, open_kind, riskiest, safest);
+        add_guess (coach, open_kind, riskiest, safest != SP_NO_CELL);
     }
   sp_risks_settle (coach->risks);
 }
@@ -311,8 +322,7 @@ review_flag (Coach *coach, int cell)
 
   say (coach, finding,
        proven ? _ ("You flagged a cell that could be proven safe.")
-              : _ ("You flagged a safe cell. The numbers did not yet tell what it was."),
-       0);
+              : _ ("You flagged a safe cell. The numbers did not yet tell what it was."));
   set_title (finding, _ ("A flag on a safe cell"));
   count_mistake (coach, finding);
 }
@@ -348,7 +358,7 @@ review_wait (Coach *coach, int cell)
         finding->wait_ms = wait->wait_ms;
         if (!proven)
           finding->explanation.pattern = SP_PATTERN_FORCED_GUESS;
-        say (coach, finding, sentence, 0);
+        say (coach, finding, sentence);
         set_title (finding, _ ("A long pause"));
       }
 }
@@ -364,7 +374,7 @@ review_click (Coach *coach, SpEvent event, int cell)
 
       finding->explanation.pattern =
         event.kind == SP_EVENT_CHORD ? SP_PATTERN_CHORDS : SP_PATTERN_NUMBERS;
-      say (coach, finding, describe_waste (coach->before, event.kind, cell), 0);
+      say (coach, finding, describe_waste (coach->before, event.kind, cell));
       set_title (finding, _ ("A wasted click"));
       return;
     }

@@ -6,7 +6,7 @@
 
 #include "core/sp-error.h"
 #include "core/sp-game.h"
-#include "solver/playing/sp-guess.h"
+#include "solver/proving/sp-guess-text.h"
 #include "solver/proving/sp-proof.h"
 #include "solver/proving/sp-recognition.h"
 #include "solver/refereeing/sp-pockets.h"
@@ -19,7 +19,6 @@ typedef struct
   SpRisks *risks;
   int targets[8]; /* the cells that it opened */
   int n_targets;
-  int safest; /* in their pocket if that is sealed and a cell elsewhere was safe; or SP_NO_CELL */
 } Trial;
 
 const char *
@@ -28,7 +27,7 @@ sp_verdict_kind_get_title (SpVerdictKind kind)
   static const char *const titles[SP_N_VERDICTS] = {
     [SP_VERDICT_KNOWN_MINE] = N_ ("A provable mine"),
     [SP_VERDICT_SAFE_MOVE] = N_ ("A needless guess"),
-    [SP_VERDICT_SAFER_GUESS] = N_ ("A riskier guess than needed"),
+    [SP_VERDICT_SAFER_GUESS] = N_ ("Not the best guess"),
     [SP_VERDICT_BAD_LUCK] = N_ ("Bad luck"),
   };
 
@@ -40,14 +39,6 @@ sp_verdict_describe_known_mine (double risk)
 {
   return risk == 1 ? _ ("The cell you opened could be proven to be a mine.")
                    : _ ("The cells that you opened together could not all be safe.");
-}
-
-const char *
-sp_verdict_describe_best_guess (gboolean in_pocket)
-{
-  return in_pocket
-           ? _ ("No move elsewhere could help, so you had to guess there, at a risk of {risk}.")
-           : _ ("You had to guess, and no cell was safer than yours, with its risk of {risk}.");
 }
 
 static gboolean
@@ -111,9 +102,8 @@ say (Trial *trial, const char *sentence)
 {
   SpVerdict *verdict = trial->verdict;
 
-  sp_explanation_say (
-    &verdict->explanation, trial->position, sentence,
-    (SpTerms){ .flag = verdict->wrong_flag, .risk = verdict->risk, .best = verdict->best_risk });
+  sp_explanation_say (&verdict->explanation, trial->position, sentence,
+                      (SpTerms){ .flag = verdict->wrong_flag, .risk = verdict->risk });
 }
 
 /* Says the sentence that can also stand alone. */
@@ -140,6 +130,8 @@ static SpVerdictKind
 judge (Trial *trial)
 {
   SpVerdict *verdict = trial->verdict;
+  SpJudgement judgement;
+  int safest;
 
   if (verdict->risk == 1)
     {
@@ -155,7 +147,8 @@ judge (Trial *trial)
       return SP_VERDICT_KNOWN_MINE;
     }
 
-  if (verdict->best_risk == 0)
+  sp_pockets_judge (trial->risks, trial->targets, trial->n_targets, &safest);
+  if (safest == SP_NO_CELL && sp_risks_has_safe (trial->risks))
     {
       conclude (trial,
                 verdict->was_strict
@@ -165,23 +158,13 @@ judge (Trial *trial)
       return SP_VERDICT_SAFE_MOVE;
     }
 
-  if (verdict->risk - verdict->best_risk > SP_NOTABLY_SAFER)
-    {
-      int safer = trial->safest != SP_NO_CELL
-                    ? trial->safest
-                    : sp_knowledge_get_cell (trial->risks->knowledge,
-                                             sp_guess_choose (trial->risks, SP_GUESS_SAFEST));
-
-      g_array_append_val (verdict->explanation.others, safer);
-      verdict->explanation.pattern = SP_PATTERN_SAFEST_CELL;
-      conclude (trial, _ ("You had to guess, and took a risk of {risk}."));
-      say (trial, _ ("{others} had a risk of only {best}."));
-      return SP_VERDICT_SAFER_GUESS;
-    }
-
-  verdict->explanation.pattern = sp_recognise_guess (trial->risks, verdict->cell);
-  conclude (trial, sp_verdict_describe_best_guess (trial->safest != SP_NO_CELL));
-  return SP_VERDICT_BAD_LUCK;
+  judgement = sp_guess_judge (trial->risks, verdict->cell);
+  conclude (trial, sp_guess_text_get_summary (judgement, safest != SP_NO_CELL));
+  sp_guess_text_review (&verdict->explanation, trial->position, judgement);
+  verdict->explanation.pattern = judgement.shortfall > 0
+                                   ? SP_PATTERN_SAFEST_CELL
+                                   : sp_recognise_guess (trial->risks, verdict->cell);
+  return judgement.shortfall > 0 ? SP_VERDICT_SAFER_GUESS : SP_VERDICT_BAD_LUCK;
 }
 
 SpVerdict *
@@ -212,10 +195,6 @@ sp_verdict_new (SpRecord *record, GCancellable *cancellable, GError **error)
     return NULL;
 
   find_culprits (&trial, record);
-  verdict->best_risk = sp_risks_has_safe (risks) ? 0 : sp_risks_get_lowest (risks);
-  sp_pockets_judge (risks, trial.targets, trial.n_targets, &trial.safest);
-  if (trial.safest != SP_NO_CELL)
-    verdict->best_risk = get_risk (&trial, trial.safest);
   verdict->was_strict = sp_game_get_mode (game) == SP_MODE_STRICT;
   verdict->exact = risks->exact;
   verdict->explanation.wrong_flag = verdict->wrong_flag;

@@ -12,7 +12,7 @@ typedef enum
   SP_VERDICT_NONE,        /* not lost, or not judged */
   SP_VERDICT_KNOWN_MINE,  /* the cell, or one of those of a chord, was provably a mine */
   SP_VERDICT_SAFE_MOVE,   /* it was a guess, while a safe move existed */
-  SP_VERDICT_SAFER_GUESS, /* a guess was forced, but a safer one existed */
+  SP_VERDICT_SAFER_GUESS, /* a guess was forced, but a better one existed */
   SP_VERDICT_BAD_LUCK,
   SP_N_VERDICTS,
 } SpVerdictKind;
@@ -24,7 +24,6 @@ typedef struct
   int cell;                  /* the mine that it opened */
   int wrong_flag;            /* the flag that misled a fatal chord; otherwise SP_NO_CELL */
   double risk;               /* of that cell, just before the click */
-  double best_risk;          /* the lowest of any cell then, or of its pocket if that was sealed */
   gboolean was_strict;       /* Strict was in force */
   gboolean exact;            /* FALSE if the risks are estimates */
   char *summary;             /* translated: one sentence that points at no cell */
@@ -40,8 +39,5 @@ const char *sp_verdict_kind_get_title (SpVerdictKind kind);
 
 /* The translated sentence for a move that had to lose, whose riskiest cell had @risk. */
 const char *sp_verdict_describe_known_mine (double risk);
-
-/* The translated sentence, with its {risk}, for a forced guess that none was safer than. */
-const char *sp_verdict_describe_best_guess (gboolean in_pocket);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpVerdict, sp_verdict_free)

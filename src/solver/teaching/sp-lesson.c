@@ -134,7 +134,8 @@ static const struct
     "0012HH/001FHH/0023HH/001FHH", 6,
     N_ ("Not all guesses are equal. One mine in two cells is a risk of a half, and one in five "
         "only a fifth. Where numbers overlap, prefer a cell whose mine would force many more, and"
-        " compare it with the cells that touch no number.") },
+        " compare it with the cells that touch no number. Between cells that are about as safe, "
+        "take the one whose number will tell you most.") },
   [SP_PATTERN_FIFTY_FIFTY] = {
     "HHHHH/HHHHH/F22FF/1113H/0001H", 7,
     N_ ("Two cells may share one mine and be walled in, so that no new number can ever tell them "

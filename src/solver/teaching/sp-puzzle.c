@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "solver/playing/sp-guess.h"
+#include "solver/playing/sp-toss.h"
 #include "solver/proving/sp-proof.h"
 #include "solver/teaching/sp-fitting-layout.h"
 
@@ -22,7 +23,6 @@
 /* So that luck seldom finds a target, and judgement can. */
 #define COVERED_CELLS_PER_TARGET 4
 #define CLEARLY_SAFER 0.08
-#define SAME_RISK 1e-9
 
 static double
 get_risk (const SpRisks *risks, int cell)
@@ -159,7 +159,7 @@ list_safest (SpPuzzle *puzzle, const SpRisks *risks)
 
         if (sp_risk_is_certain (risk))
           return 0;
-        if (risk < lowest + SAME_RISK)
+        if (risk < lowest + SP_SAME_RISK)
           g_array_append_val (puzzle->safest, cell);
         else
           next = MIN (next, risk);
@@ -194,15 +194,29 @@ pose_forced_guess (SpPuzzle *puzzle, const SpRisks *risks)
   return TRUE;
 }
 
+/* So that a puzzle teaches nothing that a verdict would fault. */
 static gboolean
-pose_safest (SpPuzzle *puzzle, const SpRisks *risks, double next_risk)
+are_the_best (const GArray *cells, SpRisks *risks)
+{
+  gboolean are_best =
+    sp_ints_contain (cells, sp_knowledge_get_cell (risks->knowledge, sp_guess_choose (risks)));
+
+  for (guint i = 0; are_best && i < cells->len; i++)
+    are_best = sp_guess_judge (risks, sp_ints_get (cells, i)).shortfall == 0;
+
+  return are_best;
+}
+
+static gboolean
+pose_safest (SpPuzzle *puzzle, SpRisks *risks, double next_risk)
 {
   const GArray *safest = puzzle->safest;
   double lowest = sp_risks_get_lowest (risks);
 
   puzzle->task = SP_TASK_SAFEST;
   g_array_append_vals (puzzle->targets, safest->data, safest->len);
-  if (!has_few_targets (puzzle) || next_risk - lowest < CLEARLY_SAFER)
+  if (!has_few_targets (puzzle) || next_risk - lowest < CLEARLY_SAFER ||
+      !are_the_best (safest, risks))
     return FALSE;
 
   g_array_append_vals (puzzle->solution.others, safest->data, safest->len);
@@ -222,11 +236,11 @@ pose_toss (SpPuzzle *puzzle, const SpRisks *risks)
   puzzle->task = SP_TASK_TOSS;
   for (int cell = 0; cell < count_cells (puzzle); cell++)
     if (is_covered (puzzle, cell) &&
-        sp_guess_is_coin_toss (risks, sp_knowledge_get_spot (risks->knowledge, cell)))
+        sp_toss_is_plain (risks, sp_knowledge_get_spot (risks->knowledge, cell)))
       g_array_append_val (puzzle->targets, cell);
 
   if (puzzle->targets->len != 2 || !has_few_targets (puzzle) ||
-      fabs (get_risk (risks, sp_ints_get (puzzle->targets, 0)) - 0.5) > SAME_RISK)
+      fabs (get_risk (risks, sp_ints_get (puzzle->targets, 0)) - 0.5) > SP_SAME_RISK)
     return FALSE;
 
   g_array_append_vals (puzzle->solution.others, puzzle->targets->data, 2);
@@ -238,7 +252,7 @@ pose_toss (SpPuzzle *puzzle, const SpRisks *risks)
 }
 
 static gboolean
-pose_guess (SpPuzzle *puzzle, const SpRisks *risks)
+pose_guess (SpPuzzle *puzzle, SpRisks *risks)
 {
   double next_risk = list_safest (puzzle, risks);
 

@@ -6,7 +6,7 @@
 #include "../bench.h"
 #include "solver/playing/sp-autoplay.h"
 
-#define TARGET_GAMES_PER_SECOND 300
+#define TARGET_GAMES_PER_SECOND 500
 
 int
 main (int argc, char **argv)
@@ -18,8 +18,8 @@ main (int argc, char **argv)
     SpSafety safety;
     double target_percent;
   } rows[] = {
-    { "corner, cell safe", 0, 0, SP_SAFETY_CELL, 40.0 },
-    { "3,3, area safe", 3, 3, SP_SAFETY_AREA, 53.5 },
+    { "corner, cell safe", 0, 0, SP_SAFETY_CELL, 41.2 },
+    { "3,3, area safe", 3, 3, SP_SAFETY_AREA, 54.4 },
   };
   SpSize size = sp_size_for_preset (SP_PRESET_EXPERT, SP_GRID_SQUARE);
   guint n_games = argc > 1 ? g_ascii_strtoull (argv[1], NULL, 10) : 50000;
@@ -39,7 +39,7 @@ main (int argc, char **argv)
       percent = 100.0 * n_wins / n_games;
       g_print ("%-18s %u games: %.2f%% +/- %.2f won (target %.1f, %s), %.0f a second on two cores "
                "(target %d, %s)\n",
-               rows[i].name, n_games, percent, sqrt (percent * (100 - percent) / n_games),
+               rows[i].name, n_games, percent, 1.96 * sqrt (percent * (100 - percent) / n_games),
                rows[i].target_percent, bench_judge (percent >= rows[i].target_percent),
                games_per_second, TARGET_GAMES_PER_SECOND,
                bench_judge (games_per_second >= TARGET_GAMES_PER_SECOND));
