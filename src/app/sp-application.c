@@ -81,10 +81,8 @@ get_size (const Request *request)
 static gboolean
 read_mode (const char *text, SpMode *mode, GError **error)
 {
-  static const char *const ids[] = { SP_MODE_IDS };
-
-  for (*mode = 0; *mode < G_N_ELEMENTS (ids); ++*mode)
-    if (g_str_equal (text, ids[*mode]))
+  for (*mode = SP_MODE_CLASSIC; *mode <= SP_MODE_STRICT; ++*mode)
+    if (g_str_equal (text, sp_mode_get_id (*mode)))
       return TRUE;
 
   /* Translators: keep the three English names; they are typed as they are. */

@@ -13,8 +13,6 @@ static gboolean as_csv;
 static gboolean as_json;
 static SpSelectionOptions filters;
 
-static const char *const mode_ids[] = { SP_MODE_IDS };
-
 static const char *const verdict_ids[SP_N_VERDICTS] = {
   [SP_VERDICT_KNOWN_MINE] = "known-mine",
   [SP_VERDICT_SAFE_MOVE] = "safe-move",
@@ -37,9 +35,7 @@ row_to_json (const SpHistoryRow *row)
 
   json_object_set_int_member (object, "id", row->id);
   sp_output_set_date (object, "date", row->date_us);
-  json_object_set_int_member (object, "width", row->category.size.width);
-  json_object_set_int_member (object, "height", row->category.size.height);
-  json_object_set_int_member (object, "mines", row->category.size.mines);
+  sp_output_set_size (object, row->category.size);
   json_object_set_string_member (object, "result", row->won ? "won" : "lost");
   json_object_set_int_member (object, "time_ms", row->time_ms);
   set_measured (object, row, "3bv", row->bbbv);
@@ -58,7 +54,8 @@ row_to_json (const SpHistoryRow *row)
   json_object_set_boolean_member (object, "tournament", row->tournament);
   json_object_set_boolean_member (object, "counts_as_win", row->counts_as_win);
   json_object_set_int_member (object, "dropped_before", row->dropped_before);
-  json_object_set_string_member (object, "mode", mode_ids[sp_category_get_mode (row->category)]);
+  json_object_set_string_member (object, "mode",
+                                 sp_mode_get_id (sp_category_get_mode (row->category)));
   json_object_set_string_member (object, "grid", sp_grid_get_id (row->category.size.grid));
   if (row->is_measured)
     json_object_set_boolean_member (object, "flagless", row->flagless);
@@ -93,7 +90,7 @@ list_notes (const SpHistoryRow *row)
 {
   SpMode mode = sp_category_get_mode (row->category);
   const char *notes[] = {
-    mode != SP_MODE_CLASSIC ? mode_ids[mode] : NULL,
+    mode != SP_MODE_CLASSIC ? sp_mode_get_id (mode) : NULL,
     sp_category_is_no_guess (row->category) ? "no-guess" : NULL,
     row->category.mode == SP_CATEGORY_DAILY ? "daily" : NULL,
     row->assisted ? "assisted" : NULL,

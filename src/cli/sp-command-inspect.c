@@ -93,9 +93,7 @@ measure (const SpInput *input)
       return figures;
     }
 
-  json_object_set_int_member (figures, "width", document->size.width);
-  json_object_set_int_member (figures, "height", document->size.height);
-  json_object_set_int_member (figures, "mines", document->size.mines);
+  sp_output_set_size (figures, document->size);
   json_object_set_string_member (figures, "grid", sp_grid_get_id (document->size.grid));
   if (document->layout != NULL)
     add_board (figures, document->layout);

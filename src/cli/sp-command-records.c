@@ -9,8 +9,6 @@
 static gboolean as_json;
 static SpSelectionOptions filters;
 
-static const char *const mode_ids[] = { SP_MODE_IDS };
-
 /* The second index is TRUE for flagless wins. */
 static const char *const best_keys[SP_N_RANKINGS][2] = {
   [SP_RANKING_TIME] = { "best_time_ms", "best_flagless_time_ms" },
@@ -48,10 +46,8 @@ print_json (const SpDigest *digest)
   SpCategory category = figures->totals.category;
   g_autoptr (JsonObject) object = json_object_new ();
 
-  json_object_set_int_member (object, "width", category.size.width);
-  json_object_set_int_member (object, "height", category.size.height);
-  json_object_set_int_member (object, "mines", category.size.mines);
-  json_object_set_string_member (object, "mode", mode_ids[sp_category_get_mode (category)]);
+  sp_output_set_size (object, category.size);
+  json_object_set_string_member (object, "mode", sp_mode_get_id (sp_category_get_mode (category)));
   json_object_set_string_member (object, "grid", sp_grid_get_id (category.size.grid));
   json_object_set_boolean_member (object, "no_guess", sp_category_is_no_guess (category));
   json_object_set_boolean_member (object, "daily", category.mode == SP_CATEGORY_DAILY);
@@ -82,7 +78,7 @@ print_table_row (const SpDigest *digest)
   const SpDigestFigures *figures = &digest->figures;
   SpCategory category = figures->totals.category;
   g_autofree char *size = sp_size_to_string (category.size);
-  g_autofree char *mode = g_strjoin (" ", mode_ids[sp_category_get_mode (category)],
+  g_autofree char *mode = g_strjoin (" ", sp_mode_get_id (sp_category_get_mode (category)),
                                      sp_category_is_no_guess (category) ? "no-guess" : NULL, NULL);
 
   printf ("%-24s  %-16s", size, category.mode == SP_CATEGORY_DAILY ? "daily" : mode);

@@ -283,3 +283,11 @@ sp_output_set_cells (JsonObject *object, const char *key, const GArray *cells, S
 
   json_object_set_array_member (object, key, list);
 }
+
+void
+sp_output_set_size (JsonObject *object, SpSize size)
+{
+  json_object_set_int_member (object, "width", size.width);
+  json_object_set_int_member (object, "height", size.height);
+  json_object_set_int_member (object, "mines", size.mines);
+}

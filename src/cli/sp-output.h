@@ -47,6 +47,9 @@ void sp_output_set_ratio (JsonObject *object, const char *key, double ratio);
 void sp_output_set_thousandths (JsonObject *object, const char *key, gint64 thousandths);
 void sp_output_set_count (JsonObject *object, const char *key, gint64 count);
 
+/* Sets the members width, height and mines. */
+void sp_output_set_size (JsonObject *object, SpSize size);
+
 /* These set a member to one cell as [x, y], or to a list of the int @cells. */
 void sp_output_set_cell (JsonObject *object, const char *key, int cell, SpSize size);
 void sp_output_set_cells (JsonObject *object, const char *key, const GArray *cells, SpSize size);

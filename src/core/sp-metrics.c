@@ -262,17 +262,9 @@ divide (double dividend, double divisor)
 static double
 get_stnb_constant (SpSize size)
 {
-  static const struct
-  {
-    SpSize size;
-    double constant;
-  } levels[] = { { { 8, 8, 10 }, 36 }, { { 16, 16, 40 }, 162 }, { { 30, 16, 99 }, 435 } };
+  static const double constants[] = { 36, 162, 435, [SP_PRESET_CUSTOM] = NAN };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (levels); i++)
-    if (sp_size_equal (size, levels[i].size))
-      return levels[i].constant;
-
-  return NAN;
+  return constants[sp_size_get_level (size)];
 }
 
 double

@@ -43,6 +43,14 @@ typedef enum
 /* The items of an array of their names, in files and on the command line. */
 #define SP_MODE_IDS "classic", "fair", "strict"
 
+static inline const char *
+sp_mode_get_id (SpMode mode)
+{
+  static const char *const ids[] = { SP_MODE_IDS };
+
+  return ids[mode];
+}
+
 typedef struct
 {
   SpSafety safety;

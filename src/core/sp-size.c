@@ -60,6 +60,24 @@ sp_size_get_preset (SpSize size)
   return preset;
 }
 
+SpSize
+sp_size_for_level (SpPreset level)
+{
+  return level == SP_PRESET_BEGINNER ? SP_TOURNAMENT_BEGINNER
+                                     : sp_size_for_preset (level, SP_GRID_SQUARE);
+}
+
+SpPreset
+sp_size_get_level (SpSize size)
+{
+  SpPreset level = SP_PRESET_BEGINNER;
+
+  while (level < SP_PRESET_CUSTOM && !sp_size_equal (size, sp_size_for_level (level)))
+    level++;
+
+  return level;
+}
+
 const char *
 sp_preset_get_title (SpPreset preset)
 {

@@ -32,6 +32,11 @@ typedef enum
 
 #define SP_TOURNAMENT_BEGINNER ((SpSize){ 8, 8, 10 })
 
+/* The levels of tournaments are the square presets, but with that Beginner. Any other size is
+ * SP_PRESET_CUSTOM. */
+SpSize sp_size_for_level (SpPreset level);
+SpPreset sp_size_get_level (SpSize size);
+
 SpSize sp_size_for_preset (SpPreset preset, SpGrid grid);
 SpPreset sp_size_get_preset (SpSize size);
 

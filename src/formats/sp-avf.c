@@ -24,7 +24,7 @@ static const SpMouse mice[256] = {
 static gboolean
 is_level (int level)
 {
-  return level >= 0 && level <= SP_N_LEVELS;
+  return level >= 0 && level <= SP_PRESET_CUSTOM;
 }
 
 static gboolean
@@ -50,8 +50,8 @@ read_layout (SpCursor *cursor, GError **error)
       return NULL;
     }
 
-  if (level < SP_N_LEVELS)
-    size = sp_level_get_size (level);
+  if (level < SP_PRESET_CUSTOM)
+    size = sp_size_for_level (level);
   else
     {
       size = sp_mines_read_size (cursor);

@@ -256,7 +256,7 @@ sniff (SpSource *source)
   SpCursor *cursor = &source->cursor;
 
   return starts_with_zeros (cursor) || sp_cursor_match (cursor, SIGNATURE) ||
-         sp_level_from_size (sp_mines_read_size (cursor)) < SP_N_LEVELS;
+         sp_size_get_level (sp_mines_read_size (cursor)) < SP_PRESET_CUSTOM;
 }
 
 static gboolean

@@ -222,7 +222,7 @@ write_header (const SpReplayWriter *writer, const SpRecordInfo *info, SpSink *si
   g_string_append_printf (
     sink->bytes,
     "Level: %s\nWidth: %d\nHeight: %d\nMines: %d\nMarks: %s\nTime: %u.%03u\nBBBV: %d\nMode: %s\n",
-    levels[sp_level_from_size (size)], size.width, size.height, size.mines,
+    levels[sp_size_get_level (size)], size.width, size.height, size.mines,
     sp_record_get_rules (writer->record).question_marks ? "On" : "Off", metrics->time_ms / 1000,
     metrics->time_ms % 1000, metrics->bbbv, modes[mode]);
 }

@@ -213,22 +213,3 @@ sp_replay_reader_check_utf8 (const char *name, GError **error)
   return g_utf8_validate (name, -1, NULL) ||
          sp_fail (error, SP_ERROR_INVALID, _ ("A name is not valid UTF-8"));
 }
-
-SpSize
-sp_level_get_size (int level)
-{
-  static const SpSize sizes[SP_N_LEVELS] = { { 8, 8, 10 }, { 16, 16, 40 }, { 30, 16, 99 } };
-
-  return sizes[level];
-}
-
-int
-sp_level_from_size (SpSize size)
-{
-  int level = 0;
-
-  while (level < SP_N_LEVELS && !sp_size_equal (size, sp_level_get_size (level)))
-    level++;
-
-  return level;
-}

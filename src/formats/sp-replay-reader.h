@@ -86,11 +86,4 @@ gboolean sp_replay_reader_fail_on_code (GError **error, int code);
 /* Fails unless @name, which its format promises to be UTF-8, is. */
 gboolean sp_replay_reader_check_utf8 (const char *name, GError **error);
 
-/* The tournament sizes, which are not quite Sapper's: 0 is Beginner and 2 is Expert. */
-#define SP_N_LEVELS 3
-SpSize sp_level_get_size (int level);
-
-/* SP_N_LEVELS for any other size. */
-int sp_level_from_size (SpSize size);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpReplayReader, sp_replay_reader_free)

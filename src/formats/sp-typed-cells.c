@@ -409,8 +409,8 @@ assume_mines (SpSize *size, GError **error)
 {
   for (SpPreset preset = 0; preset <= SP_PRESET_CUSTOM; preset++)
     {
-      SpSize standard =
-        preset < SP_PRESET_CUSTOM ? sp_size_for_preset (preset, size->grid) : sp_level_get_size (0);
+      SpSize standard = preset < SP_PRESET_CUSTOM ? sp_size_for_preset (preset, size->grid)
+                                                  : SP_TOURNAMENT_BEGINNER;
 
       if (standard.width == size->width && standard.height == size->height &&
           standard.grid == size->grid)

@@ -2,6 +2,7 @@
 
 #include "store/sp-daily-results.h"
 
+#include "store/sp-median.h"
 #include <stdlib.h>
 
 #include "core/sp-day.h"
@@ -46,13 +47,6 @@ sp_daily_results_count_streak (const GArray *results, int day)
   return streak;
 }
 
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return (*(const guint32 *) a > *(const guint32 *) b) -
-         (*(const guint32 *) a < *(const guint32 *) b);
-}
-
 SpDailyFigures
 sp_daily_results_sum_up (const GArray *results)
 {
@@ -78,11 +72,8 @@ sp_daily_results_sum_up (const GArray *results)
   figures.n_won = times->len;
   if (times->len > 0)
     {
-      g_array_sort (times, compare_times);
+      figures.usual_ms = sp_median_take (&g_array_index (times, guint32, 0), times->len);
       figures.best_ms = g_array_index (times, guint32, 0);
-      figures.usual_ms = ((guint64) g_array_index (times, guint32, (times->len - 1) / 2) +
-                          g_array_index (times, guint32, times->len / 2)) /
-                         2;
     }
 
   return figures;

@@ -2,6 +2,7 @@
 
 #include "store/sp-recent.h"
 
+#include "store/sp-median.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -90,22 +91,12 @@ sp_recent_read_finish (SpStore *store, GAsyncResult *result, SpRecent *recent)
   return !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
-static int
-compare_times (const void *a, const void *b)
-{
-  return (*(const guint32 *) a > *(const guint32 *) b) -
-         (*(const guint32 *) a < *(const guint32 *) b);
-}
-
 gint64
 sp_recent_get_usual_ms (const SpRecent *recent)
 {
   SpRecent sorted = *recent;
-  int n = recent->n_times;
 
-  if (n < MIN_TIMES_FOR_USUAL)
-    return -1;
-
-  qsort (sorted.times_ms, n, sizeof sorted.times_ms[0], compare_times);
-  return ((gint64) sorted.times_ms[(n - 1) / 2] + sorted.times_ms[n / 2]) / 2;
+  return recent->n_times >= MIN_TIMES_FOR_USUAL
+           ? (gint64) sp_median_take (sorted.times_ms, recent->n_times)
+           : -1;
 }

@@ -28,7 +28,7 @@ check_line (SpProtocol *protocol, const char *line, gsize length)
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t length)
 {
-  SpRecipe recipe = { .size = { 5, 4, 3 }, .seed = 1 };
+  SpRecipe recipe = { .size = { 5, 4, 3, length / 12 % SP_N_GRIDS }, .seed = 1 };
   SpRules rules = { .chord = length % 2, .auto_flag = length / 2 % 2, .mode = length / 4 % 3 };
   g_autoptr (SpProtocol) protocol = sp_protocol_new (recipe, rules, NULL);
 

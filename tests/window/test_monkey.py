@@ -7,6 +7,7 @@ plain click still works after each round.
 import os
 import random
 
+import grids
 import tap
 from desktop import LEFT, MIDDLE, RIGHT, WHEEL_DOWN, WHEEL_UP, wait_for
 from player import WindowTest
@@ -18,10 +19,16 @@ ROUND = 300
 KEYS = """Up Down Left Right space Return f n r i Home End Prior Next Tab shift+Tab Escape
     ctrl+h ctrl+h ctrl+h ctrl+z ctrl+shift+z ctrl+b ctrl+p ctrl+n ctrl+r ctrl+d ctrl+e ctrl+e ctrl+m
     ctrl+Left ctrl+Right ctrl+Up ctrl+Down ctrl+Return ctrl+equal ctrl+minus ctrl+0 ctrl+c
-    ctrl+shift+c ctrl+v F10 F9 F6 ctrl+f ctrl+y ctrl+y ctrl+shift+l ctrl+g 1 3""".split()
+    ctrl+shift+c ctrl+v F10 F9 F6 ctrl+f ctrl+y ctrl+y ctrl+shift+l ctrl+g 1 3
+    ctrl+shift+r ctrl+Next ctrl+Prior""".split()
 DIALOGS = ["ctrl+comma", "ctrl+i", "ctrl+l", "F1", "ctrl+shift+slash"]
 MENU_ITEMS = ["w", "c", "m", "b"]
-SIZES = ["beginner", "beginner", "expert", "4x4x7", "5x200x100", "300x300x9000", "9x9x60"]
+SIZES = ["beginner", "beginner", "expert", "4x4x7", "5x200x100", "300x300x9000", "9x10x60"]
+MODES = ["--mode=classic", "--mode=classic", "--mode=fair", "--mode=strict", "--no-guess"]
+FIXTURES = tap.SOURCE_DIR / "tests/formats/fixtures"
+PASTES = ["5x3x4\nH2HHH\nHH3HH\n1HHHH", "SAP1-05042122TQFY5CV [Ana: 51.3 s]",
+          *[(FIXTURES / name).read_text()
+            for name in ("game.rawvf", "version-2.sapper", "version-2-grid.sapper")]]
 
 # Animations stay on. The title bar hands nothing to the window manager, which would close the game.
 GTK_SETTINGS = """[Settings]
@@ -86,8 +93,13 @@ class MonkeyTest(WindowTest):
                       "windowsize", str(self.front), *size)
 
     def launch(self):
-        size = self.chance.choice(SIZES)
-        self.player.launch_again("--size", size, *["--no-guess"] * (self.chance.random() < 0.2))
+        self.player.launch_again("--size", self.chance.choice(SIZES), self.chance.choice(MODES),
+                                 "--grid", self.chance.choice(["square", *grids.IDS]))
+
+    def paste(self):
+        """A position, a challenge or a replay, which lead to the other pages."""
+        self.desk.set_clipboard(self.chance.choice(PASTES))
+        self.desk.key("ctrl+v")
 
     def catch_up(self):
         """The game answers on the accessibility bus only between events."""
@@ -131,7 +143,7 @@ class MonkeyTest(WindowTest):
         self.player.start()
         deeds = {self.click: 40, self.type: 35, self.overlap_buttons: 10, self.use_modifier: 4,
                  self.scroll: 4, self.choose_from_menu: 2, self.resize: 1, self.launch: 1,
-                 self.open_dialog: 0.7}
+                 self.open_dialog: 0.7, self.paste: 1}
 
         for count in range(1, EVENTS + 1):
             self.catch_up()

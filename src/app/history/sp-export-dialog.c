@@ -78,7 +78,7 @@ sp_export_dialog_new (SpStore *store, SpListing listing, const SpFormat *format,
     .free_data = export_free,
   };
   Export export = { sp_db_new (sp_store_get_path (store)), listing,
-                    g_settings_get_string (sp_settings_get (), "player-name") };
+                    sp_settings_dup_player_name () };
 
   export.order = (SpExportOrder){ NULL, format, g_object_ref (folder), export.own_name };
   return sp_progress_dialog_new (&type, g_memdup2 (&export, sizeof export));

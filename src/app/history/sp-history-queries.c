@@ -88,7 +88,7 @@ sp_history_read_document_async (SpStore *store, gint64 id, GCancellable *cancell
 {
   static const SpQueryType type = { SP_DB_READ, read_signed, signing_free,
                                     (GDestroyNotify) sp_document_free };
-  Signing signing = { id, g_settings_get_string (sp_settings_get (), "player-name") };
+  Signing signing = { id, sp_settings_dup_player_name () };
 
   sp_store_run_async (store, &type, g_memdup2 (&signing, sizeof signing), cancellable, callback,
                       user_data);

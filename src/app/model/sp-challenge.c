@@ -50,11 +50,10 @@ sp_challenge_dup_given_name (const char *real_name, const char *login)
 static char *
 dup_own_name (void)
 {
-  g_autofree char *chosen = g_settings_get_string (sp_settings_get (), "player-name");
+  g_autofree char *chosen = sp_settings_dup_player_name ();
 
-  return *g_strstrip (chosen) != '\0'
-           ? g_steal_pointer (&chosen)
-           : sp_challenge_dup_given_name (g_get_real_name (), g_get_user_name ());
+  return *chosen != '\0' ? g_steal_pointer (&chosen)
+                         : sp_challenge_dup_given_name (g_get_real_name (), g_get_user_name ());
 }
 
 static char *

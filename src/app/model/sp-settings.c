@@ -162,6 +162,12 @@ sp_settings_set_range (SpSize size, SpBbbvRange range)
   g_settings_set_value (settings, "practice-ranges", g_variant_builder_end (&ranges));
 }
 
+char *
+sp_settings_dup_player_name (void)
+{
+  return g_strstrip (g_settings_get_string (settings, "player-name"));
+}
+
 GFile *
 sp_settings_dup_folder (const char *key)
 {

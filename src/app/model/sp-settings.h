@@ -32,6 +32,9 @@ void sp_settings_set_size (SpSize size);
 SpBbbvRange sp_settings_get_range (SpSize size);
 void sp_settings_set_range (SpSize size, SpBbbvRange range);
 
+/* Empty if none was chosen. */
+char *sp_settings_dup_player_name (void);
+
 /* The folder that @key names, or NULL. */
 GFile *sp_settings_dup_folder (const char *key);
 

@@ -77,8 +77,7 @@ game_ended (SpWinSaver *self, SpSession *session)
     return;
 
   self->has_saved = TRUE;
-  errand = (Errand){ sp_session_dup_record (session),
-                     g_settings_get_string (sp_settings_get (), "player-name"),
+  errand = (Errand){ sp_session_dup_record (session), sp_settings_dup_player_name (),
                      g_steal_pointer (&folder) };
 
   /* Closing the window must not cut the writing short. */

@@ -456,7 +456,7 @@ static SpDocument *
 sp_play_page_dup_document (SpPage *page)
 {
   g_autoptr (SpRecord) copy = sp_session_dup_record (SP_PLAY_PAGE (page)->session);
-  g_autofree char *name = g_settings_get_string (sp_settings_get (), "player-name");
+  g_autofree char *name = sp_settings_dup_player_name ();
 
   return sp_game_file_sign (copy, name);
 }

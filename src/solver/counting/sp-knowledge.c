@@ -402,19 +402,6 @@ sp_knowledge_open (SpKnowledge *restrict knowledge, int spot, int number)
   enqueue (knowledge, &knowledge->singles, QUEUED_SINGLE, spot);
 }
 
-void
-sp_knowledge_keep_clues (SpKnowledge *knowledge, const int *clues, int n_clues)
-{
-  memset (knowledge->unknown, 0, knowledge->n_spots);
-  memset (knowledge->queued, 0, knowledge->n_spots);
-  knowledge->singles.length = knowledge->pairs.length = 0;
-  for (int i = 0; i < n_clues; i++)
-    {
-      knowledge->unknown[clues[i]] = sp_knowledge_get_around (knowledge, clues[i], SP_SPOT_UNKNOWN);
-      enqueue (knowledge, &knowledge->singles, QUEUED_SINGLE, clues[i]);
-    }
-}
-
 static void
 settle_around (SpKnowledge *knowledge, int spot, guint8 mask, SpSpotState state)
 {

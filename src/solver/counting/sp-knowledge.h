@@ -82,9 +82,6 @@ void sp_knowledge_open (SpKnowledge *knowledge, int spot, int number);
 /* Records that a mine was added at the unknown @spot, for a @change of 1, or removed, for -1. */
 void sp_knowledge_change_mines (SpKnowledge *knowledge, int spot, int change);
 
-/* Forgets every clue but the @n_clues at @clues. */
-void sp_knowledge_keep_clues (SpKnowledge *knowledge, const int *clues, int n_clues);
-
 /* Settles everything that follows from one number at a time. */
 void sp_knowledge_apply_singles (SpKnowledge *knowledge);
 

@@ -7,8 +7,9 @@
 #define WORK_PER_SORTED_CLUE 256
 #define FEWEST_CLUES 4
 
-gboolean
-sp_minimal_clues_are_spent (const SpRisks *risks)
+/* Whether the work of @risks has reached what one proof is worth. */
+static gboolean
+is_spent (const SpRisks *risks)
 {
   return risks->work > (gint64) WORK_PER_PROOF || g_cancellable_is_cancelled (risks->cancellable);
 }
@@ -24,7 +25,7 @@ static void
 thin_out (SpRisks *risks, GArray *clues, int target, SpEvidence evidence)
 {
   for (guint run = (clues->len + 1) / 2; run > 0; run /= 2)
-    for (guint end = clues->len; end > 0 && !sp_minimal_clues_are_spent (risks);)
+    for (guint end = clues->len; end > 0 && !is_spent (risks);)
       {
         guint length = MIN (run, end);
         g_autoptr (GArray) rest = g_array_copy (clues);
@@ -42,7 +43,7 @@ sp_minimal_clues_find (SpRisks *risks, const GArray *clues, int target, SpEviden
   g_autoptr (GArray) chosen = g_array_new (FALSE, FALSE, sizeof (int));
   guint n_chosen = MIN (FEWEST_CLUES, clues->len);
 
-  if (sp_minimal_clues_are_spent (risks))
+  if (is_spent (risks))
     return NULL;
 
   g_array_append_vals (chosen, clues->data, clues->len);
@@ -51,7 +52,7 @@ sp_minimal_clues_find (SpRisks *risks, const GArray *clues, int target, SpEviden
 
   while (!decide (risks, chosen, n_chosen, target, evidence))
     {
-      if (n_chosen == clues->len || !risks->exact || sp_minimal_clues_are_spent (risks))
+      if (n_chosen == clues->len || !risks->exact || is_spent (risks))
         return NULL;
       n_chosen = MIN (2 * n_chosen, clues->len);
     }

@@ -8,6 +8,3 @@
  * none are found. Until the work of @risks is spent, no clue can be left out of the result. */
 GArray *sp_minimal_clues_find (SpRisks *risks, const GArray *clues, int target,
                                SpEvidence evidence);
-
-/* Whether the work of @risks has reached what one proof is worth. */
-gboolean sp_minimal_clues_are_spent (const SpRisks *risks);
