@@ -147,11 +147,10 @@ paint_flat_run (SpAtlas *atlas, const Run *run)
     {
       guint32 colour = get_colour (atlas, run->looks[i]);
 
+      colour = run->is_copy ? fade (colour) : colour;
       for (int x = 0; x < FILL_PX; x++)
         row[i * px + x] = colour;
     }
-  for (int x = 0; run->is_copy && x < run->n_cells * px; x++)
-    row[x] = fade (row[x]);
 
   for (int y = part.y; part.width > 0 && y < part.y + part.height; y++)
     memcpy (run->pixels + y * run->width + part.x, row + (part.x - run->x),

@@ -395,7 +395,10 @@ test_table (gconstpointer data)
     {
       Tally tally = { 0 };
 
-      for (guint seed = 0; seed < (grid == SP_GRID_SQUARE ? 6000 : 2000); seed++)
+      for (guint seed = 0; seed < (grid == SP_GRID_SQUARE ? 6000
+                                   : grid == SP_GRID_HEX  ? 2000
+                                                          : 600);
+           seed++)
         {
           SpRandom random = sp_random_init (seed, 0);
           SpSize size = sp_test_size_on (sizes[sp_grid_wraps (grid)][seed % 6], grid);

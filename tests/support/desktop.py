@@ -17,6 +17,15 @@ MODIFIERS = {"ctrl": "Control_L", "shift": "Shift_L", "alt": "Alt_L"}
 # A window manager that binds no button, so that it cannot delay or swallow a click.
 OPENBOX_CONFIG = '<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>'
 
+# The bus starts only these services. An installed desktop portal would change GTK's ways.
+BUS_SERVICES = ["org.a11y.Bus.service", "ca.desrt.dconf.service"]
+BUS_CONFIG = """<busconfig>
+  <type>session</type><listen>unix:dir={home}</listen><servicedir>{home}/services</servicedir>
+  <policy context="default">
+    <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>
+  </policy>
+</busconfig>"""
+
 
 def wait_for(probe, seconds=30, step=0.01):
     """Return probe()'s first true value, or its last value once the time is up."""
@@ -38,8 +47,7 @@ class Desktop:
         self.env.update(HOME=self.home, XDG_RUNTIME_DIR=self.home, LANG="C.UTF-8")
         self.env["DISPLAY"] = ":" + self._first_line(
             "Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", size + "x24")
-        self.env["DBUS_SESSION_BUS_ADDRESS"] = self._first_line(
-            "dbus-daemon", "--session", "--print-address", "--address=unix:dir=" + self.home)
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = self._start_bus()
         self.x = display.Display(self.env["DISPLAY"])
         self.x.change_keyboard_control(auto_repeat_mode=X.AutoRepeatModeOff)
         self.root = self.x.screen().root
@@ -56,6 +64,14 @@ class Desktop:
         for child in reversed(list(self.children)):
             self.stop(child, signal.SIGTERM)
         self.folder.cleanup()
+
+    def _start_bus(self):
+        os.mkdir(services := os.path.join(self.home, "services"))
+        for name in BUS_SERVICES:
+            os.symlink(f"/usr/share/dbus-1/services/{name}", os.path.join(services, name))
+        with open(config := os.path.join(self.home, "bus.xml"), "w") as file:
+            file.write(BUS_CONFIG.format(home=self.home))
+        return self._first_line("dbus-daemon", "--config-file", config, "--print-address")
 
     def _first_line(self, *argv):
         return self.start(argv, stdout=subprocess.PIPE).stdout.readline().decode().strip()

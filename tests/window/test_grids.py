@@ -45,7 +45,7 @@ class GridsTest(WindowTest):
         player = self.start("hex")
         centres = {cell: player.get_middle(*cell) for cell in grids.list_neighbours("hex", 5, 4)}
         middle_x, middle_y = centres[2, 2]
-        corners = [(math.sin(turn * math.pi / 3), math.cos(turn * math.pi / 3)) for turn in range(7)]
+        corners = [(math.sin(i * math.pi / 3), math.cos(i * math.pi / 3)) for i in range(7)]
         hit = set()
         for (x1, y1), (x2, y2) in zip(corners, corners[1:]):
             for along in 0.06, 0.5, 0.94:

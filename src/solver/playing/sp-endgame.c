@@ -90,8 +90,12 @@ get_cells_around (const SpKnowledge *knowledge, const SpPart *part, int spot)
   guint64 cells = 0;
 
   for (guint8 around = sp_knowledge_get_around (knowledge, spot, SP_SPOT_UNKNOWN); around != 0;)
-    cells |=
-      BIT (sp_ints_find (part->spots, sp_knowledge_take_neighbour (knowledge, spot, &around)));
+    {
+      int cell = sp_ints_find (part->spots, sp_knowledge_take_neighbour (knowledge, spot, &around));
+
+      g_assert (cell >= 0); /* no part touches another */
+      cells |= BIT (cell);
+    }
 
   return cells;
 }

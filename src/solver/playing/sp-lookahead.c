@@ -36,10 +36,10 @@
 typedef struct
 {
   int spot;
-  double safety;
-  double worth;
   int n_unknown; /* neighbours */
   double mines;  /* that are to be expected among them */
+  double safety;
+  double worth;
 } Candidate;
 
 static double
@@ -70,7 +70,7 @@ describe (Candidate *candidate, const SpRisks *risks, int spot, double stake)
   double risk = sp_risks_get (risks, spot);
   int n_in_boxes = 0;
 
-  *candidate = (Candidate){ spot, 1 - risk, .n_unknown = sp_mask_count (around) };
+  *candidate = (Candidate){ spot, sp_mask_count (around), .safety = 1 - risk };
   while (around != 0)
     {
       int neighbour = sp_knowledge_take_neighbour (risks->knowledge, spot, &around);
