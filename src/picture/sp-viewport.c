@@ -144,7 +144,8 @@ get_whole_board_tile (const SpViewport *viewport)
 {
   int margins = 2 * sp_viewport_get_margin (viewport);
   int width = viewport->across.length - margins, height = viewport->down.length - margins;
-  int tile_px = MIN (width / viewport->size.width, 2 * height / viewport->size.height + 1);
+  int tile_px =
+    MIN (width / viewport->size.width, 2 * MIN (height / viewport->size.height, width) + 1);
 
   while (tile_px > 1 && (get_bounds_at (viewport, tile_px).width > width ||
                          get_bounds_at (viewport, tile_px).height > height))

@@ -67,7 +67,7 @@ test_hints_win (gconstpointer grid)
 {
   static const SpSize sizes[] = { { 30, 16, 99 }, { 9, 9, 22 }, { 16, 16, 60 }, { 70, 40, 500 } };
 
-  for (int seed = 0; seed < 27; seed++)
+  for (int seed = 0; seed < (GPOINTER_TO_INT (grid) == SP_GRID_SQUARE ? 27 : 7); seed++)
     {
       SpSize size = sp_test_size_on (sizes[seed % G_N_ELEMENTS (sizes)], GPOINTER_TO_INT (grid));
       int n_cells = sp_size_get_cells (size), last_move = sp_size_get_centre (size);

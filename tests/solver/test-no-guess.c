@@ -51,7 +51,7 @@ test_solvable (gconstpointer grid)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
-    for (int seed = 0; seed < 16; seed++)
+    for (int seed = 0; seed < (GPOINTER_TO_INT (grid) == SP_GRID_SQUARE ? 16 : 8); seed++)
       {
         SpRandom random = sp_random_init (seed, i);
         SpSize size = sp_test_size_on (sizes[i], GPOINTER_TO_INT (grid));

@@ -13,8 +13,9 @@
 
 #define WIDEST_MARGIN 6
 
-/* A tile whose count takes more bytes gets a narrower margin. */
-#define TILE_BUDGET ((gsize) 2 << 20)
+/* A tile whose count takes more than its share of these bytes gets a narrower margin. */
+#define ROUND_BUDGET ((gsize) 32 << 20)
+#define LEAST_TILE_BUDGET ((gsize) 256 << 10)
 
 #define LONGEST_STRIDE 10
 #define NOT_YET (-1)
@@ -26,6 +27,7 @@ typedef struct
   double odds;    /* of a mine, in a cell that touches no clue */
   double density; /* the mean risk that the mine count calls for */
 
+  gsize tile_budget;
   SpFrontier local; /* of one tile and its margin */
   SpArena arena;
 } Estimator;
@@ -90,13 +92,14 @@ count_tile (Estimator *estimator, SpPlace corner, int margin)
   sp_frontier_build (&estimator->local, estimator->risks->knowledge, spots, n_clues,
                      &estimator->arena);
   for (int i = 0; i < estimator->local.n_components; i++)
-    if (!count_component (estimator, &estimator->local.components[i], TILE_BUDGET))
+    if (!count_component (estimator, &estimator->local.components[i], estimator->tile_budget))
       return FALSE;
 
   return TRUE;
 }
 
-static void
+/* Returns the margin to try on the next tile, which is likely to be as hard. */
+static int
 estimate_tile (Estimator *estimator, SpPlace corner, int margin)
 {
   int spots[TILE_SIDE * TILE_SIDE];
@@ -110,10 +113,15 @@ estimate_tile (Estimator *estimator, SpPlace corner, int margin)
         continue;
 
       while (!is_counted && margin > 0)
-        is_counted = count_tile (estimator, corner, margin--);
+        {
+          is_counted = count_tile (estimator, corner, margin);
+          margin -= !is_counted;
+        }
       box->risk = is_counted ? sp_frontier_get_box (&estimator->local, spots[i])->risk
                              : to_risk (estimator->odds);
     }
+
+  return margin + 1;
 }
 
 /* The logarithm of the factor by which all the odds must change to meet the mine count, by one
@@ -157,10 +165,11 @@ estimate_all (Estimator *estimator, int margin)
 
   for (guint i = 0; i < estimator->boxes->len; i++)
     boxes[sp_ints_get (estimator->boxes, i)].risk = NOT_YET;
-  for (int y = 0; y < area.height; y += TILE_SIDE)
+  for (int y = 0, next = margin; y < area.height; y += TILE_SIDE)
     for (int x = 0; x < area.width; x += TILE_SIDE)
-      estimate_tile (estimator, (SpPlace){ x, y },
-                     g_cancellable_is_cancelled (estimator->risks->cancellable) ? 0 : margin);
+      next = estimate_tile (
+        estimator, (SpPlace){ x, y },
+        g_cancellable_is_cancelled (estimator->risks->cancellable) ? 0 : MIN (next, margin));
 }
 
 /* As wide as about a second allows. */
@@ -175,9 +184,8 @@ sp_estimate (SpRisks *risks, const SpComponent *const *components, int n_compone
 {
   g_autoptr (GArray) boxes = sp_ints_new ();
   g_autofree int *index = g_new0 (int, risks->knowledge->n_spots);
-  Estimator estimator = {
-    risks, boxes, risks->free_risk / (1 - risks->free_risk), risks->free_risk, { index }
-  };
+  Estimator estimator = { risks, boxes, risks->free_risk / (1 - risks->free_risk), risks->free_risk,
+                          .local.index = index };
   int n_cells = 0, margin;
   double lack, stride = 1;
 
@@ -188,6 +196,8 @@ sp_estimate (SpRisks *risks, const SpComponent *const *components, int n_compone
     }
 
   margin = choose_margin (n_cells);
+  estimator.tile_budget =
+    MAX (ROUND_BUDGET / (n_cells / (TILE_SIDE * TILE_SIDE) + 1), LEAST_TILE_BUDGET);
   estimate_all (&estimator, margin);
   lack = measure_lack (&estimator);
 
