@@ -72,8 +72,8 @@ void
 sp_game_free (SpGame *game)
 {
   sp_record_unref (game->record);
-  sp_position_free (game->position);
-  sp_position_free (game->seen);
+  sp_position_unref (game->position);
+  sp_position_unref (game->seen);
   g_array_unref (game->log);
   g_array_unref (game->move_ends);
   g_free (game);
@@ -266,7 +266,7 @@ apply (SpGame *game, SpEvent event)
   /* The mines have been shown, so they stay where they are. */
   if (game->seen != NULL &&
       (game->aids & 1 << SP_AID_SHOW_MINES || sp_state_is_over (sp_game_get_state (game))))
-    g_clear_pointer (&game->seen, sp_position_free);
+    g_clear_pointer (&game->seen, sp_position_unref);
 
   if (!had_started)
     game->start_ms = game->now_ms = event.time_ms;

@@ -7,7 +7,7 @@
 SpPosition *
 sp_position_new (SpSize size)
 {
-  SpPosition *position = g_malloc (sizeof (SpPosition) + sp_size_get_cells (size));
+  SpPosition *position = g_atomic_rc_box_alloc (sizeof (SpPosition) + sp_size_get_cells (size));
 
   position->size = size;
   memset (position->cells, SP_CELL_COVERED, sp_size_get_cells (size));
@@ -17,13 +17,21 @@ sp_position_new (SpSize size)
 SpPosition *
 sp_position_copy (const SpPosition *position)
 {
-  return g_memdup2 (position, sizeof (SpPosition) + sp_size_get_cells (position->size));
+  return g_atomic_rc_box_dup (sizeof (SpPosition) + sp_size_get_cells (position->size),
+                              (SpPosition *) position);
+}
+
+SpPosition *
+sp_position_ref (const SpPosition *position)
+{
+  return g_atomic_rc_box_acquire ((SpPosition *) position);
 }
 
 void
-sp_position_free (SpPosition *position)
+sp_position_unref (SpPosition *position)
 {
-  g_free (position);
+  if (position != NULL)
+    g_atomic_rc_box_release (position);
 }
 
 SpSurroundings

@@ -24,7 +24,10 @@ typedef struct
 /* A position with every cell covered. */
 SpPosition *sp_position_new (SpSize size);
 SpPosition *sp_position_copy (const SpPosition *position);
-void sp_position_free (SpPosition *position);
+SpPosition *sp_position_ref (const SpPosition *position);
+
+/* @position may be NULL. */
+void sp_position_unref (SpPosition *position);
 
 typedef struct
 {
@@ -55,4 +58,4 @@ sp_cell_is_covered (guint8 value)
   return value == SP_CELL_COVERED || value == SP_CELL_QUESTION;
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpPosition, sp_position_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpPosition, sp_position_unref)

@@ -28,7 +28,7 @@ struct _SpRecord
   SpRules rules;
   SpRecordInfo info;
   SpLayout *layout;
-  GBytes *setup; /* an SpPosition, which copies share */
+  SpPosition *setup; /* which copies share */
   GArray *events;
 };
 
@@ -65,7 +65,7 @@ sp_record_copy (const SpRecord *record, guint n_events)
   if (record->layout != NULL)
     sp_record_set_layout (copy, record->layout);
   if (record->setup != NULL)
-    copy->setup = g_bytes_ref (record->setup);
+    copy->setup = sp_position_ref (record->setup);
   g_array_append_vals (copy->events, record->events->data, MIN (n_events, record->events->len));
   return copy;
 }
@@ -84,7 +84,7 @@ record_clear (gpointer data)
   g_free (record->info.player);
   g_free (record->info.program);
   g_clear_pointer (&record->layout, sp_layout_unref);
-  g_clear_pointer (&record->setup, g_bytes_unref);
+  g_clear_pointer (&record->setup, sp_position_unref);
   g_array_unref (record->events);
 }
 
@@ -138,7 +138,7 @@ sp_record_set_layout (SpRecord *record, SpLayout *layout)
 const SpPosition *
 sp_record_get_setup (const SpRecord *record)
 {
-  return record->setup != NULL ? g_bytes_get_data (record->setup, NULL) : NULL;
+  return record->setup;
 }
 
 gboolean
@@ -165,7 +165,7 @@ sp_record_set_setup (SpRecord *record, const SpPosition *position)
     }
 
   if (!is_blank)
-    record->setup = g_bytes_new_take (g_steal_pointer (&setup), sizeof (SpPosition) + n_cells);
+    record->setup = g_steal_pointer (&setup);
   return TRUE;
 }
 

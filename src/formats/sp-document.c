@@ -72,7 +72,7 @@ sp_document_free (SpDocument *document)
 {
   g_clear_pointer (&document->record, sp_record_unref);
   g_clear_pointer (&document->layout, sp_layout_unref);
-  g_clear_pointer (&document->position, sp_position_free);
+  g_clear_pointer (&document->position, sp_position_unref);
   g_clear_pointer (&document->scores, g_array_unref);
   g_ptr_array_unref (document->notes);
   g_free (document);

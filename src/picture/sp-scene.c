@@ -14,7 +14,7 @@ struct _SpScene
 {
   GObject parent_instance;
 
-  const SpPosition *position;
+  SpPosition *position; /* its owner changes it, and may go before the scene does */
   SpLayout *layout;
   SpState state;
   int last_move;
@@ -127,7 +127,9 @@ set_layout (SpScene *self, SpLayout *layout)
 void
 sp_scene_show (SpScene *self, const SpPosition *position, SpLayout *layout, SpState state)
 {
-  self->position = position;
+  g_autoptr (SpPosition) last = self->position;
+
+  self->position = sp_position_ref (position);
   self->state = state;
   self->last_move = self->fatal = SP_NO_CELL;
   self->n_pressed = 0;
@@ -558,6 +560,7 @@ sp_scene_finalize (GObject *object)
 {
   SpScene *self = SP_SCENE (object);
 
+  g_clear_pointer (&self->position, sp_position_unref);
   g_clear_pointer (&self->layout, sp_layout_unref);
   g_clear_pointer (&self->probabilities, sp_probabilities_free);
   g_hash_table_unref (self->signs);

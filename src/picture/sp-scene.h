@@ -38,7 +38,7 @@ typedef enum
 /* A scene has no position until it is shown one. */
 SpScene *sp_scene_new (void);
 
-/* Shows @position, which must stay alive until another is shown, and clears all that was drawn
+/* Shows @position, of which it takes a reference and no copy, and clears all that was drawn
  * over the last. @layout may be NULL unless @state is an end. */
 void sp_scene_show (SpScene *self, const SpPosition *position, SpLayout *layout, SpState state);
 

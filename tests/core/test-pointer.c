@@ -84,7 +84,7 @@ rig_init (SpRules rules)
 static void
 rig_clear (Rig *rig)
 {
-  sp_position_free (rig->position);
+  sp_position_unref (rig->position);
   sp_record_unref (rig->record);
   g_string_free (rig->moves, TRUE);
 }

@@ -245,6 +245,19 @@ test_estimates_are_drawn_as_such (void)
     }
 }
 
+/* A board may be asked for a cell after its page has gone. */
+static void
+test_outlives_its_game (void)
+{
+  SpGame *game = sp_test_game_new ("*..*", (SpRules){ 0 });
+  g_autoptr (SpScene) scene = NULL;
+
+  sp_test_game_play (game, "o1,0");
+  scene = scene_new (game);
+  sp_game_free (game);
+  g_assert_cmpint (sp_scene_get_look (scene, 1), ==, sp_look (SP_GROUND_OPEN, 1));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -257,5 +270,6 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/damages-only-what-changed", test_damages_only_what_changed);
   g_test_add_func ("/scene/only-certainty-is-0-or-100", test_only_certainty_is_0_or_100);
   g_test_add_func ("/scene/estimates-are-drawn-as-such", test_estimates_are_drawn_as_such);
+  g_test_add_func ("/scene/outlives-its-game", test_outlives_its_game);
   return g_test_run ();
 }

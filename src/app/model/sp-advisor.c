@@ -54,7 +54,7 @@ sp_question_new (SpScene *scene)
 void
 sp_question_free (gpointer question)
 {
-  sp_position_free (((SpQuestion *) question)->position);
+  sp_position_unref (((SpQuestion *) question)->position);
   g_free (question);
 }
 

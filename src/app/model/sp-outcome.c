@@ -34,7 +34,7 @@ ending_free (gpointer data)
   SpEnding *ending = data;
 
   g_clear_pointer (&ending->verdict, sp_verdict_free);
-  g_clear_pointer (&ending->before, sp_position_free);
+  g_clear_pointer (&ending->before, sp_position_unref);
   g_clear_pointer (&ending->review, sp_review_free);
   g_free (ending->challenge);
   g_free (ending);

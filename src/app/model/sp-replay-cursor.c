@@ -10,6 +10,7 @@ struct _SpReplayCursor
 {
   SpPlayback *playback;
   SpScene *scene;
+  SpPosition *shown; /* a copy of the playback's, which the scene can keep */
   double time_ms;
 };
 
@@ -29,8 +30,10 @@ static void
 seek (SpReplayCursor *cursor, guint moment)
 {
   sp_playback_seek (cursor->playback, moment);
-  sp_scene_show (cursor->scene, sp_playback_get_position (cursor->playback),
-                 sp_record_get_layout (get_record (cursor)), get_state (cursor));
+  sp_position_unref (cursor->shown);
+  cursor->shown = sp_position_copy (sp_playback_get_position (cursor->playback));
+  sp_scene_show (cursor->scene, cursor->shown, sp_record_get_layout (get_record (cursor)),
+                 get_state (cursor));
 }
 
 static void
@@ -45,8 +48,11 @@ step (SpReplayCursor *cursor)
     return;
 
   changes = sp_playback_get_changes (cursor->playback, &n_changes);
-  move = sp_move_describe (event, changes, n_changes, sp_playback_get_position (cursor->playback),
-                           get_state (cursor));
+  for (guint i = 0; i < n_changes; i++)
+    cursor->shown->cells[changes[i].cell] =
+      sp_playback_get_position (cursor->playback)->cells[changes[i].cell];
+
+  move = sp_move_describe (event, changes, n_changes, cursor->shown, get_state (cursor));
   sp_scene_advance (cursor->scene, &move, sp_record_get_layout (get_record (cursor)),
                     get_state (cursor));
 }
@@ -91,6 +97,7 @@ void
 sp_replay_cursor_free (SpReplayCursor *cursor)
 {
   sp_playback_free (cursor->playback);
+  sp_position_unref (cursor->shown);
   g_free (cursor);
 }
 

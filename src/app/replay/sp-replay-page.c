@@ -382,7 +382,7 @@ sp_replay_page_finalize (GObject *object)
 
   g_clear_pointer (&self->review, sp_review_free);
   g_clear_pointer (&self->cursor, sp_replay_cursor_free);
-  sp_position_free (self->blank);
+  sp_position_unref (self->blank);
   sp_record_unref (self->record);
 
   G_OBJECT_CLASS (sp_replay_page_parent_class)->finalize (object);

@@ -64,7 +64,7 @@ sp_referee_new_for_guess (SpMode mode, const SpPosition *seen, SpLayout *layout,
 void
 sp_referee_free (SpReferee *referee)
 {
-  sp_position_free (referee->seen);
+  sp_position_unref (referee->seen);
   sp_layout_unref (referee->layout);
   g_free (referee);
 }

@@ -165,7 +165,7 @@ sp_correction_new_for_choice (const SpPuzzle *puzzle, int cell)
 void
 sp_correction_free (SpCorrection *correction)
 {
-  sp_position_free (correction->position);
+  sp_position_unref (correction->position);
   sp_explanation_clear (&correction->explanation);
   g_free (correction);
 }

@@ -416,7 +416,7 @@ void
 sp_puzzle_free (SpPuzzle *puzzle)
 {
   sp_layout_unref (puzzle->layout);
-  sp_position_free (puzzle->position);
+  sp_position_unref (puzzle->position);
   sp_explanation_clear (&puzzle->solution);
   g_array_unref (puzzle->targets);
   g_array_unref (puzzle->safest);

@@ -35,7 +35,7 @@ time_counting (SpSize size)
       position = sp_logic_player_dup_position (player);
 
       ms -= bench_get_cpu_ms ();
-      g_free (sp_probabilities_new (position, NULL, NULL));
+      sp_probabilities_free (sp_probabilities_new (position, NULL, NULL));
       ms += bench_get_cpu_ms ();
     }
 
