@@ -75,9 +75,10 @@ class Generate(Case):
 
     def test_3bv_refusals_name_the_usual_range(self):
         for command in "generate", "play":
-            self.refused(1, "empty.*usually have 1[34]. to 2[01].", command, "--3bv=200-100")
+            self.refused(1, "empty.*usually have 1[34]. to 2[01].", command, "--seed=1",
+                         "--3bv=200-100")
             self.refused(1, "No board.*usually have . to 2.", command, "--size=beginner",
-                         "--3bv=70-")
+                         "--seed=1", "--3bv=70-")
         for text in "", "-", "1-2-3", "many", "1.5":
             self.refused(2, "--3bv takes MIN-MAX", "generate", f"--3bv={text}")
 

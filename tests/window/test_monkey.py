@@ -132,7 +132,7 @@ class MonkeyTest(WindowTest):
         player.grid = player.board()
         left, top, width, height = player.box(player.grid)
         self.desk.key("ctrl+0")
-        self.desk.move(left + width // 2, top + height // 2 - 20)
+        self.desk.move(left + width // 2, top + height // 2 - 6)  # tiles may be 12 pixels
         self.desk.click(RIGHT)
         self.assertPosition("HHHHH/HHFHH/HHHHH/HHHHH")
         self.launch()
