@@ -127,9 +127,10 @@ set_layout (SpScene *self, SpLayout *layout)
 void
 sp_scene_show (SpScene *self, const SpPosition *position, SpLayout *layout, SpState state)
 {
-  g_autoptr (SpPosition) last = self->position;
+  SpPosition *last = self->position;
 
   self->position = sp_position_ref (position);
+  sp_position_unref (last);
   self->state = state;
   self->last_move = self->fatal = SP_NO_CELL;
   self->n_pressed = 0;
