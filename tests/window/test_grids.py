@@ -4,12 +4,11 @@ import math
 
 import grids
 import tap
-from desktop import RIGHT
+from desktop import RIGHT, WHEEL_DOWN
 from player import WindowTest
 
 BOARD = "*..../..*../...../.*..*"
 SAFE = [(x, y) for y, row in enumerate(BOARD.split("/")) for x in range(5) if row[x] == "."]
-WHEEL_DOWN = 5
 
 
 class GridsTest(WindowTest):

@@ -3,6 +3,7 @@
 #include "app/model/sp-advisor.h"
 
 #include "app/model/sp-pencil.h"
+
 struct _SpAdvisor
 {
   GObject parent_instance;
@@ -47,7 +48,6 @@ sp_question_new (SpScene *scene)
 
   question->position = sp_position_copy (sp_scene_get_position (scene));
   question->last_move = sp_scene_get_last_move (scene);
-  question->pencilled = sp_pencil_find_guess (scene);
   return question;
 }
 
@@ -124,6 +124,7 @@ ask (gpointer owner)
 
   question->is_fair = self->is_fair;
   question->undone = self->undone;
+  question->pencilled = sp_pencil_find_guess (self->scene);
   return question;
 }
 

@@ -12,11 +12,11 @@
 
 #include "core/sp-position.h"
 
-/* Bits, so that a test can ask for several at once. */
 /* A byte for each of many cells, which the processor works on at once. A comparison gives -1. */
 typedef gint8 SpLanes __attribute__ ((vector_size (16)));
 #define SP_N_LANES ((int) sizeof (SpLanes))
 
+/* Bits, so that a test can ask for several at once. */
 typedef enum
 {
   SP_SPOT_OUTSIDE = 0, /* the margin, or a number with neighbours outside the rectangle */
