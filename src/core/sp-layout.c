@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/sp-ints.h"
+
 /* Adds 1 to @sums for each mine in row @y, which may lie past an edge. @sums has a further column
  * on either side. */
 static void
@@ -65,12 +67,6 @@ sp_layout_new (SpSize size, const guint8 *is_mine, int start)
   return layout;
 }
 
-static int
-compare_cells (const void *a, const void *b)
-{
-  return *(const int *) a - *(const int *) b;
-}
-
 /* Lists the cells that must stay free, in reading order. */
 static int
 list_kept_cells (SpSize size, int start, SpSafety safety, int kept[SP_BLOCK_CELLS])
@@ -80,7 +76,7 @@ list_kept_cells (SpSize size, int start, SpSafety safety, int kept[SP_BLOCK_CELL
   if (size.mines > sp_size_get_cells (size) - n - 1)
     n = 0;
   kept[n++] = start;
-  qsort (kept, n, sizeof *kept, compare_cells);
+  qsort (kept, n, sizeof *kept, sp_ints_compare);
   return n;
 }
 

@@ -1,9 +1,9 @@
 /* A record at any moment.
  *
- * All that a viewer shows lies in one block of bytes, the frame: the figures, the pointer and the
- * position. The record is played once, and what each event did to the frame is kept as patches of
- * one byte. A seek copies the nearest keyframe and applies the patches after it, so it knows
- * nothing of the rules and an undo is no harder than any other event. */
+ * All that a viewer shows is one run of bytes, the frame: the figures and the pointer, then the
+ * cells. The record is played once, and what each event did to the frame is kept as patches of one
+ * byte. A seek copies the nearest keyframe and applies the patches after it, so it knows nothing of
+ * the rules and an undo is no harder than any other event. */
 
 #include "core/sp-playback.h"
 
@@ -14,7 +14,7 @@
 #define FRAME_BYTES_PER_PATCH 32
 #define MIN_PATCHES_PER_KEYFRAME 4096
 
-/* The start of a frame. An SpPosition follows it. */
+/* The start of a frame. */
 typedef struct
 {
   SpMetrics metrics;
@@ -22,7 +22,13 @@ typedef struct
   guint pointer_moment; /* just after the last pointer event; 0 before the first */
 } Status;
 
-#define CELLS_OFFSET (sizeof (Status) + offsetof (SpPosition, cells))
+typedef struct
+{
+  Status status;
+  guint8 cells[];
+} Keyframe;
+
+#define CELLS_OFFSET sizeof (Status)
 
 typedef struct
 {
@@ -33,8 +39,8 @@ typedef struct
 struct _SpPlayback
 {
   SpRecord *record;
-  Status *frame;
-  gsize frame_bytes;
+  Status status;
+  SpPosition *position;
   GArray *patches;
   guint *n_patches_at;  /* for each moment */
   GPtrArray *keyframes; /* the frame after every @spacing patches, even amid an event */
@@ -63,7 +69,7 @@ record_patches (SpPlayback *playback, SpMeter *meter)
 {
   const SpGame *game = sp_meter_get_game (meter);
   const SpPosition *position = sp_game_get_position (game);
-  Status before = *playback->frame;
+  Status before = playback->status;
   SpEvent event;
 
   while (sp_meter_step (meter, &event))
@@ -91,26 +97,38 @@ record_patches (SpPlayback *playback, SpMeter *meter)
     }
 }
 
+static guint8 *
+get_byte (SpPlayback *playback, gsize offset)
+{
+  return offset < CELLS_OFFSET ? (guint8 *) &playback->status + offset
+                               : playback->position->cells + offset - CELLS_OFFSET;
+}
+
 static void
 apply_patches (SpPlayback *playback, guint from, guint to)
 {
   const Patch *patches = (const Patch *) playback->patches->data;
-  guint8 *frame = (guint8 *) playback->frame;
 
   for (guint i = from; i < to; i++)
-    frame[patches[i].offset] = patches[i].value;
+    *get_byte (playback, patches[i].offset) = patches[i].value;
 }
 
 static void
 make_keyframes (SpPlayback *playback)
 {
   guint n_patches = playback->patches->len;
-  guint spacing = MAX (playback->frame_bytes / FRAME_BYTES_PER_PATCH, MIN_PATCHES_PER_KEYFRAME);
+  gsize n_cells = sp_size_get_cells (playback->position->size);
+  gsize frame_bytes = sizeof (Keyframe) + n_cells;
+  guint spacing = MAX (frame_bytes / FRAME_BYTES_PER_PATCH, MIN_PATCHES_PER_KEYFRAME);
 
-  playback->spacing = MAX (spacing, n_patches / (KEYFRAME_BUDGET_BYTES / playback->frame_bytes));
+  playback->spacing = MAX (spacing, n_patches / (KEYFRAME_BUDGET_BYTES / frame_bytes));
   for (guint from = 0; from <= n_patches; from += playback->spacing)
     {
-      g_ptr_array_add (playback->keyframes, g_memdup2 (playback->frame, playback->frame_bytes));
+      Keyframe *keyframe = g_malloc (frame_bytes);
+
+      keyframe->status = playback->status;
+      memcpy (keyframe->cells, playback->position->cells, n_cells);
+      g_ptr_array_add (playback->keyframes, keyframe);
       apply_patches (playback, from, MIN (from + playback->spacing, n_patches));
     }
 }
@@ -128,11 +146,8 @@ sp_playback_new (const SpRecord *record)
   playback->changes = g_array_new (FALSE, FALSE, sizeof (SpChange));
 
   meter = sp_meter_new (playback->record);
-  playback->frame_bytes = CELLS_OFFSET + sp_size_get_cells (sp_record_get_size (record));
-  playback->frame = g_malloc0 (playback->frame_bytes);
-  playback->frame->metrics = *sp_meter_get_metrics (meter);
-  memcpy (playback->frame + 1, sp_game_get_position (sp_meter_get_game (meter)),
-          playback->frame_bytes - sizeof (Status));
+  playback->status.metrics = *sp_meter_get_metrics (meter);
+  playback->position = sp_position_copy (sp_game_get_position (sp_meter_get_game (meter)));
 
   record_patches (playback, meter);
   make_keyframes (playback);
@@ -144,7 +159,7 @@ void
 sp_playback_free (SpPlayback *playback)
 {
   sp_record_unref (playback->record);
-  g_free (playback->frame);
+  sp_position_unref (playback->position);
   g_array_unref (playback->patches);
   g_free (playback->n_patches_at);
   g_ptr_array_unref (playback->keyframes);
@@ -165,7 +180,7 @@ sp_playback_step (SpPlayback *playback, SpEvent *event)
   for (guint i = n_patches[0]; i < n_patches[1]; i++)
     {
       gsize offset = g_array_index (playback->patches, Patch, i).offset;
-      SpChange change = { offset - CELLS_OFFSET, ((const guint8 *) playback->frame)[offset] };
+      SpChange change = { offset - CELLS_OFFSET, *get_byte (playback, offset) };
 
       if (offset >= CELLS_OFFSET)
         g_array_append_val (playback->changes, change);
@@ -189,17 +204,19 @@ sp_playback_seek (SpPlayback *playback, guint moment)
 {
   guint n_events = sp_record_get_n_events (playback->record);
   guint n_patches = playback->n_patches_at[MIN (moment, n_events)];
-  guint keyframe = n_patches / playback->spacing;
+  guint index = n_patches / playback->spacing;
+  const Keyframe *keyframe = playback->keyframes->pdata[index];
 
-  memcpy (playback->frame, playback->keyframes->pdata[keyframe], playback->frame_bytes);
-  apply_patches (playback, keyframe * playback->spacing, n_patches);
+  playback->status = keyframe->status;
+  memcpy (playback->position->cells, keyframe->cells, sp_size_get_cells (playback->position->size));
+  apply_patches (playback, index * playback->spacing, n_patches);
   g_array_set_size (playback->changes, 0);
 }
 
 guint
 sp_playback_get_moment (const SpPlayback *playback)
 {
-  return playback->frame->metrics.n_events;
+  return playback->status.metrics.n_events;
 }
 
 guint
@@ -266,19 +283,19 @@ sp_playback_get_record (const SpPlayback *playback)
 const SpPosition *
 sp_playback_get_position (const SpPlayback *playback)
 {
-  return (const SpPosition *) (playback->frame + 1);
+  return playback->position;
 }
 
 const SpMetrics *
 sp_playback_get_metrics (const SpPlayback *playback)
 {
-  return &playback->frame->metrics;
+  return &playback->status.metrics;
 }
 
 const SpPointer *
 sp_playback_get_pointer (const SpPlayback *playback)
 {
-  return &playback->frame->pointer;
+  return &playback->status.pointer;
 }
 
 gboolean
@@ -287,10 +304,10 @@ sp_playback_get_pointer_place (const SpPlayback *playback, double *x, double *y)
   double cell_px = sp_record_get_info (playback->record)->cell_px;
   SpEvent event;
 
-  if (playback->frame->pointer_moment == 0)
+  if (playback->status.pointer_moment == 0)
     return FALSE;
 
-  event = sp_record_get_event (playback->record, playback->frame->pointer_moment - 1);
+  event = sp_record_get_event (playback->record, playback->status.pointer_moment - 1);
   *x = event.x / cell_px;
   *y = event.y / cell_px;
   return TRUE;

@@ -31,8 +31,7 @@ guint sp_playback_find_previous_move (const SpPlayback *playback);
 
 SpRecord *sp_playback_get_record (const SpPlayback *playback);
 
-/* These stay at the same addresses for the life of @playback. The state is among the metrics.
- * The position is part of the playback, so it can be copied but not referenced. */
+/* These stay at the same addresses for the life of @playback. The state is among the metrics. */
 const SpPosition *sp_playback_get_position (const SpPlayback *playback);
 const SpMetrics *sp_playback_get_metrics (const SpPlayback *playback);
 const SpPointer *sp_playback_get_pointer (const SpPlayback *playback);

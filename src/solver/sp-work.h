@@ -8,6 +8,5 @@
 
 #include <gio/gio.h>
 
-/* Called now and then, in the thread that made the call, with a @fraction that grows from 0 to 1.
- */
+/* Called now and then, in the caller's thread, with a @fraction that grows from 0 to 1. */
 typedef void (*SpSolverProgressFunc) (double fraction, gpointer user_data);

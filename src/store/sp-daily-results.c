@@ -2,10 +2,8 @@
 
 #include "store/sp-daily-results.h"
 
-#include "store/sp-median.h"
-#include <stdlib.h>
-
 #include "core/sp-day.h"
+#include "store/sp-median.h"
 
 static gboolean
 is_won (SpDailyResult result)

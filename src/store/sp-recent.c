@@ -2,10 +2,9 @@
 
 #include "store/sp-recent.h"
 
-#include "store/sp-median.h"
-#include <stdlib.h>
 #include <string.h>
 
+#include "store/sp-median.h"
 #include "store/sp-totals.h"
 
 #define MIN_TIMES_FOR_USUAL 3

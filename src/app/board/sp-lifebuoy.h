@@ -1,6 +1,5 @@
 /* The sign of a rescue in Fair and Strict: a lifebuoy lies around each cell of the guess for a
- * moment, whatever the next move is. It shows with the system's animations off too, without fading.
- */
+ * moment, whatever the next move is. With the system's animations off, it shows without fading. */
 
 #pragma once
 

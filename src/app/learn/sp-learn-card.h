@@ -1,5 +1,4 @@
-/* The panel's card with what to learn next: the first lesson, a review, the next lesson or puzzles.
- */
+/* The panel's card with what to learn next: a lesson, a review or puzzles. */
 
 #pragma once
 

@@ -16,8 +16,7 @@ G_DECLARE_FINAL_TYPE (SpPatternList, sp_pattern_list, SP, PATTERN_LIST, AdwBin)
 
 void sp_pattern_list_clear (SpPatternList *self);
 
-/* A row that opens the lesson on @pattern, with how well it is known and a button for its puzzles.
- */
+/* A row for the lesson on @pattern, with how well it is known and a button for its puzzles. */
 void sp_pattern_list_add (SpPatternList *self, const SpSkills *progress, SpPattern pattern,
                           gboolean is_due);
 

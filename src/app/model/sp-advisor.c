@@ -117,7 +117,7 @@ hint_work (gpointer input, SpJob *job, GError **error)
 }
 
 static gpointer
-ask (gpointer owner)
+ask_for_hint (gpointer owner)
 {
   SpAdvisor *self = owner;
   SpQuestion *question = sp_question_new (self->scene);
@@ -161,7 +161,8 @@ void
 sp_advisor_advance (SpAdvisor *self)
 {
   static const SpJobType hint_job = {
-    hint_work, hint_done, sp_question_free, (GDestroyNotify) sp_hint_free, emit_changed, ask,
+    hint_work,    hint_done,    sp_question_free, (GDestroyNotify) sp_hint_free,
+    emit_changed, ask_for_hint,
   };
 
   if (self->hint != NULL)
@@ -216,6 +217,12 @@ sp_advisor_list_moves (SpAdvisor *self)
 /* Probabilities */
 
 static gpointer
+ask_for_probabilities (gpointer self)
+{
+  return sp_question_new (SP_ADVISOR (self)->scene);
+}
+
+static gpointer
 probabilities_work (gpointer question, SpJob *job, GError **error)
 {
   return sp_probabilities_new (((SpQuestion *) question)->position, sp_job_get_cancellable (job),
@@ -241,7 +248,7 @@ update_probabilities (SpAdvisor *self)
   static const SpJobType probabilities_job = {
     probabilities_work, probabilities_done,
     sp_question_free,   (GDestroyNotify) sp_probabilities_free,
-    emit_changed,       ask,
+    emit_changed,       ask_for_probabilities,
   };
 
   sp_scene_take_probabilities (self->scene, NULL);

@@ -13,8 +13,7 @@ char *sp_challenge_dup_invitation (const SpRecord *record);
 /* "Ana’s time to beat: 51.3 s", or NULL unless the game is a challenge. */
 char *sp_challenge_dup_title (const SpRecord *record);
 
-/* One sentence on how the game compares, or NULL unless it is a challenge that @metrics show over.
- */
+/* How the game compares, in a sentence; NULL unless it is a challenge that @metrics show over. */
 char *sp_challenge_dup_outcome (const SpRecord *record, const SpMetrics *metrics);
 
 /* Whether @record, as far as @metrics go, has an undo or an aid that the player asked for. */

@@ -10,7 +10,6 @@ struct _SpReplayCursor
 {
   SpPlayback *playback;
   SpScene *scene;
-  SpPosition *shown; /* a copy of the playback's, which the scene can keep */
   double time_ms;
 };
 
@@ -30,10 +29,8 @@ static void
 seek (SpReplayCursor *cursor, guint moment)
 {
   sp_playback_seek (cursor->playback, moment);
-  sp_position_unref (cursor->shown);
-  cursor->shown = sp_position_copy (sp_playback_get_position (cursor->playback));
-  sp_scene_show (cursor->scene, cursor->shown, sp_record_get_layout (get_record (cursor)),
-                 get_state (cursor));
+  sp_scene_show (cursor->scene, sp_playback_get_position (cursor->playback),
+                 sp_record_get_layout (get_record (cursor)), get_state (cursor));
 }
 
 static void
@@ -48,11 +45,8 @@ step (SpReplayCursor *cursor)
     return;
 
   changes = sp_playback_get_changes (cursor->playback, &n_changes);
-  for (guint i = 0; i < n_changes; i++)
-    cursor->shown->cells[changes[i].cell] =
-      sp_playback_get_position (cursor->playback)->cells[changes[i].cell];
-
-  move = sp_move_describe (event, changes, n_changes, cursor->shown, get_state (cursor));
+  move = sp_move_describe (event, changes, n_changes, sp_playback_get_position (cursor->playback),
+                           get_state (cursor));
   sp_scene_advance (cursor->scene, &move, sp_record_get_layout (get_record (cursor)),
                     get_state (cursor));
 }
@@ -97,7 +91,6 @@ void
 sp_replay_cursor_free (SpReplayCursor *cursor)
 {
   sp_playback_free (cursor->playback);
-  sp_position_unref (cursor->shown);
   g_free (cursor);
 }
 

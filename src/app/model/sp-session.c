@@ -345,8 +345,7 @@ sp_session_set_move_filter (SpSession *self, SpMoveFilter filter, gpointer owner
 }
 
 /* Motion matters to the rules only when it carries a held button to another cell. The path takes
- * every step while the clock runs: to leave out even the smallest would shorten it by a fifteenth.
- */
+ * every step while the clock runs: without the smallest, it would be a fifteenth shorter. */
 static gboolean
 is_worth_keeping (SpSession *self, SpEvent event)
 {

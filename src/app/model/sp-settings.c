@@ -83,13 +83,16 @@ sp_settings_is_size (const char *key)
   return g_str_equal (key, "board-size") || g_str_equal (key, "grid");
 }
 
+static gboolean
+has_levels (SpGrid grid)
+{
+  return grid == SP_GRID_SQUARE && g_settings_get_boolean (settings, "tournament-setup");
+}
+
 static SpSize
 get_preset_size_on (SpPreset preset, SpGrid grid)
 {
-  return preset == SP_PRESET_BEGINNER && grid == SP_GRID_SQUARE &&
-             g_settings_get_boolean (settings, "tournament-setup")
-           ? SP_TOURNAMENT_BEGINNER
-           : sp_size_for_preset (preset, grid);
+  return has_levels (grid) ? sp_size_for_level (preset) : sp_size_for_preset (preset, grid);
 }
 
 SpSize
@@ -113,12 +116,7 @@ sp_settings_get_size_on (SpGrid grid)
 SpPreset
 sp_settings_find_preset (SpSize size)
 {
-  SpPreset preset = SP_PRESET_BEGINNER;
-
-  while (preset < SP_PRESET_CUSTOM && !sp_size_equal (size, get_preset_size_on (preset, size.grid)))
-    preset++;
-
-  return preset;
+  return has_levels (size.grid) ? sp_size_get_level (size) : sp_size_get_preset (size);
 }
 
 void

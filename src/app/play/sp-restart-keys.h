@@ -1,5 +1,4 @@
-/* The keys that start the next game: New Game's, the three levels', and Space on a finished board.
- */
+/* The keys that start a game: New Game's, the three levels', and Space on a finished board. */
 
 #pragma once
 

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-#include "solver/sp-ints.h"
+#include "core/sp-ints.h"
 
 #define TILE_SIDE 6
 
@@ -38,9 +38,7 @@ to_risk (double odds)
   return odds / (1 + odds);
 }
 
-/* Lists the spots of the tile at @corner and of a @margin around it, and returns how many there
- * are.
- */
+/* Lists the spots of the tile at @corner and of a @margin around it, and returns how many. */
 static int
 list_spots (const SpKnowledge *knowledge, SpPlace corner, int margin, int *spots)
 {

@@ -91,8 +91,7 @@ gboolean sp_knowledge_apply_pair (SpKnowledge *knowledge);
 /* Applies both rules until neither finds more. */
 void sp_knowledge_deduce (SpKnowledge *knowledge);
 
-/* Lists the clues in reading order and returns how many there are. @clues needs room for n_spots.
- */
+/* Lists the clues in reading order and returns how many. @clues needs room for n_spots. */
 int sp_knowledge_list_clues (const SpKnowledge *knowledge, int *clues);
 
 /* Sorts @spots, nearest to @centre first and otherwise as they were. */

@@ -7,6 +7,7 @@
 
 #include <string.h>
 
+#include "core/sp-ints.h"
 #include "solver/counting/sp-estimate.h"
 
 /* When hard components have spent the budget, easy ones may still take this many bytes for each
@@ -227,6 +228,18 @@ sp_risks_get_lowest (const SpRisks *risks)
     lowest = MIN (lowest, risks->frontier.boxes[i].risk);
 
   return lowest;
+}
+
+int
+sp_risks_find_safest (const SpRisks *risks, const GArray *spots)
+{
+  int safest = sp_ints_get (spots, 0);
+
+  for (guint i = 1; i < spots->len; i++)
+    if (sp_risks_get (risks, sp_ints_get (spots, i)) < sp_risks_get (risks, safest) - SP_SAME_RISK)
+      safest = sp_ints_get (spots, i);
+
+  return safest;
 }
 
 gboolean

@@ -77,6 +77,9 @@ gboolean sp_risks_settle (SpRisks *risks);
 /* The lowest risk of an unknown cell, or 1 if there is none. */
 double sp_risks_get_lowest (const SpRisks *risks);
 
+/* The first of @spots, an array of int, that has their lowest risk. */
+int sp_risks_find_safest (const SpRisks *risks, const GArray *spots);
+
 /* Whether some unopened cell is proven safe. */
 gboolean sp_risks_has_safe (const SpRisks *risks);
 

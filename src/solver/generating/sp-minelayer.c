@@ -6,8 +6,8 @@
 
 #include "core/sp-board-metrics.h"
 #include "core/sp-error.h"
+#include "core/sp-ints.h"
 #include "solver/generating/sp-no-guess.h"
-#include "solver/sp-ints.h"
 
 /* What the search for a range of 3BV may draw: some 40,000 Expert boards, in under a second. */
 #define CELLS_TO_DRAW 20000000

@@ -10,7 +10,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "solver/sp-ints.h"
+#include "core/sp-ints.h"
 
 #define MAX_CELLS 64
 #define MAX_LAYOUTS 2500
@@ -291,19 +291,6 @@ count_wins (Search *search, Group group, int to_beat, int *best_cell)
   return wins;
 }
 
-static int
-find_safest (const SpRisks *risks, const GArray *spots)
-{
-  int safest = 0;
-
-  for (guint i = 1; i < spots->len; i++)
-    if (sp_risks_get (risks, sp_ints_get (spots, i)) <
-        sp_risks_get (risks, sp_ints_get (spots, safest)) - SP_SAME_RISK)
-      safest = (int) i;
-
-  return safest;
-}
-
 static gboolean
 run (SpEndgame *endgame, SpRisks *risks, const SpPart *part, int own)
 {
@@ -318,7 +305,7 @@ run (SpEndgame *endgame, SpRisks *risks, const SpPart *part, int own)
                     .memos = memos,
                     .memo_mask = n_memos - 1,
                     .steps_left = STEP_BUDGET };
-  int best = find_safest (risks, part->spots);
+  int best = sp_ints_find (part->spots, sp_risks_find_safest (risks, part->spots));
   Group all;
 
   for (int i = 0; i < search.n_cells; i++)

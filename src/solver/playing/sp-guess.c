@@ -6,11 +6,11 @@
 
 #include "solver/playing/sp-guess.h"
 
+#include "core/sp-ints.h"
 #include "solver/playing/sp-endgame.h"
 #include "solver/playing/sp-lookahead.h"
 #include "solver/playing/sp-toss.h"
 #include "solver/refereeing/sp-pockets.h"
-#include "solver/sp-ints.h"
 
 /* The work for weighing tosses, and that for this and trying cells. */
 #define TOSS_BUDGET ((gint64) SP_BUDGET_QUICK / 2)

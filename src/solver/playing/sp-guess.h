@@ -32,9 +32,7 @@ typedef struct
   SpGuess own;
   SpGuess better; /* the same, unless the solver can tell that another is notably better */
 
-  /* By how much: in the chance of clearing those cells if they were searched, and otherwise in
-   * risk.
-   */
+  /* By how much: in the chance of clearing those cells if they were searched, or else in risk. */
   double shortfall;
 } SpJudgement;
 

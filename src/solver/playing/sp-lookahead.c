@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#include "solver/sp-ints.h"
+#include "core/sp-ints.h"
 
 /* What a cell adds to the worth, whatever it shows. */
 #define PER_STAKE 0.41

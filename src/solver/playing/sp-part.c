@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "solver/sp-ints.h"
+#include "core/sp-ints.h"
 
 static void
 add_spots (GArray *spots, const SpRisks *risks, const SpComponent *component)
@@ -22,6 +22,7 @@ add_spots (GArray *spots, const SpRisks *risks, const SpComponent *component)
     }
 }
 
+/* Stricter than a sealed pocket, and cheaper: it has to be one component. */
 static gboolean
 touches_nothing_else (const SpKnowledge *knowledge, const GArray *spots)
 {

@@ -5,8 +5,8 @@
 
 #pragma once
 
+#include "core/sp-ints.h"
 #include "solver/counting/sp-risks.h"
-#include "solver/sp-ints.h"
 
 typedef struct
 {

@@ -4,9 +4,9 @@
 
 #pragma once
 
+#include "core/sp-ints.h"
 #include "core/sp-position.h"
 #include "solver/proving/sp-pattern.h"
-#include "solver/sp-ints.h"
 
 /* How a text refers to cells. */
 typedef enum

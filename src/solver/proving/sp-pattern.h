@@ -1,5 +1,4 @@
-/* The one table of patterns: the ideas that a player can learn, under the names that players use.
- */
+/* The one table of patterns: the ideas that a player can learn, under players' names for them. */
 
 #pragma once
 

@@ -193,19 +193,6 @@ is_sealed (Pockets *pockets, int spot)
   return sealed;
 }
 
-static int
-find_safest (const Pockets *pockets)
-{
-  const int *spots = (const int *) pockets->spots->data;
-  int safest = spots[0];
-
-  for (guint i = 1; i < pockets->spots->len; i++)
-    if (sp_risks_get (pockets->risks, spots[i]) < sp_risks_get (pockets->risks, safest))
-      safest = spots[i];
-
-  return sp_knowledge_get_cell (pockets->risks->knowledge, safest);
-}
-
 static SpOpenKind
 judge_guess (SpRisks *risks, int spot, int *safest)
 {
@@ -219,7 +206,7 @@ judge_guess (SpRisks *risks, int spot, int *safest)
     return SP_OPEN_NEEDLESS;
 
   if (safest != NULL)
-    *safest = find_safest (&pockets);
+    *safest = sp_knowledge_get_cell (risks->knowledge, sp_risks_find_safest (risks, pockets.spots));
   return SP_OPEN_FORCED;
 }
 
