@@ -4,7 +4,7 @@ import signal
 import time
 
 import tap
-from desktop import LEFT, RIGHT
+from desktop import LEFT, RIGHT, wait_for
 from player import WindowTest
 
 BOARD = "*..*./...../*.*.*"
@@ -97,6 +97,20 @@ class GameTest(WindowTest):
         player.start()
         player.find("^12 × 4, 39 mines$")
         self.assertEqual(self.desk.rect(player.window)[2:], (700, 520))
+
+    def test_size_stops_changing_when_its_dialog_closes_under_a_held_arrow(self):
+        player = self.player.start("--size", "30x30x500")
+        player.open_dialog("ctrl+comma")
+        x, y, width, height = player.box(player.find("^Mines$", "spin button"))
+        self.desk.move(x + width - height / 2, y + height / 2)
+        self.desk.press(LEFT)
+        player.find("^30 × 30, (?!500)")
+        player.close_dialog()
+        self.desk.release(LEFT)
+
+        player.position()
+        size = player.find("^30 × 30").name
+        self.assertFalse(wait_for(lambda: player.find("^30 × 30").name != size, 1.5))
 
     def test_killed_game_resumes_is_won_and_has_one_row(self):
         player = self.play("*.../..../...*")

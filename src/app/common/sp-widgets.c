@@ -100,6 +100,26 @@ sp_close_popovers_before_windows (void)
   hook_signal (GTK_TYPE_WINDOW, "close-request", close_all_popovers);
 }
 
+static gboolean
+stop_spinning (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+
+  if (GTK_IS_SPIN_BUTTON (widget) && gtk_widget_get_sensitive (widget))
+    {
+      gtk_widget_set_sensitive (widget, FALSE);
+      gtk_widget_set_sensitive (widget, TRUE);
+    }
+
+  return TRUE;
+}
+
+void
+sp_stop_hidden_spin_buttons (void)
+{
+  hook_signal (GTK_TYPE_WIDGET, "unmap", stop_spinning);
+}
+
 static void
 show_child_while_open (GtkExpander *expander)
 {

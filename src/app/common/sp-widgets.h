@@ -25,6 +25,10 @@ void sp_widget_close_popovers (GtkWidget *widget);
  * outlives its surface, where GTK's timer then looks for a tooltip and prints criticals. */
 void sp_close_popovers_before_windows (void);
 
+/* From now on, a spin button stops when it goes out of sight. If an arrow is held at that moment,
+ * GTK 4.8 would go on stepping it for good. */
+void sp_stop_hidden_spin_buttons (void);
+
 /* Has the setting @key remember whether @expander is open. While it is not, its child is hidden:
  * GTK 4.22 would offer the focus to a child that has left the window, and print a critical. */
 void sp_expander_remember (GtkExpander *expander, const char *key);
