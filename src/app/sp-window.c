@@ -373,7 +373,7 @@ help (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const SpRecord *record = sp_session_get_record (get_session (self));
 
-  sp_dialog_present (sp_how_to_play_dialog_new (sp_record_get_rules (record)), self);
+  sp_how_to_play_present (sp_record_get_rules (record), self);
 }
 
 static void

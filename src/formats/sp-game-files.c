@@ -24,13 +24,18 @@ sp_game_file_sign (const SpRecord *record, const char *own_name)
 }
 
 static char *
-dup_stem (SpRecord *record)
+dup_level (SpSize size)
 {
-  SpMetrics metrics = sp_metrics_measure (record, SP_UNTIL_FIRST_END);
+  return g_strdelimit (sp_size_to_string (size), " ", '-');
+}
+
+static char *
+dup_stem (const SpRecord *record, SpMetrics metrics)
+{
   const char *player = sp_record_get_info (record)->player;
-  g_autofree char *level = sp_size_to_string (metrics.size);
+  g_autofree char *level = dup_level (metrics.size);
   g_autofree char *name = player != NULL ? sp_encoding_dup_name (player, TRUE) : NULL;
-  GString *stem = g_string_new (g_strdelimit (level, " ", '-'));
+  GString *stem = g_string_new (level);
 
   g_string_append_printf (stem, "_%u.%03u_3BV=%d", metrics.time_ms / 1000, metrics.time_ms % 1000,
                           metrics.bbbv);
@@ -43,6 +48,21 @@ dup_stem (SpRecord *record)
     }
 
   return g_string_free (stem, FALSE);
+}
+
+/* The 3BV of an unfinished game would tell something of its mines. */
+char *
+sp_game_file_propose_name (const SpDocument *document, GDateTime *now)
+{
+  gboolean is_game = document->kind == SP_DOCUMENT_GAME;
+  SpMetrics metrics =
+    is_game ? sp_metrics_measure (document->record, SP_UNTIL_FIRST_END) : (SpMetrics){ 0 };
+  g_autofree char *level = dup_level (document->size);
+  g_autofree char *date = g_date_time_format (now, "%F_%H%M%S");
+  g_autofree char *stem = sp_state_is_over (metrics.state) ? dup_stem (document->record, metrics)
+                                                           : g_strjoin ("_", level, date, NULL);
+
+  return g_strconcat (stem, is_game ? ".sapper" : ".mine", NULL);
 }
 
 /* To create the file claims its name, even against another process. */
@@ -74,7 +94,8 @@ sp_game_file_save (SpRecord *record, const char *own_name, const SpFormat *forma
 {
   g_autoptr (SpDocument) document = sp_game_file_sign (record, own_name);
   g_autoptr (GBytes) bytes = sp_formats_write (document, format, NULL, error);
-  g_autofree char *stem = dup_stem (document->record);
+  g_autofree char *stem =
+    dup_stem (document->record, sp_metrics_measure (record, SP_UNTIL_FIRST_END));
   g_autoptr (GFile) file = NULL;
 
   if (bytes == NULL)

@@ -10,5 +10,8 @@
 GFile *sp_game_file_save (SpRecord *record, const char *own_name, const SpFormat *format,
                           GFile *folder, GError **error);
 
+/* A name of that kind for a finished game. Any other game or position has its size and @now. */
+char *sp_game_file_propose_name (const SpDocument *document, GDateTime *now);
+
 /* A document of a copy of @record, which names @own_name as its player unless it has one. */
 SpDocument *sp_game_file_sign (const SpRecord *record, const char *own_name);

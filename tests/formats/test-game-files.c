@@ -98,6 +98,24 @@ test_names_stay_text_and_are_never_reused (void)
     }
 }
 
+static void
+assert_proposal (const char *moves, const char *expected)
+{
+  g_autoptr (SpRecord) record = record_new ((SpRules){ 0 }, moves);
+  g_autoptr (SpDocument) document = sp_document_new_game (record);
+  g_autoptr (GDateTime) now = g_date_time_new_utc (2026, 3, 5, 14, 7, 9);
+  g_autofree char *name = sp_game_file_propose_name (document, now);
+
+  g_assert_cmpstr (name, ==, expected);
+}
+
+static void
+test_only_a_finished_game_is_named_by_its_3bv (void)
+{
+  assert_proposal (WIN, "4x1x1_0.100_3BV=2.sapper");
+  assert_proposal ("o0,0", "4x1x1_2026-03-05_140709.sapper");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -105,5 +123,7 @@ main (int argc, char **argv)
   SP_TEST_ADD_CASES ("/game-files/claims/", claims, test_claim);
   g_test_add_func ("/game-files/names-stay-text-and-are-never-reused",
                    test_names_stay_text_and_are_never_reused);
+  g_test_add_func ("/game-files/only-a-finished-game-is-named-by-its-3bv",
+                   test_only_a_finished_game_is_named_by_its_3bv);
   return sp_test_run_at_home ();
 }

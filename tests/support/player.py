@@ -15,7 +15,7 @@ import unittest
 from pathlib import Path
 
 from desktop import LEFT, RIGHT, Desktop, wait_for
-from tap import BUILD_DIR, SAPPER, SAPPER_CLI
+from tap import BUILD_DIR, SAPPER, SAPPER_CLI, SOURCE_DIR
 
 # GLib reads it when it is loaded, and this process would then abort on the bus's warnings.
 os.environ.pop("G_DEBUG", None)
@@ -25,6 +25,9 @@ UNNAMED = re.compile(r"|(Gtk|Adw|Sp)[A-Z]\w+")
 
 # A board that scrolls both ways and has no blank cell, so that a click opens one at most.
 FIELD = "/".join(["*." * 100, "." * 200] * 50)
+
+TILE_COLOURS = {"flag": ("light.css", r"\.cloth { fill: #(\w{6})"),
+                "smiley": ("smiley.svg", r'fill="#(\w{6})')}
 
 LEAK_OPTIONS = {"list": "", "trace": "fast_unwind_on_malloc=0:malloc_context_size=16"}
 
@@ -262,7 +265,14 @@ class Player:
         return self.desk.pixels(left + x * self.tile, top + y * self.tile, side, side)
 
     def has_colour(self, x, y, colour):
-        return bytes(reversed(colour)) in self.look(x, y)
+        """The colour is written as in CSS, without its #."""
+        return bytes.fromhex(colour)[::-1] in self.look(x, y)
+
+    def shows(self, x, y, tile):
+        """Whether a cell has the colour that sets a built-in tile apart."""
+        name, pattern = TILE_COLOURS[tile]
+        source = (SOURCE_DIR / "data/tiles/modern" / name).read_text()
+        return self.has_colour(x, y, re.search(pattern, source)[1])
 
     def position(self):
         """The position by Ctrl+C, as rows joined by slashes. Earlier input has been handled."""

@@ -190,8 +190,8 @@ class GameTest(WindowTest):
         player = self.player.start(self.player.write_board(BOARD))
         player.find(r"Missing or broken in “tiles”: .*flag\.svg", "label")
         player.click(1, 1, RIGHT)
-        player.until(lambda: player.has_colour(1, 1, (0xE0, 0x1B, 0x24)), "the built-in flag")
-        self.assertTrue(player.has_colour(1, 1, (0x12, 0x34, 0x56)))
+        player.until(lambda: player.shows(1, 1, "flag"), "the built-in flag")
+        self.assertTrue(player.has_colour(1, 1, "123456"))
 
 
 if __name__ == "__main__":

@@ -29,7 +29,7 @@ class KeyboardTest(WindowTest):
         self.desk.key("End", *["Next"] * 6, "f")
         player.hear("Row 100, column 100, flag")
         player.locate_again()
-        player.until(lambda: player.has_colour(99, 99, (0xE0, 0x1B, 0x24)), "the flag in view")
+        player.until(lambda: player.shows(99, 99, "flag"), "the flag in view")
 
     def test_keys_work_after_a_dialog_a_menu_a_pause_and_a_new_game(self):
         player = self.play(BOARD)

@@ -75,7 +75,7 @@ class LanguagesTest(WindowTest):
         self.desk.key("Right", "Right", "Left", "f")
         player.click(2, 1)
         self.assertPosition("HFHH/HH1H/HHHH")
-        player.until(lambda: player.has_colour(1, 0, (0xE0, 0x1B, 0x24)), "the flag in column 2")
+        player.until(lambda: player.shows(1, 0, "flag"), "the flag in column 2")
 
 
 if __name__ == "__main__":

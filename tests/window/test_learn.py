@@ -26,7 +26,10 @@ class LearnTest(WindowTest):
     def test_first_chapter_by_ear_and_its_progress_lasts(self):
         player = self.player.start()
         player.find("^New to this")
-        player.open_dialog("ctrl+l")
+        player.open_dialog("F1")
+        player.activate("^All Lessons$")
+        player.until(lambda: not player.find_all("^How to Play$"), "the help to close")
+        player.await_dialogs(1)
         self.desk.key("Return")
         for title in ("What the numbers mean", "No room to spare", "Placing flags",
                       "A finished number", "Opening around a number"):

@@ -30,7 +30,7 @@ class PointerTest(WindowTest):
         self.assertPosition("F1000/11011/0001H")
         player.locate_again()
         for mine in (0, 0), (4, 2):
-            player.until(lambda: player.has_colour(*mine, (0xF8, 0xD3, 0x3A)), "a smiley")
+            player.until(lambda: player.shows(*mine, "smiley"), "a smiley")
 
     def test_wrong_chord_loses_and_uncovers_everything(self):
         player = self.play(BOARD)
@@ -87,7 +87,7 @@ class PointerTest(WindowTest):
     def hold_until_it_shows(self, x, y):
         self.player.point(x, y)
         self.desk.press(LEFT)
-        self.player.until(lambda: self.player.has_colour(x, y, (0xE0, 0x1B, 0x24)), "the sign")
+        self.player.until(lambda: self.player.shows(x, y, "flag"), "the sign")
 
     def test_long_press_flags_and_is_recorded_so(self):
         player = self.play(BOARD, long_press_flags="true", controls="'classic'")

@@ -61,7 +61,12 @@ class SolverTest(WindowTest):
         player = self.play(PATTERN)
         self.desk.key("space", "ctrl+b")
         player.find("^The chance of a mine")
-        player.until(lambda: player.has_colour(2, 2, (90, 215, 142)), "a green tint")
+
+        def is_green():
+            blue, green, red = player.look(2, 2)[:3]
+            return green > 1.3 * max(red, blue)
+
+        player.until(is_green, "a green tint")
         self.desk.key("Down", "Down", "Right")
         player.hear("covered, risk 100%")
 

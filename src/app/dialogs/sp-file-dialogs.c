@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "app/board/sp-stray-clicks.h"
+#include "formats/sp-game-files.h"
 #include "picture/sp-export.h"
 
 /* What a dialog was opened for. */
@@ -267,8 +268,7 @@ sp_save_dialog_run (GtkWidget *owner, SpDocument *document, SpSavedFunc saved)
 {
   Errand *errand = errand_new (owner);
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *name = g_date_time_format (
-    now, document->kind == SP_DOCUMENT_GAME ? "%F-%H%M%S.sapper" : "%F-%H%M%S.mine");
+  g_autofree char *name = sp_game_file_propose_name (document, now);
 
   errand->saved = saved;
   errand->document = document;

@@ -8,6 +8,7 @@
 #include "app/board/sp-theme.h"
 #include "app/common/sp-dialog.h"
 #include "app/common/sp-label.h"
+#include "app/common/sp-widgets.h"
 #include "app/common/sp-wrap-box.h"
 #include "app/dialogs/sp-key-row.h"
 #include "app/dialogs/sp-sample.h"
@@ -131,16 +132,29 @@ step_row_new (const Step *step, SpRules rules)
   return row;
 }
 
-GtkWidget *
-sp_how_to_play_dialog_new (SpRules rules)
+static void
+learn_clicked (GtkWidget *window)
+{
+  gtk_widget_activate_action (window, "win.learn", NULL);
+}
+
+void
+sp_how_to_play_present (SpRules rules, GtkWidget *window)
 {
   GtkWidget *page = page_new ();
+  GtkWidget *dialog = page_dialog_new (_ ("How to Play"), page);
+  GtkWidget *learn =
+    g_object_new (GTK_TYPE_BUTTON, "label", _ ("All Lessons"), "halign", GTK_ALIGN_CENTER, NULL);
   AdwPreferencesGroup *group = add_group (page, "");
 
   for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
     adw_preferences_group_add (group, step_row_new (&steps[i], rules));
 
-  return page_dialog_new (_ ("How to Play"), page);
+  gtk_widget_add_css_class (learn, "pill");
+  gtk_box_append (GTK_BOX (page), learn);
+  sp_follow (window, learn, "clicked", G_CALLBACK (learn_clicked));
+  sp_follow (dialog, learn, "clicked", G_CALLBACK (sp_dialog_close));
+  sp_dialog_present (dialog, window);
 }
 
 GtkWidget *
