@@ -32,6 +32,11 @@ TILE_COLOURS = {"flag": ("light.css", r"\.cloth { fill: #(\w{6})"),
 LEAK_OPTIONS = {"list": "", "trace": "fast_unwind_on_malloc=0:malloc_context_size=16"}
 
 
+def get_role(node):
+    """Older releases of AT-SPI call a button a push button."""
+    return node.getRoleName().removeprefix("push ")
+
+
 @functools.cache
 def get_desktop(size="1280x900"):
     """One desktop for the whole process, since pyatspi can connect to only one."""
@@ -160,7 +165,7 @@ class Player:
 
     def find_all(self, pattern, role=None):
         return [node for node in self.walk()
-                if re.search(pattern, node.name) and role in (None, node.getRoleName())]
+                if re.search(pattern, node.name) and role in (None, get_role(node))]
 
     def find(self, pattern, role=None):
         return self.until(lambda: self.find_all(pattern, role), pattern)[-1]
@@ -194,7 +199,7 @@ class Player:
         while (node := node.parent) != self.app:
             yield node
 
-    def push(self, pattern, role="push button", at=0.5):
+    def push(self, pattern, role="button", at=0.5):
         """Clicks a control with the pointer, this far along its width."""
         def laid_out():
             return [box for box in map(self.box, self.find_all(pattern, role)) if box[2] > 0]
@@ -206,7 +211,7 @@ class Player:
     def activate(self, pattern):
         """Presses a button as a screen reader does. GTK 4.22 leaves the padding of its ancestors
         out of a box, by which a click would miss a small button in a card."""
-        self.find(pattern, "push button").queryAction().doAction(0)
+        self.find(pattern, "button").queryAction().doAction(0)
 
     # The board
 
@@ -294,7 +299,7 @@ class Player:
 
     def race(self):
         """Races the won game in the viewer, once that has loaded."""
-        self.until(lambda: self.find("^Race$", "push button").getState().contains(
+        self.until(lambda: self.find("^Race$", "button").getState().contains(
             self.desk.spi.STATE_SENSITIVE), "the replay")
         self.desk.key("ctrl+shift+r")
         self.find("^The ghost won in ")

@@ -4,11 +4,11 @@ import json
 import re
 
 import tap
-from player import UNNAMED, WindowTest
+from player import UNNAMED, WindowTest, get_role
 
-CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "slider",
-            "spin button", "text", "switch", "button", "menu item", "check menu item",
-            "radio menu item", "page tab", "list item", "table", "progress bar"}
+CONTROLS = {"button", "toggle button", "check box", "radio button", "combo box", "slider",
+            "spin button", "text", "switch", "menu item", "check menu item", "radio menu item",
+            "page tab", "list item", "table", "progress bar"}
 SPOKEN = {"covered": "H", "flag": "F", "blank": "0"}
 
 
@@ -53,7 +53,7 @@ class AccessTest(WindowTest):
 
     def assert_controls_are_named(self, place):
         # libadwaita shows a combo row's choice in a list of its own, which is no control.
-        nodes = [node for node in self.player.walk() if node.getRoleName() in CONTROLS
+        nodes = [node for node in self.player.walk() if get_role(node) in CONTROLS
                  and "combo box" not in (each.getRoleName() for each in self.player.parents(node))]
         self.assertGreater(len(nodes), 3)
         nameless = [f"{node.getRoleName()} in {node.parent.getRoleName()} {node.parent.name!r}"

@@ -27,7 +27,7 @@ class SolverTest(WindowTest):
         self.desk.key("space", "ctrl+h")
         player.hear("You will have to guess")
         self.desk.key("ctrl+h")
-        player.find("^Guess$", "push button")
+        player.find("^Guess$", "button")
         self.assertPosition("1H/HH")
 
     def test_solver_clears_a_no_guess_board_which_is_no_win(self):
