@@ -45,11 +45,19 @@ class Speed(WindowTest):
             player.close_dialog()
             if is_on:
                 self.await_board(8, 8, 32)
-                player.find("^3BV/s$")
+                _, top, _, line = player.box(player.find("^Time$"))
+                self.assertLess(player.box(player.find("^3BV/s$"))[1] - top, 4 * line)
                 player.find("^Beginner 8×8$")
         player.find("^Minefield, 9 wide")
         player.until(lambda: self.window_size() == (900, 500), "the earlier size")
         self.assertEqual(player.find_all("^3BV/s$"), [])
+
+    def test_counters_give_way_to_a_hint_in_a_sheet(self):
+        player = self.play("o..../...../.*.*./...../*....", show_counters="true",
+                           window_size="(360, 600)")
+        self.desk.key("space", "ctrl+h")
+        player.until(lambda: 0 < player.box(player.find("^Look at the marked area"))[1]
+                     < player.box(player.find("^3BV/s$"))[1], "the hint above the counters")
 
     def test_the_tile_size_outlasts_levels_and_launches(self):
         player = self.player

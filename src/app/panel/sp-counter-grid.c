@@ -15,6 +15,7 @@ struct _SpCounterGrid
 {
   AdwBin parent_instance;
 
+  GtkFlowBox *box;
   GtkInscription *values[SP_N_COUNTERS]; /* NULL for those not on show */
   SpReading reading;
 };
@@ -63,21 +64,17 @@ static void
 rebuild (SpCounterGrid *self)
 {
   gboolean is_on = g_settings_get_boolean (sp_settings_get (), "show-counters");
-  GtkFlowBox *box = NULL;
+  GtkFlowBoxChild *cell;
 
+  while ((cell = gtk_flow_box_get_child_at_index (self->box, 0)) != NULL)
+    gtk_flow_box_remove (self->box, GTK_WIDGET (cell));
   memset (self->values, 0, sizeof self->values);
   for (SpCounter counter = 0; is_on && counter < SP_N_COUNTERS; counter++)
     if (sp_counter_is_chosen (counter))
-      {
-        if (box == NULL)
-          box = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode",
-                              GTK_SELECTION_NONE, "can-focus", FALSE, "row-spacing", 4,
-                              "accessible-role", GTK_ACCESSIBLE_ROLE_LIST, NULL);
-        gtk_flow_box_append (box, cell_new (self, counter));
-      }
+      gtk_flow_box_append (self->box, cell_new (self, counter));
 
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
-  gtk_widget_set_visible (GTK_WIDGET (self), box != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          gtk_flow_box_get_child_at_index (self->box, 0) != NULL);
   update (self);
 }
 
@@ -87,9 +84,15 @@ sp_counter_grid_class_init (SpCounterGridClass *klass)
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "counter-grid");
 }
 
+/* The box is there from the start: of an empty bin, GTK would remember that its height does not
+ * depend on its width. */
 static void
 sp_counter_grid_init (SpCounterGrid *self)
 {
+  self->box = g_object_new (GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode",
+                            GTK_SELECTION_NONE, "can-focus", FALSE, "row-spacing", 4,
+                            "accessible-role", GTK_ACCESSIBLE_ROLE_LIST, NULL);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));
   gtk_widget_add_css_class (GTK_WIDGET (self), "card");
   sp_follow (self, sp_settings_get (), "changed::show-counters", G_CALLBACK (rebuild));
   sp_follow (self, sp_settings_get (), "changed::counters", G_CALLBACK (rebuild));

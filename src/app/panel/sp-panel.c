@@ -30,6 +30,8 @@ struct _SpPanel
   GtkProgressBar *progress;
   SpPanelButtons *buttons;
 
+  GtkWidget *counters; /* or NULL */
+  gboolean is_sheet;
   GtkWidget *view; /* the one on show */
   GtkWidget *to_reveal;
   char *headline; /* the message's */
@@ -89,6 +91,17 @@ sp_panel_get_headline (SpPanel *self)
   return self->news != NULL ? self->news : self->headline;
 }
 
+/* A sheet has no room for both, and a message with buttons waits for the player. */
+static void
+place_counters (SpPanel *self)
+{
+  gboolean go_last = self->is_sheet && gtk_widget_get_visible (GTK_WIDGET (self->buttons));
+  GtkWidget *before = go_last ? GTK_WIDGET (self->link) : NULL;
+
+  if (self->counters != NULL && gtk_widget_get_prev_sibling (self->counters) != before)
+    gtk_box_reorder_child_after (GTK_BOX (self->content), self->counters, before);
+}
+
 void
 sp_panel_show (SpPanel *self, const SpMessage *message)
 {
@@ -99,6 +112,7 @@ sp_panel_show (SpPanel *self, const SpMessage *message)
   sp_panel_buttons_show (self->buttons, message->buttons);
   sp_button_show (self->link, message->link.label, message->link.action);
   show_view (self, message->view);
+  place_counters (self);
 
   gtk_widget_set_visible (GTK_WIDGET (self->progress), message->is_busy);
   if (message->progress > 0)
@@ -119,10 +133,9 @@ sp_panel_add_view (SpPanel *self, GtkWidget *view)
 SpCounterGrid *
 sp_panel_add_counters (SpPanel *self)
 {
-  SpCounterGrid *counters = g_object_new (SP_TYPE_COUNTER_GRID, NULL);
-
-  gtk_box_prepend (GTK_BOX (self->content), GTK_WIDGET (counters));
-  return counters;
+  self->counters = g_object_new (SP_TYPE_COUNTER_GRID, NULL);
+  gtk_box_prepend (GTK_BOX (self->content), self->counters);
+  return SP_COUNTER_GRID (self->counters);
 }
 
 void
@@ -168,6 +181,8 @@ sp_panel_prepare (SpPanel *self, gboolean is_sheet, int height)
   gboolean pins = height >= MIN_LINES_TO_PIN * sp_widget_get_line_height (GTK_WIDGET (self));
   g_autoptr (GtkWidget) buttons = g_object_ref (GTK_WIDGET (self->buttons));
 
+  self->is_sheet = is_sheet;
+  place_counters (self);
   sp_panel_buttons_set_compact (self->buttons, is_sheet);
   if (pins == has_pinned_buttons (self))
     return;
