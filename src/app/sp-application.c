@@ -333,7 +333,7 @@ sp_application_startup (GApplication *application)
   g_unix_signal_add (SIGINT, signalled, application);
   gtk_window_set_default_icon_name (SP_APP_ID);
   sp_tournament_follow_switch ();
-  sp_name_menu_items ();
+  sp_name_menus ();
   sp_stop_hidden_spin_buttons ();
   sp_close_popovers_before_windows ();
 }

@@ -31,6 +31,12 @@ class KeyboardTest(WindowTest):
         player.locate_again()
         player.until(lambda: player.shows(99, 99, "flag"), "the flag in view")
 
+    def test_arrows_go_through_the_main_menu(self):
+        player = self.player.start()
+        player.menu()
+        self.desk.key("Down")
+        player.until(lambda: player.focused()[0].name == "Statistics", "the row under the buttons")
+
     def test_keys_work_after_a_dialog_a_menu_a_pause_and_a_new_game(self):
         player = self.play(BOARD)
         player.open_dialog("F1")

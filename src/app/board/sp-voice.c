@@ -6,9 +6,25 @@
 
 #include "app/common/sp-widgets.h"
 
+/* A screen reader hears nothing from a program until that has joined the accessibility bus. */
+#define GREETING_AFTER_MS 600
+
+static void
+greet (gpointer data)
+{
+  SpVoice *voice = data;
+  g_autofree char *label = g_steal_pointer (&voice->label);
+
+  voice->greeting_id = 0;
+  if (label != NULL)
+    sp_voice_say (voice, label);
+}
+
 void
 sp_voice_init (SpVoice *voice, GtkWidget *board)
 {
+  static gboolean is_first = TRUE;
+
   for (int i = 0; i < SP_VOICE_CELLS; i++)
     {
       voice->cells[i] =
@@ -16,11 +32,16 @@ sp_voice_init (SpVoice *voice, GtkWidget *board)
                       TRUE, "can-target", FALSE, NULL);
       gtk_widget_set_parent (voice->cells[i], board);
     }
+  if (is_first)
+    voice->greeting_id = g_timeout_add_once (GREETING_AFTER_MS, greet, voice);
+  is_first = FALSE;
 }
 
 void
 sp_voice_clear (SpVoice *voice)
 {
+  g_clear_handle_id (&voice->greeting_id, g_source_remove);
+  g_clear_pointer (&voice->label, g_free);
   for (int i = 0; i < SP_VOICE_CELLS; i++)
     g_clear_pointer (&voice->cells[i], gtk_widget_unparent);
 }
@@ -50,6 +71,8 @@ sp_voice_grab_focus (SpVoice *voice)
 void
 sp_voice_set_label (SpVoice *voice, const char *text)
 {
+  g_free (voice->label);
+  voice->label = g_strdup (text);
   sp_widget_set_accessible_name (voice->cells[voice->current], text);
 }
 

@@ -17,6 +17,8 @@ typedef struct
 {
   GtkWidget *cells[SP_VOICE_CELLS];
   int current;
+  char *label;
+  guint greeting_id; /* the first board says its label again, soon after the launch */
 } SpVoice;
 
 void sp_voice_init (SpVoice *voice, GtkWidget *board);

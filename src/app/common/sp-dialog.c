@@ -272,6 +272,7 @@ show (gpointer dialog, GtkWidget *window)
       if (ADW_IS_ABOUT_WINDOW (dialog))
         visit_all (dialog, hide_action_bar);
       keep_within_parent (dialog);
+      sp_window_tell_first_focus (dialog);
     }
 
   visit_all (dialog, ask_for_less);

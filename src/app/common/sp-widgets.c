@@ -32,21 +32,43 @@ sp_widget_set_accessible_name (gpointer widget, const char *name)
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
-static gboolean
-name_menu_item (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+static void
+name_menu_item (GtkWidget *item)
 {
-  GObject *widget = g_value_get_object (&values[0]);
   g_autofree char *text = NULL;
   g_autofree char *plain = NULL;
   gboolean is_markup;
 
-  if (!g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
-    return TRUE;
-
-  g_object_get (widget, "text", &text, "use-markup", &is_markup, NULL);
+  g_object_get (item, "text", &text, "use-markup", &is_markup, NULL);
   if (is_markup)
     pango_parse_markup (text, -1, 0, NULL, &plain, NULL, NULL);
-  sp_widget_set_accessible_name (widget, plain != NULL ? plain : text);
+  sp_widget_set_accessible_name (item, plain != NULL ? plain : text);
+}
+
+static void
+name_menu_page (GtkWidget *menu, GtkStack *pages, GtkWidget *page)
+{
+  const char *name = gtk_widget_get_tooltip_text (gtk_widget_get_parent (menu));
+
+  if (name == NULL)
+    return;
+
+  sp_widget_set_accessible_name (menu, name);
+  gtk_stack_page_set_title (gtk_stack_get_page (pages, page), name);
+}
+
+static gboolean
+name_menu_part (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+  GtkWidget *menu = gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER_MENU);
+
+  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
+    name_menu_item (widget);
+  else if (menu != NULL && GTK_IS_STACK (parent))
+    name_menu_page (menu, GTK_STACK (parent), widget);
+
   return TRUE;
 }
 
@@ -60,9 +82,28 @@ hook_signal (GType type, const char *signal, GSignalEmissionHook hook)
 }
 
 void
-sp_name_menu_items (void)
+sp_name_menus (void)
 {
-  hook_signal (GTK_TYPE_WIDGET, "map", name_menu_item);
+  hook_signal (GTK_TYPE_WIDGET, "map", name_menu_part);
+}
+
+static void
+tell_focus (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (!gtk_window_is_active (window))
+    return;
+
+  g_signal_handlers_disconnect_by_func (window, tell_focus, NULL);
+  gtk_window_set_focus (window, NULL);
+  gtk_window_set_focus (window, focus);
+}
+
+void
+sp_window_tell_first_focus (GtkWindow *window)
+{
+  g_signal_connect (window, "notify::is-active", G_CALLBACK (tell_focus), NULL);
 }
 
 void
@@ -105,12 +146,14 @@ stop_spinning (GSignalInvocationHint *hint, guint n_values, const GValue *values
 {
   GtkWidget *widget = g_value_get_object (&values[0]);
 
-  if (GTK_IS_SPIN_BUTTON (widget) && gtk_widget_get_sensitive (widget))
-    {
-      gtk_widget_set_sensitive (widget, FALSE);
-      gtk_widget_set_sensitive (widget, TRUE);
-    }
+  if (!GTK_IS_SPIN_BUTTON (widget) || !gtk_widget_get_sensitive (widget))
+    return TRUE;
 
+  /* Text that is switched off with the focus in it goes on blinking, and warns. */
+  if (gtk_widget_get_focus_child (widget) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  gtk_widget_set_sensitive (widget, FALSE);
+  gtk_widget_set_sensitive (widget, TRUE);
   return TRUE;
 }
 

@@ -14,8 +14,13 @@ void sp_widget_set_accessible_name (gpointer widget, const char *name);
 /* Activates an action by its detailed name, as a button would. */
 void sp_widget_activate_detailed (GtkWidget *widget, const char *action);
 
-/* From now on, gives each menu item its text as its accessible name. GTK 4.22 gives it none. */
-void sp_name_menu_items (void);
+/* From now on, names each menu after its button, and each item by its text. A screen reader would
+ * say the menu's type under GTK 4.8, and nothing for an item under GTK 4.22. */
+void sp_name_menus (void);
+
+/* Tells a screen reader where the focus is, once @window has become active. GTK 4.8 is silent about
+ * a focus that was set before the window was shown. */
+void sp_window_tell_first_focus (GtkWindow *window);
 
 /* Call it before @widget is hidden or removed: GTK 4.8 would leave the grab of an open popover
  * inside it, and the window deaf. */
