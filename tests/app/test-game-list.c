@@ -45,6 +45,9 @@ test_held_item (void)
   sp_game_list_load (list, store, (SpListing){ { SIZE }, .sort = SP_SORT_TIME });
   while (g_list_model_get_n_items (model) == 0)
     g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (g_list_model_get_n_items (model), <, 100);
+  while (g_list_model_get_n_items (model) < N_GAMES)
+    g_main_context_iteration (NULL, TRUE);
 
   /* As a list view holds the row with the focus while it scrolls far away. */
   held = g_list_model_get_item (model, 150);

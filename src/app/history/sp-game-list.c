@@ -7,6 +7,11 @@
 
 #define PAGE_ROWS 100
 
+/* A GtkListView builds and measures some 200 rows in one go, which would hold up the window. So a
+ * new listing is let out in steps, until the view has all that it wants. */
+#define STEP_ROWS 25
+#define VIEW_ROWS 225
+
 typedef struct
 {
   GHashTable *shelf; /* the pages of its listing, by number */
@@ -114,7 +119,9 @@ struct _SpGameList
 
   SpStore *store;
   SpListing listing;
-  guint n_items;
+  guint n_games; /* in the listing */
+  guint n_items; /* that have been let out */
+  guint step_id;
   gboolean empty;
   Page *first_page; /* kept from the load, and the way to the others */
   GCancellable *loading;
@@ -236,6 +243,25 @@ list_model_init (GListModelInterface *iface)
 }
 
 static void
+let_out (gpointer data)
+{
+  SpGameList *self = data;
+  guint before = self->n_items;
+
+  self->n_items = before < VIEW_ROWS ? MIN (before + STEP_ROWS, self->n_games) : self->n_games;
+  self->step_id = self->n_items < self->n_games ? g_idle_add_once (let_out, self) : 0;
+  g_list_model_items_changed (G_LIST_MODEL (self), before, 0, self->n_items - before);
+}
+
+static gboolean
+is_same_listing (SpListing a, SpListing b)
+{
+  return sp_category_equal (a.category, b.category) && sp_scope_equal (a.scope, b.scope) &&
+         a.filter == b.filter && a.sort == b.sort && a.descending == b.descending;
+}
+
+/* The same listing keeps its length, so that the view keeps its place. */
+static void
 loaded (GObject *store, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (Batch) batch = sp_store_run_finish (SP_STORE (store), result, NULL);
@@ -247,14 +273,18 @@ loaded (GObject *store, GAsyncResult *result, gpointer user_data)
     return;
 
   n_removed = self->n_items;
+  self->n_games = batch->n_items;
+  self->n_items =
+    is_same_listing (self->listing, batch->listing) ? MIN (n_removed, self->n_games) : 0;
   self->listing = batch->listing;
-  self->n_items = batch->n_items;
   self->empty = batch->n_items == 0;
   g_clear_pointer (&self->first_page, page_unref);
   self->first_page = page_new (shelf, 0);
   self->first_page->rows = g_ptr_array_ref (batch->rows);
 
   g_list_model_items_changed (G_LIST_MODEL (self), 0, n_removed, self->n_items);
+  g_clear_handle_id (&self->step_id, g_source_remove);
+  let_out (self);
   g_object_notify_by_pspec (G_OBJECT (self), empty_property);
 }
 
@@ -279,6 +309,7 @@ sp_game_list_finalize (GObject *object)
 {
   SpGameList *self = SP_GAME_LIST (object);
 
+  g_clear_handle_id (&self->step_id, g_source_remove);
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
   g_clear_pointer (&self->first_page, page_unref);
