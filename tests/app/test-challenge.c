@@ -224,6 +224,8 @@ test_todays_mines_spoil_the_try (App *app, gconstpointer data)
   paste (app, text);
   accept_from (app, "Ana", make_daily ());
   g_assert_true (sp_game_is_assisted (app_get_game (app)));
+  app_win (app);
+  assert_outcome (app, "You won with help, so the time that Ana set still stands: 1.5 s.");
 }
 
 static void

@@ -27,7 +27,7 @@ test_figures (void)
     { sp_figures_format_date (G_TIME_SPAN_DAY + G_TIME_SPAN_MINUTE), "2 Jan 1970, 00:01" },
     { sp_figures_format_category ((SpCategory){ expert }), "Expert" },
     { sp_figures_format_category ((SpCategory){ expert, SP_CATEGORY_NO_GUESS }),
-      "Expert, no-guess" },
+      "Expert · No Guessing" },
     { sp_figures_format_category ((SpCategory){ expert, SP_CATEGORY_DAILY }), "Daily Board" },
   };
 

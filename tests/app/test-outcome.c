@@ -76,15 +76,15 @@ test_wins_are_compared (Fixture *fixture, gconstpointer data)
     guint time_ms;
     const char *headline, *sentence, *record;
   } wins[] = {
-    { 60000, "New best time · 1:00.0", NULL,
-      "Your first on this board. Now there is a time to beat." },
+    { 60000, "New best time · 60.000 s", NULL,
+      "Your first of this kind. Now there is a time to beat." },
     { 300000, "You won · 5:00.0" },
-    { 59990, "New best time · 0:59.9", NULL,
+    { 59990, "New best time · 59.990 s", NULL,
       "It beats the last by 0.010 s.\nLongest streak: 3 wins" },
-    { 51000, "New best time · 0:51.0", "9 s faster than your usual",
+    { 51000, "New best time · 51.000 s", "9 s faster than your usual",
       "It beats the last by 9 s.\nLongest streak: 4 wins" },
-    { 60500, "You won · 1:00.5 · New record", "About your usual time", "Longest streak: 5 wins" },
-    { 62400, "You won · 1:02.4 · New record", "2.4 s slower than your usual",
+    { 60500, "You won · 60.500 s · New record", "About your usual time", "Longest streak: 5 wins" },
+    { 62400, "You won · 62.400 s · New record", "2.4 s slower than your usual",
       "Longest streak: 6 wins" },
   };
 
@@ -119,7 +119,17 @@ test_a_win_made_again_keeps_its_time (Fixture *fixture, gconstpointer data)
   pass_ms (4000);
   click (fixture, SP_EVENT_REDO, 0, 0);
   assert_text (sp_ending_dup_sentence (await_ending (fixture)),
-               "You had already won in 0:01.3, and that is the time that counts.");
+               "You had already won in 1.300 s, and that is the time that counts.");
+}
+
+static void
+test_a_loss_undone_is_no_win (Fixture *fixture, gconstpointer data)
+{
+  begin (fixture);
+  click (fixture, SP_EVENT_OPEN, 1, 2);
+  click (fixture, SP_EVENT_UNDO, 0, 0);
+  app_win (&fixture->app);
+  g_assert_cmpstr (sp_ending_get_title (await_ending (fixture)), ==, "Board cleared");
 }
 
 static void
@@ -250,6 +260,7 @@ main (int argc, char **argv)
     { "/outcome/wins-are-compared", test_wins_are_compared },
     { "/outcome/jargon-is-for-those-who-ask", test_jargon_is_for_those_who_ask },
     { "/outcome/a-win-made-again-keeps-its-time", test_a_win_made_again_keeps_its_time },
+    { "/outcome/a-loss-undone-is-no-win", test_a_loss_undone_is_no_win },
     { "/outcome/coach-names-the-gravest", test_coach_names_the_gravest },
     { "/outcome/every-way-out-of-show-why", test_every_way_out_of_show_why },
     { "/outcome/a-wrong-chord-blames-the-flag", test_a_wrong_chord_blames_the_flag },

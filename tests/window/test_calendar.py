@@ -35,6 +35,10 @@ class CalendarTest(WindowTest):
         player.await_dialogs(0)
         self.assertPosition(opened)
 
+        self.assertEqual(player.find_all("^Your try at this board"), [])
+        self.desk.key("ctrl+r")
+        player.hear("^Your try at this board is not over")
+
 
 if __name__ == "__main__":
     tap.main()

@@ -161,7 +161,7 @@ class GameTest(WindowTest):
         player.push("^Undo$")
         player.until(player.speech, "the focus on the board")
         self.desk.key("End", "space", "Home", "Down", "Down", "space")
-        player.find("^You won$")
+        player.find("^Board cleared$")
         player.stop()
         self.assertEqual([game["result"] for game in player.history()], ["lost"])
 

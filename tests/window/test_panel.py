@@ -64,7 +64,7 @@ class PanelTest(WindowTest):
                 self.desk.key("ctrl+z")
                 for cell in (0, 2), (2, 2), (4, 2), (0, 3), (1, 3), (2, 3), (3, 3), (4, 3), (3, 4):
                     player.click(*cell)
-                self.assertStill("^You won$")
+                self.assertStill("^Board cleared$")
                 self.assertEqual(self.cell_box(), first)
                 player.push("^New Game$")
                 self.assertStill("^Open any cell$")
@@ -155,7 +155,7 @@ class PanelTest(WindowTest):
         self.assertGreater(player.box(player.grid)[2], narrower)
         for cell in (0, 0), (1, 0), (1, 1):
             player.click(*cell)
-        player.find(r"^You won · 0:\d\d\.\d$")
+        player.find(r"^You won · \d+\.\d{3} s$")
         player.launch_again(player.write("bad.board", "2x2x9\n..\n.."))
         player.find("^That could not be opened\n", "label")
         self.desk.key("ctrl+c")

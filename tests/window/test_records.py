@@ -71,14 +71,13 @@ class Records(StatisticsTest):
         self.tab_to("^Import Games")
         self.choose("m")
         self.player.find("^Cy, 1 game")
-        for name in "^Ann, 2 games", "^Bob, 1 game":
+        for name, n_ticks in ("^Ann, 2 games", 1), ("^Bob, 1 game", 1), ("^Cy, 1 game", 2):
             self.tab_to(name)
-            self.desk.key("space")
-        self.tab_to("^These Are")
-        self.desk.key("space")
-        self.await_focus("Close")
+            self.desk.key(*["space"] * n_ticks)
+        self.desk.key("Escape")
         self.player.find("^Best Time, 7 s")
         self.player.find("^Beginner 8×8")
+        self.player.stop()
         self.assertEqual([game["own"] for game in self.player.history()], [True] * 3 + [False])
 
 

@@ -148,7 +148,7 @@ create_menu (GtkMenuButton *button, gpointer user_data)
     {
       append_item (menu, _ ("_Watch Replay"), "history.watch", row);
       append_item (menu, _ ("_Play This Board Again"), "history.play-again", row);
-      append_item (menu, _ ("_Save Game…"), "history.save", row);
+      append_item (menu, _ ("_Save As…"), "history.save", row);
     }
 
   if (row->imported)

@@ -115,19 +115,28 @@ sp_history_switch_own_async (SpStore *store, gint64 id, GCancellable *cancellabl
 }
 
 static gpointer
-claim (SpDb *db, gpointer names)
+claim (SpDb *db, gpointer name)
 {
-  sp_history_set_own_names (db, names, TRUE);
+  sp_history_set_own_names (db, (const char *[]){ name, NULL }, TRUE);
+  return NULL;
+}
+
+static gpointer
+disown (SpDb *db, gpointer name)
+{
+  sp_history_set_own_names (db, (const char *[]){ name, NULL }, FALSE);
   return NULL;
 }
 
 void
-sp_history_claim_async (SpStore *store, GStrv names, GCancellable *cancellable,
+sp_history_claim_async (SpStore *store, const char *name, gboolean is_own,
                         GAsyncReadyCallback callback, gpointer user_data)
 {
-  static const SpQueryType type = { SP_DB_WRITE, claim, (GDestroyNotify) g_strfreev };
+  static const SpQueryType claiming = { SP_DB_WRITE, claim, g_free };
+  static const SpQueryType disowning = { SP_DB_WRITE, disown, g_free };
 
-  sp_store_run_async (store, &type, names, cancellable, callback, user_data);
+  sp_store_run_async (store, is_own ? &claiming : &disowning, g_strdup (name), NULL, callback,
+                      user_data);
 }
 
 static gpointer

@@ -23,8 +23,8 @@ void sp_history_read_document_async (SpStore *store, gint64 id, GCancellable *ca
 void sp_history_switch_own_async (SpStore *store, gint64 id, GCancellable *cancellable,
                                   GAsyncReadyCallback callback, gpointer user_data);
 
-/* Claims @names, which it takes. Gives NULL. */
-void sp_history_claim_async (SpStore *store, GStrv names, GCancellable *cancellable,
+/* Claims @name, or disowns it. Gives NULL. */
+void sp_history_claim_async (SpStore *store, const char *name, gboolean is_own,
                              GAsyncReadyCallback callback, gpointer user_data);
 
 /* Gives NULL. */

@@ -18,74 +18,30 @@ struct _SpNameList
 
   GtkBox *checks;
   GtkLabel *note;
-  GtkWidget *claim_button;
 
   SpStore *store;
-  GCancellable *closing;
 };
 
 G_DEFINE_FINAL_TYPE (SpNameList, sp_name_list, GTK_TYPE_BOX)
 
-/* A name that is the player's already is ticked for good. */
-static gboolean
-is_to_claim (GtkWidget *check)
-{
-  return gtk_check_button_get_active (GTK_CHECK_BUTTON (check)) && gtk_widget_get_sensitive (check);
-}
-
-static GStrv
-list_ticked (SpNameList *self)
-{
-  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
-
-  for (GtkWidget *check = gtk_widget_get_first_child (GTK_WIDGET (self->checks)); check != NULL;
-       check = gtk_widget_get_next_sibling (check))
-    if (is_to_claim (check))
-      g_strv_builder_add (names, g_object_get_data (G_OBJECT (check), "name"));
-
-  return g_strv_builder_end (names);
-}
-
+/* The claim goes ahead even if the dialog is closed at once, so this holds the @note. */
 static void
-ticked (SpNameList *self)
+claimed (GObject *store, GAsyncResult *result, gpointer note)
 {
-  g_auto (GStrv) names = list_ticked (self);
-
-  gtk_widget_set_sensitive (self->claim_button, names[0] != NULL);
-}
-
-static void
-claimed (GObject *store, GAsyncResult *result, gpointer user_data)
-{
-  SpNameList *self = user_data;
   g_autoptr (GError) error = NULL;
 
   sp_store_run_finish (SP_STORE (store), result, &error);
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  sp_label_show (self->note,
-                 error != NULL ? error->message : _ ("Their games now count as yours."));
-  gtk_widget_activate_action (GTK_WIDGET (self), "progress.changed", NULL);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->checks), TRUE);
-  for (GtkWidget *check = gtk_widget_get_first_child (GTK_WIDGET (self->checks));
-       error == NULL && check != NULL; check = gtk_widget_get_next_sibling (check))
-    if (is_to_claim (check))
-      gtk_widget_set_sensitive (check, FALSE);
-  ticked (self);
+  if (error != NULL)
+    sp_label_show (note, error->message);
+  g_object_unref (note);
 }
 
 static void
-claim (SpNameList *self)
+ticked (SpNameList *self, GtkCheckButton *check)
 {
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-
-  sp_history_claim_async (self->store, list_ticked (self), self->closing, claimed, self);
-
-  /* The focus must not stay on what is switched off. */
-  gtk_widget_child_focus (GTK_WIDGET (root), GTK_DIR_TAB_FORWARD);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->checks), FALSE);
-  gtk_widget_set_sensitive (self->claim_button, FALSE);
+  sp_history_claim_async (self->store, g_object_get_data (G_OBJECT (check), "name"),
+                          gtk_check_button_get_active (check), claimed, g_object_ref (self->note));
+  gtk_widget_activate_action (GTK_WIDGET (self), "progress.changed", NULL);
 }
 
 static void
@@ -115,11 +71,7 @@ add_name (SpNameList *self, const SpFoundName *found)
 static void
 sp_name_list_dispose (GObject *object)
 {
-  SpNameList *self = SP_NAME_LIST (object);
-
-  g_cancellable_cancel (self->closing);
-  g_clear_object (&self->closing);
-  g_clear_object (&self->store);
+  g_clear_object (&SP_NAME_LIST (object)->store);
 
   G_OBJECT_CLASS (sp_name_list_parent_class)->dispose (object);
 }
@@ -135,14 +87,11 @@ sp_name_list_class_init (SpNameListClass *klass)
                                                SP_APP_PATH "/history/sp-name-list.ui");
   gtk_widget_class_bind_template_child (widget_class, SpNameList, checks);
   gtk_widget_class_bind_template_child (widget_class, SpNameList, note);
-  gtk_widget_class_bind_template_child (widget_class, SpNameList, claim_button);
-  gtk_widget_class_bind_template_callback (widget_class, claim);
 }
 
 static void
 sp_name_list_init (SpNameList *self)
 {
-  self->closing = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

@@ -1,5 +1,5 @@
-/* The names that an import found, for the player to tick those that are theirs and claim them
- * together. A claim activates "progress.changed". */
+/* The names that an import found, for the player to tick those that are theirs. Each tick
+ * claims its name at once, and activates "progress.changed". */
 
 #pragma once
 

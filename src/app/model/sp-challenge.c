@@ -17,7 +17,13 @@ format_time (guint32 time_ms)
   return g_strdup_printf (_ ("%.1f s"), time_ms / 1000.0);
 }
 
-/* The board is known in every challenge, which is no help that the player asked for. */
+/* The board is known in every challenge but a day's try, and then that is no help. */
+gboolean
+sp_challenge_is_aided (const SpRecord *record, guint aids)
+{
+  return (sp_record_get_info (record)->daily != 0 ? aids : aids & SP_PLAYERS_AIDS) != 0;
+}
+
 gboolean
 sp_challenge_had_help (const SpRecord *record, const SpMetrics *metrics)
 {
@@ -25,7 +31,7 @@ sp_challenge_had_help (const SpRecord *record, const SpMetrics *metrics)
     if (sp_record_get_event (record, i).kind == SP_EVENT_UNDO)
       return TRUE;
 
-  return (metrics->aids & SP_PLAYERS_AIDS) != 0;
+  return sp_challenge_is_aided (record, metrics->aids);
 }
 
 /* The invitation */

@@ -21,3 +21,6 @@ gboolean sp_challenge_had_help (const SpRecord *record, const SpMetrics *metrics
 
 /* The name that an invitation is signed with, or NULL if the account has no real one. */
 char *sp_challenge_dup_given_name (const char *real_name, const char *login);
+
+/* Whether @aids, a bit for each SpAid, keep the time of a challenge from counting. */
+gboolean sp_challenge_is_aided (const SpRecord *record, guint aids);

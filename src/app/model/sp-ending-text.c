@@ -9,11 +9,17 @@
 /* A time within this share of the usual one, or a tenth of a second, is neither fast nor slow. */
 #define USUAL_MARGIN 0.02
 
+static gboolean
+counts_as_win (const SpEnding *ending)
+{
+  return ending->won && ending->is_own_work && ending->flaw != SP_FLAW_NOT_WON;
+}
+
 const char *
 sp_ending_get_title (const SpEnding *ending)
 {
   if (ending->won)
-    return ending->is_own_work ? _ ("You won") : _ ("Board cleared");
+    return counts_as_win (ending) ? _ ("You won") : _ ("Board cleared");
 
   return ending->verdict != NULL ? ending->verdict->explanation.title : _ ("You hit a mine");
 }
@@ -104,7 +110,7 @@ describe_best_time (const SpEnding *ending)
   g_autofree char *gap = sp_figures_format_gap (MAX (previous_ms - ending->time_ms, 0));
 
   if (previous_ms < 0)
-    return g_strdup (_ ("Your first on this board. Now there is a time to beat."));
+    return g_strdup (_ ("Your first of this kind. Now there is a time to beat."));
 
   /* Translators: under “New best time”; %s is a time. */
   return g_strdup_printf (_ ("It beats the last by %s."), gap);
@@ -206,7 +212,7 @@ sp_ending_dup_speech (const SpEnding *ending)
   if (!ending->is_judged)
     return NULL;
 
-  if (ending->won && ending->is_own_work)
+  if (counts_as_win (ending))
     /* Translators: spoken; %s is a time. */
     g_string_printf (speech, _ ("You won in %s."), time);
   else if (ending->verdict != NULL)

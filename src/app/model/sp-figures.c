@@ -23,7 +23,10 @@ sp_figures_format_result (guint32 time_ms)
 {
   g_autofree char *clock = sp_figures_format_clock (time_ms);
 
-  /* Translators: a time such as “0:41”, your decimal mark, and tenths of a second. */
+  if (time_ms < 100 * 1000)
+    return sp_figures_format_duration (time_ms);
+
+  /* Translators: a time such as “1:41”, your decimal mark, and tenths of a second. */
   return g_strdup_printf (C_ ("time", "%s.%u"), clock, time_ms / 100 % 10);
 }
 
@@ -124,26 +127,17 @@ char *
 sp_figures_format_category (SpCategory category)
 {
   g_autofree char *size = sp_size_describe (category.size);
+  g_autoptr (GString) name = g_string_new (size);
+  SpMode mode = sp_category_get_mode (category);
 
-  switch (category.mode)
-    {
-    case SP_CATEGORY_DAILY:
-      return g_strdup (_ ("Daily Board"));
-    case SP_CATEGORY_NO_GUESS:
-      /* Translators: %s is a board size, such as “Expert”. */
-      return g_strdup_printf (_ ("%s, no-guess"), size);
-    case SP_CATEGORY_FAIR:
-      /* Translators: %s is a board size, such as “Expert”. */
-      return g_strdup_printf (_ ("%s, Fair"), size);
-    case SP_CATEGORY_STRICT:
-      /* Translators: %s is a board size, such as “Expert”. */
-      return g_strdup_printf (_ ("%s, Strict"), size);
-    case SP_CATEGORY_STRICT_NO_GUESS:
-      /* Translators: %s is a board size, such as “Expert”. */
-      return g_strdup_printf (_ ("%s, Strict, no-guess"), size);
-    default:
-      return g_steal_pointer (&size);
-    }
+  if (category.mode == SP_CATEGORY_DAILY)
+    return g_strdup (_ ("Daily Board"));
+
+  if (mode != SP_MODE_CLASSIC)
+    g_string_append_printf (name, " · %s", mode == SP_MODE_FAIR ? _ ("Fair") : _ ("Strict"));
+  if (sp_category_is_no_guess (category))
+    g_string_append_printf (name, " · %s", _ ("No Guessing"));
+  return g_string_free (g_steal_pointer (&name), FALSE);
 }
 
 char *

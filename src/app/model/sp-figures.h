@@ -10,7 +10,7 @@
 /* As a clock shows it: "0:41", "1:02:03". */
 char *sp_figures_format_clock (guint32 time_ms);
 
-/* The same to a tenth of a second: "0:41.2". */
+/* Exactly where that can matter, "41.270 s", and from 100 seconds on as "1:41.2". */
 char *sp_figures_format_result (guint32 time_ms);
 
 /* A difference between times, as one would say it: "0.4 s", "9 s", "2:05". */
@@ -39,6 +39,7 @@ char *sp_figures_format_day (int day);
 /* "5 Mar 2026 – 9 Mar 2026", or one day if they are the same. */
 char *sp_figures_format_days (int first_day, int last_day);
 
+/* "Expert · Strict", or "Daily Board". */
 char *sp_figures_format_category (SpCategory category);
 
 /* As "38%", which is 0 or 100 only if that is certain. */

@@ -34,10 +34,10 @@ static const struct
   SpCounter counter;
 } figures[] = {
   [TIME] = { N_ ("Time"), .counter = SP_COUNTER_TIME },
-  [FORCED_LUCK] = { N_ ("Forced guesses"),
-                    N_ ("Luck: the chance of surviving them all in Classic") },
-  [NEEDLESS_LUCK] = { N_ ("Needless guesses"),
-                      N_ ("Luck: the chance of surviving them all in Classic") },
+  [FORCED_LUCK] = { N_ ("Luck in forced guesses"),
+                    N_ ("The chance of surviving them all in Classic") },
+  [NEEDLESS_LUCK] = { N_ ("Luck in needless guesses"),
+                      N_ ("The chance of surviving them all in Classic") },
   [BBBV] = { N_ ("3BV"), .counter = SP_COUNTER_BBBV },
   [SPEED] = { N_ ("Speed"), N_ ("How much of that work was done in a second") },
   [EFFICIENCY] = { N_ ("Efficiency"),

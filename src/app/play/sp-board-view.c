@@ -99,7 +99,8 @@ update_record (SpBoardView *self, gboolean is_ready)
 
   gtk_widget_set_visible (GTK_WIDGET (self->record),
                           self->has_recent && (recent->best_ms >= 0 || recent->n_games > 0) &&
-                            (is_ready || recent->best_ms >= 0));
+                            (is_ready || recent->best_ms >= 0) &&
+                            sp_race_get_rival (self->race) == NULL);
   sp_card_set_text (self->record, recent->best_ms >= 0 ? best : _ ("No best time yet"),
                     recent->n_games > 0 ? won : NULL);
   sp_card_set_action (self->record, is_ready ? _ ("Statistics") : NULL, "win.statistics");

@@ -65,8 +65,8 @@ static void
 add_choice (GMenu *menu, const char *name, const char *detail, const char *action,
             const char *target)
 {
-  g_autofree char *label = g_markup_printf_escaped ("%s  <span alpha='70%%'>%s</span>", name,
-                                                    detail != NULL ? detail : "");
+  g_autofree char *label = g_markup_printf_escaped ("%s  <span alpha='70%%' size='small'>%s</span>",
+                                                    name, detail != NULL ? detail : "");
   g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
 
   g_menu_item_set_attribute (item, "use-markup", "s", "true");
@@ -151,18 +151,10 @@ set_state (SpGameMenu *self, const char *action, const char *state)
 static void
 name_game (SpGameMenu *self)
 {
-  SpCategory category = sp_category_of (sp_session_get_record (get_session (self)));
-  g_autofree char *size = sp_size_describe (category.size);
-  g_autoptr (GString) name = g_string_new (size);
+  g_autofree char *name =
+    sp_figures_format_category (sp_category_of (sp_session_get_record (get_session (self))));
 
-  /* The first rows of the table are in the order of SpMode. */
-  if (sp_category_get_mode (category) != SP_MODE_CLASSIC)
-    g_string_append_printf (name, " · %s", _ (modes[sp_category_get_mode (category)].name));
-  if (sp_category_is_no_guess (category))
-    g_string_append_printf (name, " · %s", _ ("No Guessing"));
-
-  gtk_label_set_text (self->label,
-                      category.mode == SP_CATEGORY_DAILY ? _ ("Daily Board") : name->str);
+  gtk_label_set_text (self->label, name);
 }
 
 static void

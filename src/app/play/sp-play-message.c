@@ -140,8 +140,9 @@ sp_play_message_set_badge (SpSession *session, SpPanel *panel)
   else if (sp_play_message_has_turned_classic (session))
     text = _ ("Assisted, and now Classic");
   else if (challenge != NULL)
-    text =
-      sp_game_get_aids (game) & SP_PLAYERS_AIDS ? _ ("With help: the time will not count") : NULL;
+    text = sp_challenge_is_aided (sp_game_get_record (game), sp_game_get_aids (game))
+             ? _ ("With help: the time will not count")
+             : NULL;
   else if (sp_game_is_assisted (game))
     text = _ ("Assisted: no best time");
 

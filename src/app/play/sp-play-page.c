@@ -86,6 +86,17 @@ play (SpPlayPage *self, const SpStart *start)
 
 /* Following the session */
 
+static gboolean
+would_spoil_try (SpPlayPage *self)
+{
+  const SpKeptGame *left = sp_kept_games_find_unfinished (sp_autosave_get_games (self->autosave));
+  const SpLayout *layout = sp_record_get_layout (sp_session_get_record (self->session));
+
+  return left != NULL && layout != NULL && sp_record_get_info (left->record)->daily != 0 &&
+         sp_record_list_aids (left->record) == 0 &&
+         sp_layout_has_same_mines (layout, sp_record_get_layout (left->record));
+}
+
 static void
 game_started (SpPlayPage *self)
 {
@@ -100,6 +111,9 @@ game_started (SpPlayPage *self)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (warning != NULL || challenge != NULL)
     sp_page_say (page, cell, warning != NULL ? warning : challenge);
+  if (would_spoil_try (self))
+    sp_page_notify (page, _ ("Your try at this board is not over"),
+                    _ ("If you play this copy, the try counts as assisted."));
 }
 
 static void

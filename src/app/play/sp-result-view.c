@@ -8,7 +8,6 @@
 #include "app/common/sp-label.h"
 #include "app/common/sp-widgets.h"
 #include "app/daily/sp-daily-card.h"
-#include "app/model/sp-challenge.h"
 #include "app/model/sp-ending-text.h"
 #include "app/model/sp-figures.h"
 #include "app/model/sp-learn-actions.h"
@@ -175,7 +174,7 @@ sp_result_view_show (SpResultView *self, SpPanel *panel, const SpEnding *ending,
   g_autofree char *headline = sp_ending_dup_headline (ending);
   g_autofree char *sentence = sp_ending_dup_sentence (ending);
   g_autofree char *beaten = sp_ending_dup_record (ending);
-  g_autofree char *challenge = sp_challenge_dup_title (record);
+  gboolean is_challenge = sp_record_get_info (record)->time_to_beat.time_ms > 0;
   SpMessage message = {
     .buttons = { { _ ("New Game"), "game.new", ending->won },
                  { _ ("Replay"), "game.watch" },
@@ -197,9 +196,8 @@ sp_result_view_show (SpResultView *self, SpPanel *panel, const SpEnding *ending,
 
   sp_button_show (self->why_button, get_why_label (ending->verdict), "game.show-why");
   show_card (self->record_card, sp_ending_get_record_title (ending), beaten);
-  show_card (self->challenge_card, challenge != NULL ? challenge : _ ("Race"), ending->challenge);
-  sp_card_set_action (self->challenge_card, challenge == NULL ? _ ("Race Again") : NULL,
-                      "game.race");
+  show_card (self->challenge_card, is_challenge ? _ ("Challenge") : _ ("Race"), ending->challenge);
+  sp_card_set_action (self->challenge_card, is_challenge ? NULL : _ ("Race Again"), "game.race");
   show_daily (self, record);
   show_fair (self, ending);
   show_coach (self, ending);

@@ -68,7 +68,8 @@ pick_format (const SpPlotAxis *axis, double tick)
     /* Translators: a month on a plot, as in “Mar 2026”. See g_date_time_format(). */
     return _ ("%Ob %Y");
 
-  /* Translators: a day on a plot, as in “5 Mar”. See g_date_time_format(). */
+  /* Translators: a day on a plot, as in “5 Mar”. See g_date_time_format().
+   * xgettext:no-c-format */
   return fmod (tick, DAY) == 0 ? _ ("%-d %b") : "%H:%M";
 }
 
