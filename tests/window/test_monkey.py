@@ -109,10 +109,13 @@ class MonkeyTest(WindowTest):
         self.front = self.desk.windows()[-1]
         left, top, width, height = self.area = self.desk.rect(self.front)
 
-        # GTK 4.8 itself fails on a menu whose button is off the screen.
+        # GTK 4.8 itself fails on a menu whose button is off the screen. With fixed tiles the game's
+        # window may grow to the screen's size at any moment, so that is kept in the corner.
         screen = self.desk.x.screen()
-        if min(left, top, screen.width_in_pixels - left - width) < 0:
-            self.desk.resize(self.front, min(width, 1200), height)
+        is_off = min(left, top, screen.width_in_pixels - left - width,
+                     screen.height_in_pixels - top - height) < 0
+        if is_off or (self.front == self.player.window and (left, top) != (0, 0)):
+            self.desk.resize(self.front, min(width, 1200), min(height, 800))
             return False
         return not self.desk.title(self.front).startswith(OFF_LIMITS) or self.close_front()
 
