@@ -72,6 +72,7 @@ app_sources = files(
   'common/sp-card.c',
   'common/sp-clipboard.c',
   'common/sp-dialog.c',
+  'common/sp-gtk-repairs.c',
   'common/sp-label.c',
   'common/sp-placing.c',
   'common/sp-widgets.c',

@@ -6,7 +6,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-#include "app/common/sp-widgets.h"
+#include "app/common/sp-gtk-repairs.h"
 #include "app/model/sp-settings.h"
 #include "app/model/sp-tournament.h"
 #include "app/sp-environment.h"
@@ -333,9 +333,7 @@ sp_application_startup (GApplication *application)
   g_unix_signal_add (SIGINT, signalled, application);
   gtk_window_set_default_icon_name (SP_APP_ID);
   sp_tournament_follow_switch ();
-  sp_name_menus ();
-  sp_stop_hidden_spin_buttons ();
-  sp_close_popovers_before_windows ();
+  sp_gtk_repairs_install ();
 }
 
 static void

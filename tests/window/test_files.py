@@ -157,6 +157,11 @@ class FilesTest(WindowTest):
                      and player.find_all(r"^Picture \(\.png\)$", "label"), "the dialog again")
         self.assertEqual((player.home / "old.png").read_text(), "precious")
 
+    def test_a_board_without_mines_is_saved(self):
+        player = self.player.start()
+        player.choose_file("ctrl+s", player.home / "blank.sapper")
+        player.until(lambda: "size: 9x9x10" in player.read("blank.sapper"), "the file")
+
 
 if __name__ == "__main__":
     tap.main()

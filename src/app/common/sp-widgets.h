@@ -14,10 +14,6 @@ void sp_widget_set_accessible_name (gpointer widget, const char *name);
 /* Activates an action by its detailed name, as a button would. */
 void sp_widget_activate_detailed (GtkWidget *widget, const char *action);
 
-/* From now on, names each menu after its button, and each item by its text. A screen reader would
- * say the menu's type under GTK 4.8, and nothing for an item under GTK 4.22. */
-void sp_name_menus (void);
-
 /* Tells a screen reader where the focus is, once @window has become active. GTK 4.8 is silent about
  * a focus that was set before the window was shown. */
 void sp_window_tell_first_focus (GtkWindow *window);
@@ -25,14 +21,6 @@ void sp_window_tell_first_focus (GtkWindow *window);
 /* Call it before @widget is hidden or removed: GTK 4.8 would leave the grab of an open popover
  * inside it, and the window deaf. */
 void sp_widget_close_popovers (GtkWidget *widget);
-
-/* From now on, closes the open popovers when a window is asked to close. One that is still open
- * outlives its surface, where GTK's timer then looks for a tooltip and prints criticals. */
-void sp_close_popovers_before_windows (void);
-
-/* From now on, a spin button stops when it goes out of sight. If an arrow is held at that moment,
- * GTK 4.8 would go on stepping it for good. */
-void sp_stop_hidden_spin_buttons (void);
 
 /* Has the setting @key remember whether @expander is open. While it is not, its child is hidden:
  * GTK 4.22 would offer the focus to a child that has left the window, and print a critical. */

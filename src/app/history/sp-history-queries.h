@@ -23,7 +23,7 @@ void sp_history_read_document_async (SpStore *store, gint64 id, GCancellable *ca
 void sp_history_switch_own_async (SpStore *store, gint64 id, GCancellable *cancellable,
                                   GAsyncReadyCallback callback, gpointer user_data);
 
-/* Claims @name, or disowns it. Gives NULL. */
+/* Claims @name, or disowns it, and cannot be cancelled. Gives NULL. */
 void sp_history_claim_async (SpStore *store, const char *name, gboolean is_own,
                              GAsyncReadyCallback callback, gpointer user_data);
 
