@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  SpPattern pattern;
+  SpPattern pattern; /* not a grid's lesson, which has the puzzles of other patterns */
 
   /* How far to go from the bare pattern on a tiny board, at 0, towards SP_RATING_SPREAD: the
    * pattern among many numbers, and with more that follows from it. */

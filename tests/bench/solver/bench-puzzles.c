@@ -24,6 +24,9 @@ main (void)
     {
       double ms[N_PUZZLES], misses[N_PUZZLES], p95_ms;
 
+      if (sp_pattern_get_chapter (pattern) == SP_CHAPTER_GRIDS)
+        continue;
+
       for (int i = 0; i < N_PUZZLES; i++)
         {
           SpPuzzleOrder order = { pattern, i * SP_RATING_SPREAD / (N_PUZZLES - 1), i };

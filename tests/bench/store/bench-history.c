@@ -14,6 +14,7 @@
 
 #define N_ROUNDS 201
 #define N_LAUNCHES 5
+#define LAST_UNMEASURED_VERSION 4
 #define N_KILLS 10
 #define EXPERT sp_size_for_preset (SP_PRESET_EXPERT, SP_GRID_SQUARE)
 
@@ -312,7 +313,7 @@ main (int argc, char **argv)
   compare ("The first page of the list of games", list_games, "some.db", "many.db", 3);
 
   bench_upgrade (cli, 1);
-  bench_upgrade (cli, SP_SCHEMA_VERSION - 1);
+  bench_upgrade (cli, LAST_UNMEASURED_VERSION);
   bench_measuring ();
 
   sp_test_remove_folder (folder);

@@ -53,7 +53,7 @@ def play_flood(grid: str) -> None:
                 "hint: ctrl+h", "its proof: ctrl+h", "probabilities: ctrl+b",
                 "next unfinished number: n", "pause and go on: ctrl+p ctrl+p",
                 "copy the position: ctrl+c", "paste it: ctrl+v")
-    player.find("^Play from Here$")
+    player.find("^Analysis$")
     watch.press("back: Escape", "the same board again: ctrl+r", "a new game: F2")
     watch.finish()
 
