@@ -17,7 +17,8 @@ format_time (guint32 time_ms)
   return g_strdup_printf (_ ("%.1f s"), time_ms / 1000.0);
 }
 
-/* The board is known in every challenge but a day's try, and then that is no help. */
+/* A challenge's board always counts as known, which is no help. A day's try does only if it was
+ * really seen. */
 gboolean
 sp_challenge_is_aided (const SpRecord *record, guint aids)
 {
