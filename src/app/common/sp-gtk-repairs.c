@@ -18,9 +18,11 @@ name_menu_item (GtkWidget *item)
 }
 
 static void
-name_menu_page (GtkWidget *menu, GtkStack *pages, GtkWidget *page)
+name_menu_page (GtkStack *pages, GtkWidget *page)
 {
-  const char *name = gtk_widget_get_tooltip_text (gtk_widget_get_parent (menu));
+  GtkWidget *menu = gtk_widget_get_ancestor (page, GTK_TYPE_POPOVER_MENU);
+  const char *name =
+    menu != NULL ? gtk_widget_get_tooltip_text (gtk_widget_get_parent (menu)) : NULL;
 
   if (name == NULL)
     return;
@@ -35,12 +37,11 @@ name_menu_part (GSignalInvocationHint *hint, guint n_values, const GValue *value
 {
   GtkWidget *widget = g_value_get_object (&values[0]);
   GtkWidget *parent = gtk_widget_get_parent (widget);
-  GtkWidget *menu = gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER_MENU);
 
   if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
     name_menu_item (widget);
-  else if (menu != NULL && GTK_IS_STACK (parent))
-    name_menu_page (menu, GTK_STACK (parent), widget);
+  else if (GTK_IS_STACK (parent))
+    name_menu_page (GTK_STACK (parent), widget);
 
   return TRUE;
 }

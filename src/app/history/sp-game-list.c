@@ -122,7 +122,6 @@ struct _SpGameList
   guint n_games; /* in the listing */
   guint n_items; /* that have been let out */
   guint step_id;
-  gboolean empty;
   Page *first_page; /* kept from the load, and the way to the others */
   GCancellable *loading;
 };
@@ -277,7 +276,6 @@ loaded (GObject *store, GAsyncResult *result, gpointer user_data)
   self->n_items =
     is_same_listing (self->listing, batch->listing) ? MIN (n_removed, self->n_games) : 0;
   self->listing = batch->listing;
-  self->empty = batch->n_items == 0;
   g_clear_pointer (&self->first_page, page_unref);
   self->first_page = page_new (shelf, 0);
   self->first_page->rows = g_ptr_array_ref (batch->rows);
@@ -301,7 +299,9 @@ sp_game_list_load (SpGameList *self, SpStore *store, SpListing listing)
 static void
 sp_game_list_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  g_value_set_boolean (value, SP_GAME_LIST (object)->empty);
+  SpGameList *self = SP_GAME_LIST (object);
+
+  g_value_set_boolean (value, self->first_page != NULL && self->n_games == 0);
 }
 
 static void

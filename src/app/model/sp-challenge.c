@@ -17,6 +17,12 @@ format_time (guint32 time_ms)
   return g_strdup_printf (_ ("%.1f s"), time_ms / 1000.0);
 }
 
+gboolean
+sp_challenge_has_time (const SpRecord *record)
+{
+  return sp_record_get_info (record)->time_to_beat.time_ms > 0;
+}
+
 /* A challenge's board always counts as known, which is no help. A day's try does only if it was
  * really seen. */
 gboolean
@@ -110,7 +116,7 @@ sp_challenge_dup_invitation (const SpRecord *record)
   flaw = sp_credit_judge (record, &metrics).flaw;
   if (flaw == SP_FLAW_NONE ||
       (flaw == SP_FLAW_ASSISTED && !sp_challenge_had_help (record, &metrics) &&
-       sp_record_get_info (record)->time_to_beat.time_ms > 0))
+       sp_challenge_has_time (record)))
     time_to_beat = sp_time_to_beat_make (metrics.time_ms, name);
 
   layout = sp_resume_dup_layout (copy);

@@ -10,6 +10,9 @@
  * beat. NULL until the mines are laid. */
 char *sp_challenge_dup_invitation (const SpRecord *record);
 
+/* Whether @record has a time to beat, which makes it a challenge. */
+gboolean sp_challenge_has_time (const SpRecord *record);
+
 /* "Ana’s time to beat: 51.3 s", or NULL unless the game is a challenge. */
 char *sp_challenge_dup_title (const SpRecord *record);
 

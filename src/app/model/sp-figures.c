@@ -21,11 +21,12 @@ sp_figures_format_clock (guint32 time_ms)
 char *
 sp_figures_format_result (guint32 time_ms)
 {
-  g_autofree char *clock = sp_figures_format_clock (time_ms);
+  g_autofree char *clock = NULL;
 
   if (time_ms < 100 * 1000)
     return sp_figures_format_duration (time_ms);
 
+  clock = sp_figures_format_clock (time_ms);
   /* Translators: a time such as “1:41”, your decimal mark, and tenths of a second. */
   return g_strdup_printf (C_ ("time", "%s.%u"), clock, time_ms / 100 % 10);
 }

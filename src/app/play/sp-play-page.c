@@ -332,8 +332,7 @@ show_why (GSimpleAction *action, GVariant *parameter, gpointer data)
 static gboolean
 can_race (SpPlayPage *self, gboolean over)
 {
-  gboolean is_challenge =
-    sp_record_get_info (sp_session_get_record (self->session))->time_to_beat.time_ms > 0;
+  gboolean is_challenge = sp_challenge_has_time (sp_session_get_record (self->session));
 
   return is_challenge ? !over : sp_race_get_rival (self->race) != NULL;
 }

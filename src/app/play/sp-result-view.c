@@ -8,6 +8,7 @@
 #include "app/common/sp-label.h"
 #include "app/common/sp-widgets.h"
 #include "app/daily/sp-daily-card.h"
+#include "app/model/sp-challenge.h"
 #include "app/model/sp-ending-text.h"
 #include "app/model/sp-figures.h"
 #include "app/model/sp-learn-actions.h"
@@ -174,7 +175,7 @@ sp_result_view_show (SpResultView *self, SpPanel *panel, const SpEnding *ending,
   g_autofree char *headline = sp_ending_dup_headline (ending);
   g_autofree char *sentence = sp_ending_dup_sentence (ending);
   g_autofree char *beaten = sp_ending_dup_record (ending);
-  gboolean is_challenge = sp_record_get_info (record)->time_to_beat.time_ms > 0;
+  gboolean is_challenge = sp_challenge_has_time (record);
   SpMessage message = {
     .buttons = { { _ ("New Game"), "game.new", ending->won },
                  { _ ("Replay"), "game.watch" },

@@ -29,7 +29,7 @@ get_pace (gpointer owner)
   SpRivalCard *self = owner;
 
   if (sp_race_get_rival (self->race) != NULL ||
-      sp_record_get_info (sp_session_get_record (self->session))->time_to_beat.time_ms > 0)
+      sp_challenge_has_time (sp_session_get_record (self->session)))
     return sp_race_get_pace (self->race);
 
   return sp_best_pace_get (self->best);
