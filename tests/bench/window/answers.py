@@ -1,9 +1,10 @@
-"""The longest that the window goes without answering after each action, on a million cells and with
+"""The longest that the window goes without answering at each action, on a million cells and with
 a history of 100,000 games. Its own thread answers the accessibility bus, and is asked without rest.
 """
 
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 from outside import sum_status
 from player import Player
@@ -24,12 +25,14 @@ class Stopwatch:
     def time(self, title: str, action: Callable[[], object], seconds: float = WATCHED_S) -> None:
         frame = self.player.app[0].queryComponent()
         longest_s = 0.0
-        action()
-        end = time.monotonic() + seconds
-        while (began := time.monotonic()) < end:
-            frame.getExtents(1)
-            longest_s = max(longest_s, time.monotonic() - began)
-            time.sleep(0.005)
+        with ThreadPoolExecutor() as hands:  # a long action may hold the window up before it ends
+            acting = hands.submit(lambda: (action(), time.sleep(seconds)))
+            while not acting.done():
+                began = time.monotonic()
+                frame.getExtents(1)
+                longest_s = max(longest_s, time.monotonic() - began)
+                time.sleep(0.005)
+            acting.result()
         self.longest_s = max(self.longest_s, longest_s)
         print(f"  {title:40}{longest_s * 1000:5.0f} ms", flush=True)
 
